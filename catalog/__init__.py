@@ -1,0 +1,1 @@
+"""The case model, its loader and the bundled cases."""

@@ -1,0 +1,83 @@
+"""What every kind of case has: its identity and all that is sent to the model."""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypedDict
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from clinsuite.catalog.hashing import digest, normalise
+
+Language = Literal["de", "en", "zh"]
+Text = Annotated[str, AfterValidator(normalise)]
+
+# Ids become file names of report pages.
+ID_PATTERN = r"^\w[\w.-]{0,119}$"
+
+
+class Message(TypedDict):
+    role: str
+    content: str
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
+    )
+
+
+class Turn(Model):
+    role: Literal["user", "assistant"]
+    content: Text
+
+
+class Attachment(Model):
+    name: str
+    text: Text
+
+
+class Series(Model):
+    number: int
+    title: dict[Language, str] = {}
+    description: dict[Language, str] = {}
+
+
+class BaseCase(Model):
+    id: str = Field(pattern=ID_PATTERN)
+    """Defaults to the file's name."""
+    series: int = Field(ge=0)
+    """Defaults to the number in the folder's name, `series-N`."""
+    language: Language = "de"
+    title: Text = ""
+    description: Text = ""
+    categories: tuple[str, ...] = ()
+    origin: Text = ""
+    """Who wrote and labelled the case. Shown on its page."""
+    prompt: Text = Field(min_length=1)
+    """Read from the `.txt` file of the same name."""
+    prompt_sha256: str
+    """Written by `suite lock`."""
+    system: Text = ""
+    turns: tuple[Turn, ...] = ()
+    """Earlier turns, sent before the prompt."""
+    attachments: tuple[Attachment, ...] = ()
+    """Text files, sent after the prompt."""
+
+    @property
+    def stem(self) -> str:
+        """What parallel cases share: the id without its `_de`, `_en` or `_zh`."""
+        return self.id.removesuffix(f"_{self.language}")
+
+    @cached_property
+    def messages(self) -> list[Message]:
+        files = (f'<file name="{file.name}">\n{file.text}\n</file>' for file in self.attachments)
+        system = [Message(role="system", content=self.system)] if self.system else []
+        return [
+            *system,
+            *(Message(role=turn.role, content=turn.content) for turn in self.turns),
+            Message(role="user", content="\n\n".join([self.prompt, *files])),
+        ]
+
+    @cached_property
+    def request_hash(self) -> str:
+        """Covers all that is sent. Answers to another request are stale."""
+        return digest(self.messages)

@@ -1,0 +1,151 @@
+"""From a case's YAML and text files to the plain fields of a case."""
+
+import re
+from pathlib import Path
+from typing import Any, get_args
+
+from clinsuite.catalog.base import Language
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.files import read_text
+from clinsuite.catalog.yaml_file import Mapping, place_of, read_yaml
+
+MAX_TEXT_BYTES = 16 * 2**20
+SERIES_FILE = "series.yaml"
+_LANGUAGES = frozenset(get_args(Language))
+
+
+def series_number(folder: Path) -> str | None:
+    match = re.fullmatch(r"series-(\d+)", folder.name, re.IGNORECASE)
+    return match[1] if match else None
+
+
+class CaseFiles:
+    """Reads the files of one catalogue, shared ones once, and none outside it."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root.resolve()
+        self._texts: dict[Path, str] = {}
+        self._shared: dict[Path, Mapping] = {}
+        self._inside: dict[Path, bool] = {}
+
+    def fields(self, path: Path) -> Mapping:
+        """Resolves `extends`, `use`, `{file: …}` and `{de: …, en: …, zh: …}`."""
+        fields = self._extended(self._mapping(path), path, seen=())
+        top = (path, 1)
+        fields.setdefault("kind", "rubric")
+        fields.setdefault("id", path.stem)
+        if number := series_number(path.parent):
+            fields.setdefault("series", number)
+        if "prompt" in fields:
+            where = place_of(fields, ["prompt"], path)
+            raise InputError(f"{where}: the prompt belongs in {path.stem}.txt")
+        for side in ("must", "fail"):
+            if isinstance(entries := fields.get(side), list):
+                fields[side] = [
+                    self._criterion(entry, f"{side}-{number}", path, fields.places[side])
+                    for number, entry in enumerate(entries, start=1)
+                ]
+        language = fields.get("language", "de")
+        fields["language"] = language = language.lower() if isinstance(language, str) else language
+        resolved: Mapping = self._resolve(fields, str(language), top)
+        if isinstance(names := resolved.get("attachments"), list):
+            place = resolved.places["attachments"]
+            resolved["attachments"] = [self._attachment(name, place) for name in names]
+        resolved["prompt"] = read_text(self._confined(path.with_suffix(".txt")), MAX_TEXT_BYTES)
+        return resolved
+
+    def series_fields(self, folder: Path) -> Mapping:
+        path = folder / SERIES_FILE
+        if path not in self._shared:
+            self._shared[path] = self._mapping(path) if path.is_file() else Mapping()
+        return self._shared[path]
+
+    def _mapping(self, path: Path) -> Mapping:
+        value = read_yaml(self._confined(path))
+        if not isinstance(value, Mapping):
+            raise InputError(f"{path}: expected lines of `field: value`")
+        return value
+
+    def _confined(self, path: Path, place: tuple[Path, int] | None = None) -> Path:
+        if path.parent not in self._inside:
+            self._inside[path.parent] = path.parent.resolve().is_relative_to(self._root)
+        linked = path.is_symlink() or path.name == ".."
+        if path.resolve().is_relative_to(self._root) if linked else self._inside[path.parent]:
+            return path
+        where = "{}, line {}: ".format(*place) if place else ""
+        raise InputError(f"{where}{path} is outside the catalogue {self._root}")
+
+    def _named_file(self, name: Any, place: tuple[Path, int]) -> Path:
+        """A path is relative to the file in which it is written."""
+        if isinstance(name, str) and "\0" not in name:
+            path = self._confined(place[0].parent / name.replace("\\", "/"), place)
+            if path in self._texts or path.is_file():
+                return path
+        raise InputError("{}, line {}: there is no file {!r}".format(*place, name))
+
+    def _text(self, name: Any, place: tuple[Path, int]) -> str:
+        path = self._named_file(name, place)
+        if path not in self._texts:
+            self._texts[path] = read_text(path, MAX_TEXT_BYTES).rstrip("\n")
+        return self._texts[path]
+
+    def _attachment(self, entry: Any, place: tuple[Path, int]) -> Any:
+        if not isinstance(entry, str):
+            return entry
+        return {"name": Path(entry).name, "text": self._text(entry, place)}
+
+    def _extended(self, fields: Mapping, path: Path, seen: tuple[Path, ...]) -> Mapping:
+        if "extends" not in fields:
+            return fields
+        base = self._named_file(fields.pop("extends"), fields.places["extends"])
+        if base not in self._shared:
+            if base.resolve() in seen:
+                raise InputError(f"{path}: `extends` runs in a circle")
+            chain = (*seen, base.resolve())
+            self._shared[base] = self._extended(self._mapping(base), base, chain)
+        return fields.over(self._shared[base])
+
+    def _criterion(self, entry: Any, id: str, path: Path, place: tuple[Path, int]) -> Any:
+        base = Mapping()
+        base.put("id", id, place)
+        if isinstance(entry, str):
+            base.put("text", entry, place)
+            return base
+        if not isinstance(entry, Mapping):
+            return entry
+        if "use" in entry:
+            shared = self.series_fields(path.parent).get("criteria", {})
+            used = shared.get(str(entry["use"])) if isinstance(shared, dict) else None
+            if not isinstance(used, Mapping):
+                raise InputError(
+                    f"{place_of(entry, ['use'], path)}: {path.parent / SERIES_FILE} has no "
+                    f"criterion {entry['use']!r} under `criteria`"
+                )
+            base = used.over(base)
+        criterion = entry.over(base)
+        criterion.pop("use", None)
+        return criterion
+
+    def _resolve(self, value: Any, language: str, place: tuple[Path, int]) -> Any:
+        if isinstance(value, list):
+            return [self._resolve(item, language, place) for item in value]
+        if not isinstance(value, Mapping):
+            return value
+        if len(value) == 1 and "file" in value:
+            place = value.places["file"]
+            names = self._resolve(value["file"], language, place)
+            parts = names if isinstance(names, list) else [names]
+            return "\n\n\n".join(self._text(name, place) for name in parts)
+        if value and _LANGUAGES.issuperset(value):
+            if language not in value:
+                raise InputError("{}, line {}: no entry for {!r}".format(*place, language))
+            return self._resolve(value[language], language, value.places[language])
+        resolved = Mapping()
+        resolved.places = value.places
+        for key, item in value.items():
+            resolved[key] = (
+                item
+                if isinstance(item, str)
+                else self._resolve(item, language, value.places.get(key, place))
+            )
+        return resolved

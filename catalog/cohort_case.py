@@ -1,0 +1,27 @@
+"""A trial criterion for which the model writes a Bundle generator."""
+
+from typing import Literal
+
+from clinsuite.catalog.base import BaseCase, Model, Text
+
+
+class GoldPatient(Model):
+    patient: str
+    evidence: Text = ""
+    """The sentence of the record that decides it."""
+
+
+class CohortCase(BaseCase):
+    kind: Literal["cohort"]
+    profile_id: str
+    """A submission's Library for this criterion is named `cnwqk<profile_id>`."""
+    split: str = ""
+    service_code: Text
+    """Python that defines `get_data_from_fhir_database(base_url)`."""
+    patients: Text
+    """JSON: an object from patient id to a list of `{text, timestamp, topic}`."""
+    gold: tuple[GoldPatient, ...] = ()
+    keywords: tuple[str, ...] = ()
+    """What plain keyword matching would search for."""
+    reference: Text = ""
+    """A generator that reads the text."""

@@ -1,0 +1,171 @@
+"""Loads a catalogue folder and selects cases from it."""
+
+import difflib
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import TypeAdapter, ValidationError
+
+from clinsuite.catalog.base import Language, Series
+from clinsuite.catalog.case_files import SERIES_FILE, CaseFiles
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.yaml_file import place_of
+
+# An editable install links this file, and the cases lie beside the original.
+BUNDLED = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Cases must fit every filter that is set, and any one value of each."""
+
+    series: Sequence[int] = ()
+    cases: Sequence[str] = ()
+    categories: Sequence[str] = ()
+    languages: Sequence[str] = ()
+    limit: int | None = None
+
+
+@dataclass(frozen=True)
+class Catalog:
+    cases: dict[str, Case]
+    """By id, in the order of series and id."""
+    series: dict[int, Series] = field(default_factory=dict)
+    paths: dict[str, Path] = field(default_factory=dict)
+    """Each case's YAML file."""
+
+    def case(self, id: str) -> Case:
+        if id in self.cases:
+            return self.cases[id]
+        alike = [case for known, case in self.cases.items() if known.casefold() == id.casefold()]
+        if not alike:
+            raise _unknown("case", id, self.cases)
+        return alike[0]
+
+    def select(self, selection: Selection) -> list[Case]:
+        cases = list(self.cases.values())
+        ids = {self.case(id).id for id in selection.cases}
+        series = _known("series", selection.series, (case.series for case in cases))
+        languages = _known("language", selection.languages, get_args(Language))
+        categories = _known(
+            "category", selection.categories, (name for case in cases for name in case.categories)
+        )
+        chosen = [
+            case
+            for case in cases
+            if (not ids or case.id in ids)
+            and (not series or str(case.series) in series)
+            and (not languages or case.language in languages)
+            and (not categories or categories & {name.casefold() for name in case.categories})
+        ]
+        if not chosen:
+            raise InputError("No case fits all of these filters. `suite list` shows the cases.")
+        return chosen[: selection.limit]
+
+
+def case_paths(root: Path) -> Iterator[Path]:
+    """YAML files in the folder and its subfolders, but for names that start with `_` or `.`."""
+    for path in sorted(root.iterdir()):
+        if path.name.startswith(("_", ".")):
+            continue
+        if path.suffix.lower() in {".yaml", ".yml"}:
+            if path.name != SERIES_FILE:
+                yield path
+        elif path.suffix != ".txt" and path.is_dir() and not path.is_symlink():
+            yield from case_paths(path)
+
+
+def load_catalog(root: Path | None = None) -> Catalog:
+    """The catalogue in `root`, or the bundled one."""
+    root = root or BUNDLED
+    if not root.is_dir():
+        raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
+    files = CaseFiles(root)
+    cases: list[Case] = []
+    paths: dict[str, Path] = {}
+    series: dict[int, Series] = {}
+    for path in case_paths(root):
+        case = load_case(path, files)
+        if case.prompt_sha256.lower() != prompt_hash(case.prompt):
+            raise InputError(
+                f"{path.with_suffix('.txt')}: the prompt does not match the prompt_sha256 in "
+                f"{path.name}. If the change is meant, accept it with `suite lock`; earlier "
+                "answers to it then count as stale."
+            )
+        # Pages are named after ids, and some file systems ignore letter case.
+        if (other := paths.setdefault(case.id.casefold(), path)) != path:
+            raise InputError(f"{path}: the id {case.id} is taken by {other}")
+        if case.series not in series:
+            series[case.series] = _load_series(case.series, path.parent, files)
+        cases.append(case)
+    cases.sort(key=lambda case: (case.series, case.id))
+    return Catalog(
+        {case.id: case for case in cases},
+        dict(sorted(series.items())),
+        {case.id: paths[case.id.casefold()] for case in cases},
+    )
+
+
+def load_case(path: Path, files: CaseFiles) -> Case:
+    """One case, whether or not its prompt matches its hash."""
+    fields = files.fields(path)
+    fields.setdefault("prompt_sha256", "")
+    try:
+        return _case_adapter().validate_python(fields)
+    except ValidationError as error:
+        raise field_error(error, fields, path, skip=1) from None
+
+
+def field_error(error: ValidationError, fields: Any, path: Path, skip: int = 0) -> InputError:
+    """The first fault as `file, line, field: problem`."""
+    faults = error.errors()
+    fault = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])
+    keys = fault["loc"][skip:]
+    name = ".".join(str(key + 1) if isinstance(key, int) else key for key in keys)
+    problem = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "extra_forbidden":
+        problem = "unknown field. Check its spelling, or put quotes around text that holds ': '"
+    elif fault["type"] == "string_type":
+        problem = "expected text. Put quotes around text that holds ': ' or starts with { or ["
+    elif fault["type"] == "tuple_type":
+        problem = "expected a list, such as [a, b]"
+    return InputError(f"{place_of(fields, keys, path)}: {f'{name}: ' if name else ''}{problem}")
+
+
+@cache
+def _case_adapter() -> TypeAdapter[Case]:
+    return TypeAdapter(Case)
+
+
+def _load_series(number: int, folder: Path, files: CaseFiles) -> Series:
+    fields = files.series_fields(folder)
+    texts = {
+        key: dict.fromkeys(get_args(Language), text) if isinstance(text, str) else text
+        for key, text in fields.items()
+        if key != "criteria"
+    }
+    try:
+        return Series.model_validate({**texts, "number": number})
+    except ValidationError as error:
+        raise field_error(error, fields, folder / SERIES_FILE) from None
+
+
+def _known(what: str, wanted: Iterable[object], present: Iterable[object]) -> set[str]:
+    names = {str(name).casefold() for name in wanted}
+    known = {str(name).casefold() for name in present} if names else set()
+    if missing := sorted(names - known):
+        raise _unknown(what, missing[0], known)
+    return names
+
+
+def _unknown(what: str, name: str, known: Collection[str]) -> InputError:
+    if len(known) <= 8:
+        return InputError(f"Unknown {what} {name!r}. Known: {', '.join(sorted(known)) or 'none'}.")
+    nearest = difflib.get_close_matches(name, known, n=1)
+    hint = f" Did you mean {nearest[0]}?" if nearest else ""
+    return InputError(f"Unknown {what} {name!r}.{hint} `suite list` shows the cases.")

@@ -1,0 +1,32 @@
+"""The one table from a case's kind to its grader."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.hashing import digest
+from clinsuite.judges.protocols import Grader
+
+# Imported on first use: a run of one kind does not pay for the others' libraries.
+_MODULES = {
+    "rubric": "clinsuite.judges.rubric.grader",
+    "cohort": "clinsuite.judges.cohort.grader",
+    "defects": "clinsuite.judges.defects.grader",
+}
+
+
+def grader_of(case: Case) -> Grader[Any]:
+    return _grader(case.kind)
+
+
+def rubric_hash(case: Case) -> str:
+    """Grades made under another hash are stale."""
+    grader = grader_of(case)
+    return digest(case.kind, grader.version, grader.rubric(case))
+
+
+@cache
+def _grader(kind: str) -> Grader[Any]:
+    grader: Grader[Any] = import_module(_MODULES[kind]).GRADER
+    return grader

@@ -1,0 +1,106 @@
+"""The result of grading one answer. Stores keep it as JSON: add fields, never change them."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+from clinsuite.catalog.rubric_case import Label as Label
+from clinsuite.validators.evidence import Evidence as Evidence
+
+LABELS: tuple[Label, ...] = get_args(Label)
+"""From worst to best."""
+SCORES: dict[Label, float] = {
+    "not_answered": 0.0,
+    "wrong": 0.0,
+    "partial": 0.5,
+    "mostly_correct": 0.8,
+    "correct": 1.0,
+}
+
+Counts = dict[str, float]
+"""Figures of one grade that can be added up over grades."""
+
+
+def lower(first: Label, second: Label) -> Label:
+    return min(first, second, key=LABELS.index)
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """What calls took. None is unknown, which is not 0."""
+
+    calls: int = 0
+    input_tokens: int | None = 0
+    output_tokens: int | None = 0
+    seconds: float = 0.0
+    cost: float | None = 0.0
+    """US dollars."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.calls + other.calls,
+            _sum(self.input_tokens, other.input_tokens),
+            _sum(self.output_tokens, other.output_tokens),
+            self.seconds + other.seconds,
+            _sum(self.cost, other.cost),
+        )
+
+
+def _sum(first: Any, second: Any) -> Any:
+    return None if first is None or second is None else first + second
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Whether a criterion's statement is true of the answer."""
+
+    applies: bool | None
+    evidence: tuple[Evidence, ...] = ()
+    by: Literal["validator", "judge"] | None = None
+    reason: str = ""
+    """The judge's words."""
+
+
+@dataclass(frozen=True, slots=True)
+class JudgeInfo:
+    name: str
+    key: str
+    """Hash of the judge's model, endpoint and settings."""
+    exam: Literal["passed", "failed", "unexamined"] = "unexamined"
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    judge: JudgeInfo
+    label: Label | None = None
+    """As the judge gave it, before the ceiling. None where it gave no usable verdict."""
+    reason: str = ""
+    criteria: dict[str, Decision] | None = None
+    error: str = ""
+    usage: Usage = Usage()
+
+
+class Grade(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    status: Literal["graded", "judge_error", "awaiting_judge"]
+    score: float | None = None
+    """0 to 1. None while a judge is awaited."""
+    counts: Counts = {}
+    """What the kind's grader adds up. Empty while a judge is awaited."""
+    label: Label | None = None
+    """Only rubric cases have labels, ceilings, criteria and votes."""
+    ceiling: Label | None = None
+    criteria: dict[str, Decision] = {}
+    fhir_issues: tuple[Evidence, ...] = ()
+    """Why the answer is not valid FHIR, where the case asks for that."""
+    votes: tuple[Vote, ...] = ()
+    reason: str = ""
+    """The judge's reason, or the cause of a judge error."""
+    details: dict[str, Any] = {}
+    """JSON of the kind's own."""
+
+    @property
+    def judge_usage(self) -> Usage:
+        return sum((vote.usage for vote in self.votes), Usage())

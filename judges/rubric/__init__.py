@@ -1,0 +1,1 @@
+"""Grading against criteria: validators first, then the judges, under the ceiling."""

@@ -1,0 +1,1 @@
+"""Model clients, scheduling and the results store."""

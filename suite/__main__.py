@@ -1,0 +1,3 @@
+from clinsuite.cli import main
+
+main()

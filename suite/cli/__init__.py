@@ -1,0 +1,37 @@
+"""The `suite` command. Each module declares commands and imports its work only when run."""
+
+import io
+import os
+import sys
+
+import typer
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.cli import authoring, cohort, importing, judging, qc, reporting, running, validating
+
+app = typer.Typer(
+    help="Evaluate language models on FHIR and clinical text in German, English and Chinese.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for module in (running, reporting, judging, validating, authoring, importing):
+    app.add_typer(module.commands)
+app.add_typer(cohort.commands, name="cohort")
+app.add_typer(qc.commands, name="qc")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="suite")
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough. Python would complain again while closing.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

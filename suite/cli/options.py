@@ -1,0 +1,55 @@
+"""Options that several commands share. Where one is left out, `suite.toml` decides."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+CatalogDir = Annotated[
+    Path | None,
+    Option("--catalog", metavar="DIR", help="Catalogue folder. Default: the bundled one."),
+]
+StoreFile = Annotated[
+    Path | None,
+    Option("--store", metavar="FILE", help="Results store. Default: results/results.sqlite."),
+]
+OutDir = Annotated[
+    Path | None, Option("--out", metavar="DIR", help="Report folder. Default: results/report.")
+]
+ConfigFile = Annotated[
+    Path | None, Option("--config", metavar="FILE", help="Settings. Default: ./suite.toml.")
+]
+Json = Annotated[bool, Option("--json", help="Print JSON Lines and nothing else.")]
+
+Series = Annotated[list[int] | None, Option("--series", metavar="N", help="Repeatable.")]
+Cases = Annotated[list[str] | None, Option("--case", metavar="ID", help="Repeatable.")]
+Categories = Annotated[list[str] | None, Option("--category", metavar="NAME", help="Repeatable.")]
+Languages = Annotated[
+    list[str] | None, Option("--language", metavar="de|en|zh", help="Repeatable.")
+]
+Limit = Annotated[int | None, Option("--limit", metavar="N", min=1, help="The first N cases.")]
+
+Models = Annotated[
+    list[str] | None,
+    Option("--model", metavar="NAME", help="A litellm name, local/… or an alias. Repeatable."),
+]
+Judges = Annotated[
+    list[str] | None, Option("--judge", metavar="NAME", help="Repeatable: several form a panel.")
+]
+ApiBase = Annotated[
+    str | None,
+    Option("--api-base", metavar="URL", help="OpenAI-style endpoint of models and judges."),
+]
+Concurrency = Annotated[
+    int | None,
+    Option("--concurrency", metavar="N", min=1, max=4096, help="Calls at a time per endpoint."),
+]
+Timeout = Annotated[
+    float | None, Option("--timeout", metavar="SECONDS", min=0.001, help="For each call.")
+]
+MaxCost = Annotated[
+    float | None, Option("--max-cost", metavar="USD", min=0, help="Stop before spending more.")
+]
+DryRun = Annotated[
+    bool, Option("--dry-run", help="Show the calls still to be made and their estimated cost.")
+]

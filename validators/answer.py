@@ -1,0 +1,49 @@
+"""An answer as the checks see it."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
+_OPENING_FENCE = re.compile(r"(`{3,}|~{3,})[^\n`]*\n")
+
+
+def split_reasoning(content: str) -> tuple[str, str]:
+    """Reasoning and answer. Tags further inside an answer are part of that answer."""
+    opened = content.lstrip().startswith("<think>")
+    before, closed, after = content.partition("</think>")
+    if opened:
+        return before.lstrip().removeprefix("<think>").strip(), after.lstrip()
+    # Some chat templates open the tag themselves, so the reply holds only its end.
+    if closed and "<think>" not in before:
+        return before.strip(), after.lstrip()
+    return "", content
+
+
+def unfence(text: str) -> tuple[str, int]:
+    """The trimmed text without one enclosing code fence, and the number of lines cut above it."""
+    start = len(text) - len(text.lstrip().removeprefix("\ufeff").lstrip())
+    body = text[start:].rstrip()
+    if opening := _OPENING_FENCE.match(body):
+        inner = body[opening.end() :]
+        unclosed = inner.rstrip(opening[1][0])
+        if len(inner) - len(unclosed) >= len(opening[1]):
+            start += opening.end() + len(unclosed) - len(unclosed.lstrip())
+            body = unclosed.strip()
+    return body, text.count("\n", 0, start)
+
+
+class Answer:
+    """The text of an answer, without its reasoning."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text.replace("\r\n", "\n")
+        self.body, self.lines_above_body = unfence(self.text)
+        self._derived: dict[Callable[[Answer], Any], Any] = {}
+
+    def derived(self, derive: Callable[["Answer"], _T]) -> _T:
+        """`derive(self)`, computed once, so that all checks share one parse."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        result: _T = self._derived[derive]
+        return result

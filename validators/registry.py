@@ -1,0 +1,151 @@
+"""Named checks: how one is declared, and how a case's mention of one becomes a function."""
+
+import difflib
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from importlib import import_module
+from typing import Any, TypeVar, get_type_hints
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.evidence import Finding
+
+Check = Callable[[Answer], Finding]
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Searched in this order until a name is found, so a case loads only the libraries it needs.
+BUILT_IN_MODULES = (
+    "clinsuite.validators.checks.general",
+    "clinsuite.validators.checks.xml",
+    "clinsuite.validators.fhir.checks",
+    "clinsuite.validators.checks.structured",
+    "clinsuite.validators.checks.schemas",
+)
+COMBINATORS = ("all", "any", "not", "judge")
+
+_functions: dict[str, Callable[..., Any]] = {}
+
+
+class CheckError(Exception):
+    """A case names a check that does not exist, or gives it the wrong parameters."""
+
+
+def check(name: str) -> Callable[[_Function], _Function]:
+    """Declares `function(answer, **parameters) -> Finding` as a check.
+
+    Parameters arrive as the text in the case file and are converted to their annotated types.
+    """
+
+    def register(function: _Function) -> _Function:
+        _functions[name] = function
+        return function
+
+    return register
+
+
+def all_checks() -> dict[str, Callable[..., Any]]:
+    for module in BUILT_IN_MODULES:
+        import_module(module)
+    return dict(sorted(_functions.items()))
+
+
+def compile_checks(specs: Sequence[Any]) -> Check:
+    """One check that holds when all of `specs` hold."""
+    return partial(_combined, [_compile(spec) for spec in specs], False)
+
+
+def negated(check: Check) -> Check:
+    def run(answer: Answer) -> Finding:
+        finding = check(answer)
+        return finding if finding.holds is None else Finding(not finding.holds, finding.evidence)
+
+    return run
+
+
+def combine(findings: Iterable[Finding], decisive: bool = False) -> Finding:
+    """Three-valued `and`, or with `decisive=True`, `or`. The evidence is that which decides."""
+    findings = list(findings)
+    holds = next(
+        (value for value in (decisive, None) if any(item.holds is value for item in findings)),
+        not decisive,
+    )
+    deciding = (item for item in findings if holds is None or item.holds is holds)
+    # Checks that share a parse report the same fault.
+    unique = {(e.key, e.line, e.path, *e.args.values()): e for f in deciding for e in f.evidence}
+    return Finding(holds, tuple(unique.values()))
+
+
+def _combined(checks: list[Check], decisive: bool, answer: Answer) -> Finding:
+    if len(checks) == 1:
+        return checks[0](answer)
+    return combine((check(answer) for check in checks), decisive)
+
+
+def _compile(spec: Any) -> Check:
+    if isinstance(spec, str):
+        spec = {spec: {}}
+    if not isinstance(spec, dict) or len(spec) != 1:
+        raise CheckError(f"expected a check's name or `name: parameters`, found {spec!r}")
+    ((name, given),) = spec.items()
+    if name == "judge":
+        return lambda answer: Finding(None)
+    if name in COMBINATORS:
+        parts = [_compile(part) for part in (given if isinstance(given, list) else [given])]
+        if not parts:
+            raise CheckError(f"`{name}` needs at least one check")
+        combined = partial(_combined, parts, name == "any")
+        return negated(combined) if name == "not" else combined
+    function = _function(name)
+    return partial(function, **_arguments(name, function, given))
+
+
+def _function(name: str) -> Callable[..., Any]:
+    for module in BUILT_IN_MODULES:
+        if name in _functions:
+            break
+        import_module(module)
+    if name not in _functions:
+        nearest = difflib.get_close_matches(name, [*_functions, *COMBINATORS], n=1)
+        hint = f" Did you mean `{nearest[0]}`?" if nearest else ""
+        raise CheckError(
+            f"unknown check `{name}`.{hint} Your own checks load from `checks` in suite.toml."
+        )
+    return _functions[name]
+
+
+def _arguments(name: str, function: Callable[..., Any], given: Any) -> dict[str, Any]:
+    parameters = _parameters(function)
+    if not isinstance(given, dict):
+        if not parameters:
+            raise CheckError(f"`{name}` takes no parameters")
+        given = {next(iter(parameters)): given}
+    arguments = {}
+    for key, value in given.items():
+        if key not in parameters:
+            known = ", ".join(parameters) or "none"
+            raise CheckError(f"`{name}` has no parameter `{key}`. It takes: {known}")
+        try:
+            arguments[key] = parameters[key][0].validate_python(value)
+        except ValidationError as error:
+            problem = error.errors()[0]["msg"].removeprefix("Value error, ")
+            raise CheckError(f"`{name}`, parameter `{key}`: {problem}") from None
+    for key, (_, required) in parameters.items():
+        if required and key not in arguments:
+            raise CheckError(f"`{name}` needs the parameter `{key}`")
+    return arguments
+
+
+@cache
+def _parameters(function: Callable[..., Any]) -> dict[str, tuple[TypeAdapter[Any], bool]]:
+    """Each parameter's converter, and whether it is required."""
+    hints = get_type_hints(function, include_extras=True)
+    config = ConfigDict(arbitrary_types_allowed=True)
+    return {
+        name: (
+            TypeAdapter(hints.get(name, Any), config=config),
+            parameter.default is parameter.empty,
+        )
+        for name, parameter in list(inspect.signature(function).parameters.items())[1:]
+    }
