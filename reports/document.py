@@ -1,0 +1,166 @@
+"""What a page is made of. Every string is plain text: the renderers escape it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Link:
+    text: str
+    page: str
+    """From the report's root and without a suffix, as `reports.places` gives it."""
+    anchor: str = ""
+
+
+@dataclass(slots=True)
+class Mono:
+    text: str
+
+
+@dataclass(slots=True)
+class Strong:
+    text: str
+
+
+@dataclass(slots=True)
+class Authored:
+    """Text from the catalogue. Unlike a model's, its URLs may become links on GitHub."""
+
+    text: str
+
+
+@dataclass(slots=True)
+class Number:
+    """A worded figure. Its column is set flush right and sorts by `value`."""
+
+    text: str
+    value: float | None = None
+    heat: float | None = None
+    """0 (bad) to 1 (good) colours the cell in HTML."""
+
+
+Inline = str | Link | Mono | Strong | Authored | Number | tuple["Inline", ...]
+"""A tuple's parts are joined with nothing between them. A line end stays a line break."""
+
+
+@dataclass(slots=True)
+class Heading:
+    text: Inline
+    level: int = 2
+
+
+@dataclass(slots=True)
+class Paragraph:
+    text: Inline
+
+
+@dataclass(slots=True)
+class Notice:
+    """What a reader must know before trusting the figures."""
+
+    text: Inline
+
+
+@dataclass(slots=True)
+class Bullets:
+    items: Sequence[Inline]
+
+
+@dataclass(slots=True)
+class Facts:
+    """Names and their values, in two columns."""
+
+    rows: Sequence[tuple[str, Inline]]
+
+
+@dataclass(slots=True)
+class Table:
+    """Left out where it has no rows."""
+
+    header: Sequence[Inline]
+    rows: Sequence[Sequence[Inline]]
+
+
+@dataclass(slots=True)
+class Code:
+    """Text shown as it is. Very long text is cut, and the page says so."""
+
+    text: str
+    language: str = "text"
+    """xml, json and python are highlighted."""
+    notes: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    """Findings by line, from 1. HTML shows them at their line; Markdown does not show them."""
+
+
+@dataclass(slots=True)
+class Details:
+    """Folded until the reader opens it."""
+
+    summary: str
+    blocks: Sequence["Block"]
+
+
+@dataclass(slots=True)
+class Columns:
+    """Beside each other where there is room, otherwise one below the other."""
+
+    left: Sequence["Block"]
+    right: Sequence["Block"]
+
+
+@dataclass(slots=True)
+class Plot:
+    name: str
+    """Unique on its page."""
+    description: str
+    svg: str
+
+
+@dataclass(slots=True)
+class RunCard:
+    title: str
+    anchor: str
+    model: str
+    score: float | None
+    blocks: Sequence["Block"]
+
+
+@dataclass(slots=True)
+class SideBySide:
+    """Lets the reader of an HTML page pick two of its runs."""
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Notice
+    | Bullets
+    | Facts
+    | Table
+    | Code
+    | Details
+    | Columns
+    | Plot
+    | RunCard
+    | SideBySide
+)
+
+
+@dataclass(slots=True)
+class Page:
+    place: str
+    title: str
+    trail: Sequence[Link]
+    """The pages above this one."""
+    blocks: Sequence[Block]
+
+
+def joined(parts: Sequence[Inline], separator: str) -> Inline:
+    return tuple(piece for part in parts for piece in (separator, part))[1:]
+
+
+def section(title: Inline, *blocks: Block, level: int = 2) -> list[Block]:
+    """A heading and its blocks, or nothing where there are none or a table among them is empty."""
+    if not blocks or any(isinstance(block, Table) and not block.rows for block in blocks):
+        return []
+    return [Heading(title, level), *blocks]

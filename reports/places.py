@@ -1,0 +1,31 @@
+"""Where each page lies, from the report's root and without a suffix."""
+
+import re
+
+from clinsuite.catalog.base import BaseCase, Series
+from clinsuite.reports.document import Link
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Contestant
+
+OVERVIEW = ""
+"""README.md or index.html."""
+FOLDERS = ("series", "models", "cases", "runs", "plots", "assets")
+
+
+def case_link(case: BaseCase) -> Link:
+    return Link(case.id, f"cases/{case.id}")
+
+
+def model_link(contestant: Contestant) -> Link:
+    name = re.sub(r"[^a-z0-9]+", "-", contestant.name.lower())[-60:]
+    return Link(contestant.title, "models/" + f"{name}-{contestant.id}".lstrip("-"))
+
+
+def series_link(series: Series, words: Words) -> Link:
+    title = series.title.get(words.language) or next(iter(series.title.values()), "")
+    key = "report.series_titled" if title else "report.series_numbered"
+    return Link(words(key, number=str(series.number), title=title), f"series/{series.number}")
+
+
+def overview_link(words: Words) -> Link:
+    return Link(words("report.overview"), OVERVIEW)

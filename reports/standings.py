@@ -1,0 +1,177 @@
+"""Scores of contestants on a set of cases of one kind."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from clinsuite.catalog.cases import Case
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.grades import Counts, Usage
+from clinsuite.judges.protocols import Grader
+from clinsuite.reports import statistics
+from clinsuite.reports.statistics import Difference, Span
+from clinsuite.reports.tally import Panel, Tally
+from clinsuite.runners.records import Contestant
+
+CaseFilter = Callable[[Any], bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    """A contestant or a baseline on the cases that it has runs of."""
+
+    contestant: Contestant
+    tallies: Sequence[Tally]
+
+    def where(self, keep: CaseFilter) -> "Standing":
+        return Standing(self.contestant, [tally for tally in self.tallies if keep(tally.case)])
+
+    def total(self, field: str) -> int:
+        """The sum of one of `Tally`'s numbers, such as `graded`."""
+        return sum(getattr(tally, field) for tally in self.tallies)
+
+    @cached_property
+    def by_case(self) -> dict[str, Tally]:
+        return {tally.case.id: tally for tally in self.tallies}
+
+    @cached_property
+    def answered(self) -> list[Tally]:
+        """The cases that count: their number is n."""
+        return [tally for tally in self.tallies if tally.answered]
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """While runs are open, the graded ones are the worst ones and there is no score."""
+        return bool(self.answered) and not self.total("open")
+
+    @cached_property
+    def counts(self) -> Counts:
+        """Averaged over repeats, added over cases."""
+        return statistics.added([tally.counts for tally in self.answered])
+
+    @cached_property
+    def marks(self) -> Counter[str]:
+        marks: Counter[str] = Counter()
+        for tally in self.tallies:
+            marks.update(tally.marks)
+        return marks
+
+    @cached_property
+    def metrics(self) -> dict[str, float]:
+        """Empty unless settled."""
+        return self._grader.metrics(self.counts) if self.is_settled else {}
+
+    @cached_property
+    def intervals(self) -> dict[str, Span]:
+        """Empty unless settled on two cases or more."""
+        if not self.is_settled:
+            return {}
+        cases = [tally.counts for tally in self.answered]
+        return statistics.intervals(cases, self._grader.metrics, self._grader.pooled)
+
+    @property
+    def score(self) -> float | None:
+        return self.metrics.get("score")
+
+    @cached_property
+    def open_range(self) -> Span | None:
+        """The least and the most that the score can become, while runs are open."""
+        if self.is_settled or not self.answered:
+            return None
+        if self._grader.pooled:
+            return 0.0, 1.0
+        low = sum(sum(tally.scores.values()) / tally.answered for tally in self.answered)
+        room = sum(tally.open_ceilings / tally.answered for tally in self.answered)
+        return low / len(self.answered), (low + room) / len(self.answered)
+
+    @cached_property
+    def usage(self) -> Usage:
+        return sum((tally.usage for tally in self.tallies), Usage())
+
+    @cached_property
+    def judge_usage(self) -> Usage:
+        return sum((tally.judge_usage for tally in self.tallies), Usage())
+
+    @cached_property
+    def panels(self) -> list[Panel]:
+        return list(dict.fromkeys(panel for tally in self.tallies for panel in tally.panels))
+
+    def pass_power(self, k: int) -> float | None:
+        """Undefined unless every case has k graded repeats."""
+        chances = [statistics.pass_power(tally.exact, tally.graded, k) for tally in self.answered]
+        if not self.is_settled or None in chances:
+            return None
+        return sum(chance or 0.0 for chance in chances) / len(chances)
+
+    @cached_property
+    def _grader(self) -> Grader[Any]:
+        return grader_of(self.tallies[0].case)
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Everyone's results on cases of one kind. Scores of different kinds never meet."""
+
+    cases: Sequence[Case]
+    """Those that someone has runs of."""
+    standings: Sequence[Standing]
+    """Best first, and those without a score last."""
+    baselines: Sequence[Standing] = ()
+
+    def where(self, keep: CaseFilter) -> "Board":
+        return board_of(
+            [case for case in self.cases if keep(case)],
+            (standing.where(keep) for standing in self.standings),
+            (baseline.where(keep) for baseline in self.baselines),
+        )
+
+    def standing_of(self, contestant: Contestant) -> Standing | None:
+        return next((s for s in self.standings if s.contestant.id == contestant.id), None)
+
+    @cached_property
+    def covered(self) -> int:
+        """The number of cases that someone has answered."""
+        return len({tally.case.id for standing in self.standings for tally in standing.answered})
+
+    def is_ranked(self, standing: Standing) -> bool:
+        return standing.is_settled and len(standing.answered) == self.covered
+
+
+def board_of(
+    cases: Sequence[Case], standings: Iterable[Standing], baselines: Iterable[Standing] = ()
+) -> Board:
+    def order(standing: Standing) -> tuple[float, str]:
+        score = -1 if standing.score is None else round(standing.score, 9)
+        return -score, standing.contestant.title
+
+    return Board(
+        cases,
+        sorted((standing for standing in standings if standing.tallies), key=order),
+        [baseline for baseline in baselines if baseline.tallies],
+    )
+
+
+def difference(pairs: Sequence[tuple[Tally, Tally]]) -> Difference | None:
+    """None without a pair, and while a run is open: leaving it out would keep the worst ones."""
+    if not pairs or any(first.open or second.open for first, second in pairs):
+        return None
+    grader = grader_of(pairs[0][0].case)
+    first, second = ([tally.counts for tally in side] for side in zip(*pairs, strict=True))
+    return statistics.paired(first, second, grader.metrics, grader.pooled)
+
+
+def shared_cases(first: Standing, second: Standing) -> list[tuple[Tally, Tally]]:
+    others = {tally.case.id: tally for tally in second.answered}
+    return [(tally, others[tally.case.id]) for tally in first.answered if tally.case.id in others]
+
+
+def parallel_cases(standing: Standing, first: str, second: str) -> list[tuple[Tally, Tally]]:
+    """The contestant's cases that exist in both languages."""
+    others = {t.case.stem: t for t in standing.answered if t.case.language == second}
+    return [
+        (tally, others[tally.case.stem])
+        for tally in standing.answered
+        if tally.case.language == first and tally.case.stem in others
+    ]

@@ -1,0 +1,88 @@
+"""One contestant's runs on one case, added up as they stream past."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+from clinsuite.catalog.cases import Case
+from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
+from clinsuite.runners.records import Contestant, Run
+
+Panel = tuple[JudgeInfo, ...]
+"""The judges of one run."""
+
+
+@dataclass(slots=True)
+class Tally:
+    case: Case
+    contestant: Contestant
+    scores: dict[int, float] = field(default_factory=dict)
+    """By repeat, of the runs that count as graded: judge errors too."""
+    totals: Counts = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)
+    """How many runs have each of the kind's marks."""
+    open: int = 0
+    open_ceilings: float = 0.0
+    """The most that the open runs can score together."""
+    judge_errors: int = 0
+    failed_calls: int = 0
+    truncated: int = 0
+    overridden: int = 0
+    split_votes: int = 0
+    short_panels: int = 0
+    """Runs in which a member of a panel gave no verdict."""
+    panels: tuple[Panel, ...] = ()
+    usage: Usage = Usage()
+    judge_usage: Usage = Usage()
+
+    @property
+    def graded(self) -> int:
+        return len(self.scores)
+
+    @property
+    def answered(self) -> int:
+        return self.graded + self.open
+
+    @property
+    def exact(self) -> int:
+        return sum(score == 1 for score in self.scores.values())
+
+    @property
+    def counts(self) -> Counts:
+        """The grades' counts, averaged over repeats."""
+        return {name: total / self.graded for name, total in self.totals.items()}
+
+    def add(self, run: Run, marks: Iterable[str] = ()) -> None:
+        if run.answer is None:
+            self.failed_calls += 1
+            return
+        self.usage += run.answer.usage
+        self.truncated += run.answer.truncated
+        self.overridden += run.override is not None
+        self.add_grade(run.repeat, run.grade, marks)
+
+    def add_grade(self, repeat: int, grade: Grade | None, marks: Iterable[str] = ()) -> None:
+        if grade is None or grade.score is None:
+            self.open += 1
+            self.open_ceilings += SCORES[grade.ceiling] if grade and grade.ceiling else 1.0
+        else:
+            self.scores[repeat] = grade.score
+            self.judge_errors += grade.status == "judge_error"
+            for name, value in grade.counts.items():
+                self.totals[sys.intern(name)] = self.totals.get(name, 0.0) + value
+        for mark in set(marks):
+            self.marks[sys.intern(mark)] = self.marks.get(mark, 0) + 1
+        if grade and grade.votes:
+            labels = {vote.label for vote in grade.votes}
+            self.split_votes += len(labels - {None}) > 1
+            self.short_panels += len(grade.votes) > 1 and None in labels
+            self.judge_usage += grade.judge_usage
+            panel = _shared_panel(tuple(vote.judge for vote in grade.votes))
+            if panel not in self.panels:
+                self.panels += (panel,)
+
+
+@cache
+def _shared_panel(judges: Panel) -> Panel:
+    return tuple(sorted(judges, key=lambda judge: (judge.name, judge.key)))
