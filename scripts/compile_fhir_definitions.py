@@ -71,7 +71,7 @@ def compile_table(package: dict[str, list[Json]]) -> Json:
     bound = {
         url
         for definition in definitions
-        for element in definition["snapshot"]["element"]
+        for element in definition["differential"]["element"]
         if (url := required_value_set(element)) in value_sets
     }
     quantities = [d for d in profiles if d["type"] == "Quantity"]
