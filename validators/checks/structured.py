@@ -1,0 +1,251 @@
+"""Checks on answers that are XML, JSON or a search URL."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from decimal import Decimal, InvalidOperation
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple, NoReturn
+from urllib.parse import unquote, unquote_plus
+
+import jsonpath_rfc9535 as jsonpath
+from lxml import etree
+from pydantic import AfterValidator
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.checks.short_answer import Texts, plain, readings
+from clinsuite.validators.evidence import Evidence, Finding, evidence
+from clinsuite.validators.registry import check
+
+NAMESPACES = {
+    "f": "http://hl7.org/fhir",
+    "h": "http://www.w3.org/1999/xhtml",
+    "v3": "urn:hl7-org:v3",
+}
+MAX_SHOWN_VALUES = 10
+
+# A base URL ends where the resource type begins.
+_SEARCH = re.compile(
+    r"(?:GET +)?(?:https?://[^/\s?]+|\[\w+\]|<\w+>|\{\{?\w+\}\}?)?/?(?:[\w.~-]+/)*?"
+    r"(?P<path>[A-Z][a-z][A-Za-z]+(?:/[^\s?/]+)*)/?\?(?P<query>[^\n?]*?)(?: HTTP/[0-9.]+)?"
+)
+
+
+def _selected(path: str, values: Sequence[Any], equals: Sequence[str] | None) -> Finding:
+    if not values:
+        return Finding(False, (evidence("structure.nothing", expression=path),))
+    found = " | ".join(map(_shown, values[:MAX_SHOWN_VALUES]))
+    if equals is None or all(any(_same(value, text) for text in equals) for value in values):
+        return Finding(True, (evidence("structure.selects", expression=path, found=found),))
+    expected = " | ".join(equals)
+    fault = evidence("structure.differs", expression=path, found=found, expected=expected)
+    return Finding(False, (fault,))
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    text = value if isinstance(value, str) else json.dumps(value)
+    # A JSON escape can spell a lone surrogate, which no store or page can encode.
+    return re.sub("[\0\ud800-\udfff]", "\ufffd", text)
+
+
+def _same(value: Any, text: str) -> bool:
+    if isinstance(value, str):
+        return plain(value) == plain(text)
+    if isinstance(value, bool) or value is None:
+        return json.dumps(value) == text
+    try:
+        if isinstance(value, dict | list):
+            return bool(value == json.loads(text))
+        return Decimal(str(value)) == Decimal(text)
+    except (ValueError, InvalidOperation):
+        return False
+
+
+def _xml(answer: Answer) -> "etree._Element | Evidence":
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, encoding="utf-8")
+    try:
+        root = etree.fromstring(answer.body.encode(errors="replace"), parser)
+    except etree.XMLSyntaxError as error:
+        line = (error.lineno or 1) + answer.lines_above_body
+        return evidence("structure.not_xml", problem=error.msg.partition(", line ")[0], line=line)
+    return evidence("structure.dtd") if root.getroottree().docinfo.doctype else root
+
+
+def _valid_xpath(path: str) -> str:
+    # libxml2 looks up prefixes and functions only when it reaches them.
+    code = re.sub(r"""'[^']*'|"[^"]*\"""", "''", path)
+    prefixes = set(re.findall(r"([A-Za-z_][\w.-]*):(?!:)", code))
+    if unknown := prefixes - {*NAMESPACES, "xml"}:
+        raise ValueError(f"unknown prefix `{min(unknown)}`. Known: {', '.join(NAMESPACES)}")
+    try:
+        etree.XPath(path, namespaces=NAMESPACES)(etree.Element("empty"))
+    except etree.XPathError as error:
+        raise ValueError(f"not an XPath 1.0 expression: {error}") from None
+    for name in re.findall(r"([A-Za-z][\w-]*)\s*\(", code):
+        try:
+            etree.XPath(f"{name}()")(etree.Element("empty"))
+        except etree.XPathError as error:
+            if "Unregistered" in str(error) and name not in {"and", "or", "div", "mod"}:
+                raise ValueError(f"XPath 1.0 has no function `{name}`") from None
+    return path
+
+
+@check("xpath")
+def xpath(
+    answer: Answer, path: Annotated[str, AfterValidator(_valid_xpath)], equals: Texts | None = None
+) -> Finding:
+    """The answer is XML, and the XPath 1.0 expression `path` selects something or is true.
+
+    With `equals`, every selected value must be that text, or one of that list. The prefixes are
+    `f:` for FHIR, `h:` for XHTML and `v3:` for CDA; reach other namespaces with `local-name()`.
+    One enclosing code fence is removed, comments are ignored, and a DTD is refused.
+    """
+    root = answer.derived(_xml)
+    if isinstance(root, Evidence):
+        return Finding(False, (root,))
+    try:
+        result = root.getroottree().xpath(path, namespaces=NAMESPACES)
+    except etree.XPathError as error:
+        return Finding(False, (evidence("structure.failed", expression=path, problem=error),))
+    if isinstance(result, list):
+        values = [
+            "".join(node.itertext()).strip() if etree.iselement(node) else str(node).strip()
+            for node in result
+        ]
+    else:
+        is_true = bool(result) and result == result  # NaN is false
+        values = [result] if is_true or equals else []
+    return _selected(path, values, equals)
+
+
+class _Json(NamedTuple):
+    value: Any
+    repeated_keys: list[str]
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON value")
+
+
+def _json(answer: Answer) -> _Json | Evidence:
+    repeated: list[str] = []
+
+    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(members := dict(pairs)) < len(pairs):
+            repeated.append(Counter(key for key, _ in pairs).most_common(1)[0][0])
+        return members
+
+    try:
+        value = json.loads(answer.body, object_pairs_hook=mapping, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        line = error.lineno + answer.lines_above_body
+        return evidence("structure.not_json", problem=error.msg, line=line)
+    except (ValueError, RecursionError) as error:
+        return evidence("structure.not_json", problem=error)
+    return _Json(value, repeated)
+
+
+@check("json.well_formed")
+def json_well_formed(answer: Answer) -> Finding:
+    """The answer is one JSON value (RFC 8259) and nothing else, bare or in one code fence."""
+    document = answer.derived(_json)
+    if isinstance(document, Evidence):
+        return Finding(False, (document,))
+    return Finding(True, (evidence("structure.json"),))
+
+
+@lru_cache(maxsize=1024)
+def _query(path: str) -> jsonpath.JSONPathQuery:
+    return jsonpath.compile(path)
+
+
+def _valid_json_path(path: str) -> str:
+    try:
+        _query(path)
+    except jsonpath.JSONPathError as error:
+        raise ValueError(f"not a JSONPath such as $.name[0].family: {error}") from None
+    return path
+
+
+@check("json.path")
+def json_path(
+    answer: Answer,
+    path: Annotated[str, AfterValidator(_valid_json_path)],
+    equals: Texts | None = None,
+) -> Finding:
+    """The answer is JSON, and the JSONPath `path` (RFC 9535) selects at least one value.
+
+    With `equals`, every selected value must be that text, or one of that list. Numbers compare by
+    value, and `true`, `false` and `null` as written. To demand a type, use a filter such as
+    `$[?@.dose == 5]`. An object that has a key twice fails, as it gives two answers.
+    """
+    document = answer.derived(_json)
+    if isinstance(document, Evidence):
+        return Finding(False, (document,))
+    if document.repeated_keys:
+        name = _shown(document.repeated_keys[0])
+        return Finding(False, (evidence("structure.repeated_key", name=name),))
+    try:
+        values = _query(path).find(document.value).values()
+    except (jsonpath.JSONPathError, RecursionError) as error:
+        return Finding(False, (evidence("structure.failed", expression=path, problem=error),))
+    return _selected(path, values, equals)
+
+
+def _parameter(written: str, decode: Callable[[str], str] = unquote) -> str:
+    """`name=value`, decoded, with the alternatives between commas in a fixed order."""
+    name, _, value = (plain(decode(part)) for part in written.partition("="))
+    # In `_sort`, the order is the meaning.
+    values = [value] if name == "_sort" else sorted(set(re.split(r"(?<!\\),", value)))
+    return f"{name}={','.join(values)}"
+
+
+def _valid_search(url: str) -> str:
+    if not _SEARCH.fullmatch(url):
+        raise ValueError("expected a search such as Patient?family=Meier")
+    return url
+
+
+@check("search_url")
+def search_url(
+    answer: Answer,
+    url: Annotated[str, AfterValidator(_valid_search)],
+    synonyms: Sequence[Texts] = (),
+) -> Finding:
+    """The answer is the FHIR search `url`, such as `Observation?patient=7&date=ge2024`.
+
+    It must have the same path and the same parameters, and no others. These do not count: the
+    order of parameters and of values between commas, percent-encoding, a leading `GET`, a base
+    URL, and the decoration that `equals` ignores. Each list in `synonyms` holds parameters that
+    mean the same, such as `[patient=7, subject=Patient/7]`.
+    """
+    wanted = _SEARCH.fullmatch(url)
+    assert wanted, "validated as a parameter"
+    bare = answer.derived(readings)[-1]
+    # A long URL is often broken before its ? and &.
+    given = _SEARCH.fullmatch(re.sub(r"(?<=[?&])\n *|\n *(?=[?&])", "", bare))
+    if not given:
+        return Finding(False, (evidence("structure.no_search", found=bare),))
+    if given["path"] != wanted["path"]:
+        fault = evidence("structure.other_path", found=given["path"], expected=wanted["path"])
+        return Finding(False, (fault,))
+    usual = {_parameter(form): _parameter(forms[0]) for forms in synonyms for form in forms}
+
+    def meaning(written: str, decode: Callable[[str], str] = unquote) -> str:
+        parameter = _parameter(written, decode)
+        return usual.get(parameter, parameter)
+
+    expected = {meaning(part) for part in wanted["query"].split("&") if part}
+    # A plus is either a blank or itself, not yet encoded.
+    found = {
+        meaning(part) if meaning(part) in expected else meaning(part, unquote_plus)
+        for part in given["query"].split("&")
+        if part
+    }
+    faults = [evidence("structure.lacks", parameter=part) for part in sorted(expected - found)]
+    surplus = sorted(found - expected)[:MAX_SHOWN_VALUES]
+    faults += [evidence("structure.surplus", parameter=_shown(part)) for part in surplus]
+    return Finding(not faults, tuple(faults) or (evidence("text.is", found=bare),))

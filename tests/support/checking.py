@@ -1,0 +1,19 @@
+"""Runs one check as a case file would name it."""
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.registry import compile_checks
+
+
+def finding(spec, text):
+    """Also asserts that the check decides, and that its evidence reads in every language."""
+    found = compile_checks([spec])(Answer(text))
+    assert isinstance(found.holds, bool)
+    assert found.evidence
+    for item in found.evidence:
+        for language in ("de", "en", "zh"):
+            assert item.text(language).encode()
+    return found
+
+
+def holds(spec, text):
+    return finding(spec, text).holds

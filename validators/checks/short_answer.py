@@ -1,0 +1,75 @@
+"""Reads a short answer through the decoration that models put around it."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from clinsuite.validators.answer import Answer
+
+MAX_LAYERS = 8
+
+Texts = Annotated[
+    list[Annotated[str, Field(min_length=1)]],
+    Field(min_length=1),
+    BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
+]
+"""A parameter that takes one text or a list of them."""
+
+# Not NFKC, which would turn 10⁹ into 109.
+_PLAIN_FORMS: dict[int, str] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), " "),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"), ""),
+    ord("\u00b5"): "\u03bc",
+}
+_PAIRS = (
+    *((mark, mark) for mark in ("***", "**", "__", "```", "``", "`", "*", "_", "$$", "$")),
+    *(tuple(pair) for pair in ('""', "''", "„“", '„"', "“”", "‚‘", "‘’", "»«", "«»", "「」")),
+    (r"\boxed{", "}"),
+    (r"\text{", "}"),
+    (r"\(", r"\)"),
+    (r"\[", r"\]"),
+)
+_LABEL = re.compile(
+    r"(\*\*|)(?:(?:final )?answer|result|antwort|ergebnis|答案|回答|结果|答) ?(?::\1|\1[:：]|：\1)"
+    r"|(?:the answer is|die antwort (?:ist|lautet)|答案[是为])(?:[:：]| |(?<=[是为]))",
+    re.IGNORECASE,
+)
+
+
+def plain(text: str) -> str:
+    """NFC, with one form for characters that look alike: full-width, fixed spaces, hyphens."""
+    return unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS))
+
+
+def plain_text(answer: Answer) -> str:
+    return plain(answer.text)
+
+
+def readings(answer: Answer) -> list[str]:
+    """The answer, and what is left after each layer of decoration. The last is the barest."""
+    layers = [answer.derived(plain_text).strip()]
+    text = plain(answer.body).strip()
+    while text and len(layers) <= MAX_LAYERS:
+        if text != layers[-1]:
+            layers.append(text)
+        if (text := _peeled(text).strip()) == layers[-1]:
+            break
+    return layers
+
+
+def _peeled(text: str) -> str:
+    for opening, closing in _PAIRS:
+        if text.startswith(opening) and text[len(opening) :].endswith(closing):
+            inner = text[len(opening) : -len(closing)]
+            # `"A" or "B"` is two quotations, not one.
+            if closing not in inner or closing == "}":
+                return inner
+    if label := _LABEL.match(text):
+        return text[label.end() :]
+    if text.endswith((".", "。", "!")) and not text.endswith(".."):
+        return text[:-1]
+    return text
