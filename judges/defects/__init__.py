@@ -1,0 +1,1 @@
+"""Quality control of admission notes: scoring, baselines and the contest's files."""
