@@ -29,6 +29,20 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def replace_file(path: Path, content: bytes) -> None:
+    """Written beside the file first, so that a full disk does not cost what was there."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.new")
+        draft.write_bytes(content)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written ({error.strerror})") from None
+
+
 def read_json(path: Path) -> Any:
     return _parse_json(read_text(path), path, first_line=1)
 

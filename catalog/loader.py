@@ -63,6 +63,8 @@ class Catalog:
             and (not languages or case.language in languages)
             and (not categories or categories & {name.casefold() for name in case.categories})
         ]
+        if not cases:
+            raise InputError("The catalogue has no cases yet. `suite new` writes one.")
         if not chosen:
             raise InputError("No case fits all of these filters. `suite list` shows the cases.")
         return chosen[: selection.limit]
@@ -83,38 +85,70 @@ def case_paths(root: Path) -> Iterator[Path]:
 def load_catalog(root: Path | None = None) -> Catalog:
     """The catalogue in `root`, or the bundled one."""
     root = root or BUNDLED
+    files = CaseFiles(root)
+    loaded = read_cases(root, files)
+    series: dict[int, Series] = {}
+    for path, case, faults in with_faults(loaded):
+        if faults:
+            raise InputError(faults[0])
+        if case.series not in series:
+            series[case.series] = _load_series(case.series, path.parent, files)
+    return Catalog(
+        {case.id: case for case in loaded.values()},
+        series,
+        {case.id: path for path, case in loaded.items()},
+    )
+
+
+def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, Case]:
+    """Each file's case, in the order of series and id, whatever its hash and id."""
+    root = root or BUNDLED
     if not root.is_dir():
         raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
-    files = CaseFiles(root)
-    cases: list[Case] = []
-    paths: dict[str, Path] = {}
-    series: dict[int, Series] = {}
-    for path in case_paths(root):
-        case = load_case(path, files)
-        if case.prompt_sha256.lower() != prompt_hash(case.prompt):
-            raise InputError(
+    files = files or CaseFiles(root)
+    loaded = [(path, load_case(path, files)) for path in case_paths(root)]
+    return dict(sorted(loaded, key=lambda item: (item[1].series, item[1].id)))
+
+
+def with_faults(loaded: dict[Path, Case]) -> Iterator[tuple[Path, Case, list[str]]]:
+    """Each case with what keeps it out of a catalogue: a changed prompt, or a taken id."""
+    taken: dict[str, Path] = {}
+    for path, case in loaded.items():
+        faults = []
+        if not case.prompt_sha256:
+            faults.append(f"{path}: there is no prompt_sha256 yet. `suite lock` writes it.")
+        elif not is_locked(case):
+            faults.append(
                 f"{path.with_suffix('.txt')}: the prompt does not match the prompt_sha256 in "
                 f"{path.name}. If the change is meant, accept it with `suite lock`; earlier "
                 "answers to it then count as stale."
             )
         # Pages are named after ids, and some file systems ignore letter case.
-        if (other := paths.setdefault(case.id.casefold(), path)) != path:
-            raise InputError(f"{path}: the id {case.id} is taken by {other}")
-        if case.series not in series:
-            series[case.series] = _load_series(case.series, path.parent, files)
-        cases.append(case)
-    cases.sort(key=lambda case: (case.series, case.id))
-    return Catalog(
-        {case.id: case for case in cases},
-        dict(sorted(series.items())),
-        {case.id: paths[case.id.casefold()] for case in cases},
-    )
+        if (other := taken.setdefault(case.id.casefold(), path)) is not path:
+            faults.append(f"{path}: the id {case.id} is taken by {other}")
+        yield path, case, faults
+
+
+def is_locked(case: Case) -> bool:
+    return case.prompt_sha256.lower() == prompt_hash(case.prompt)
+
+
+def select_from(cases: Iterable[Case], selection: Selection) -> list[Case]:
+    """As `Catalog.select`, but an empty catalogue is no error while nothing is asked of it."""
+    by_id = {case.id: case for case in cases}
+    filters = (selection.series, selection.cases, selection.categories, selection.languages)
+    return Catalog(by_id).select(selection) if by_id or any(filters) else []
 
 
 def load_case(path: Path, files: CaseFiles) -> Case:
     """One case, whether or not its prompt matches its hash."""
     fields = files.fields(path)
     fields.setdefault("prompt_sha256", "")
+    return case_of(fields, path)
+
+
+def case_of(fields: Any, path: Path) -> Case:
+    """The case with these plain fields. Errors name `path`."""
     try:
         return _case_adapter().validate_python(fields)
     except ValidationError as error:

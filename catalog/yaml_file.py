@@ -48,7 +48,11 @@ def place_of(root: Any, keys: Sequence[str | int], default: Path) -> str:
 
 def read_yaml(path: Path) -> Any:
     """Mappings, lists and strings. A key with nothing after it is left out."""
-    parser = yaml.CBaseLoader(read_text(path, MAX_YAML_BYTES))
+    return parse_yaml(read_text(path, MAX_YAML_BYTES), path)
+
+
+def parse_yaml(text: str, path: Path) -> Any:
+    parser = yaml.CBaseLoader(text)
     try:
         return _Reader(parser, path).document()
     except yaml.MarkedYAMLError as error:
@@ -119,7 +123,7 @@ class _Reader:
                 raise self._error(event, f"the key `{key}` occurs twice")
             seen.add(key)
             value = self._value(self._next(), depth)
-            if key == "<<":
+            if key == "<<" and not getattr(event, "style", None):
                 merged = value if isinstance(value, list) else [value]
                 if not all(isinstance(base, Mapping) for base in merged):
                     raise self._error(event, "`<<` merges mappings only")

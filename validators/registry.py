@@ -2,29 +2,35 @@
 
 import difflib
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from importlib import import_module
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints, overload
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, PydanticUserError, TypeAdapter, ValidationError
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding
 
 Check = Callable[[Answer], Finding]
+OwnChecks = Mapping[str, Callable[..., Finding]]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Searched in this order until a name is found, so a case loads only the libraries it needs.
 BUILT_IN_MODULES = (
     "clinsuite.validators.checks.general",
     "clinsuite.validators.checks.xml",
+    "clinsuite.validators.checks.fhir_xml",
+    "clinsuite.validators.checks.bundle",
+    "clinsuite.validators.checks.observation",
+    "clinsuite.validators.checks.hfir",
     "clinsuite.validators.fhir.checks",
     "clinsuite.validators.checks.structured",
     "clinsuite.validators.checks.schemas",
 )
 COMBINATORS = ("all", "any", "not", "judge")
 
+_NAME = "clinsuite_check"
 _functions: dict[str, Callable[..., Any]] = {}
 
 
@@ -32,17 +38,33 @@ class CheckError(Exception):
     """A case names a check that does not exist, or gives it the wrong parameters."""
 
 
-def check(name: str) -> Callable[[_Function], _Function]:
-    """Declares `function(answer, **parameters) -> Finding` as a check.
+@overload
+def check(name: str) -> Callable[[_Function], _Function]: ...
+@overload
+def check(name: _Function) -> _Function: ...
+def check(name: str | Callable[..., Any]) -> Any:
+    """Declares a function as a check, as `@check` under its own name or as `@check("name")`.
 
-    Parameters arrive as the text in the case file and are converted to their annotated types.
+    Your own check gets the answer's text, trimmed and without an enclosing code fence, and
+    returns a bool, or a bool and a reason. A built-in one gets an Answer and returns a Finding.
+    Further parameters arrive as the text in the case file, converted to their annotated types.
     """
+    if not isinstance(name, str):
+        return check(name.__name__)(name)
 
-    def register(function: _Function) -> _Function:
-        _functions[name] = function
+    def declare(function: _Function) -> _Function:
+        vars(function)[_NAME] = name
+        # A user's check is known only where their configuration names its file.
+        if function.__module__.startswith("clinsuite.validators."):
+            _functions[name] = function
         return function
 
-    return register
+    return declare
+
+
+def name_of(value: object) -> str | None:
+    """The name under which a function was declared as a check."""
+    return vars(value).get(_NAME) if inspect.isfunction(value) else None
 
 
 def all_checks() -> dict[str, Callable[..., Any]]:
@@ -51,9 +73,19 @@ def all_checks() -> dict[str, Callable[..., Any]]:
     return dict(sorted(_functions.items()))
 
 
-def compile_checks(specs: Sequence[Any]) -> Check:
+def compile_checks(specs: Sequence[Any], own: OwnChecks | None = None) -> Check:
     """One check that holds when all of `specs` hold."""
-    return partial(_combined, [_compile(spec) for spec in specs], False)
+    parts = [_compile(spec, own or {}) for spec in specs]
+    return parts[0] if len(parts) == 1 else partial(_combined, parts, False)
+
+
+def names_in(specs: Sequence[Any]) -> set[str]:
+    """Every check and combinator that `specs` mention."""
+    names = {spec for spec in specs if isinstance(spec, str)}
+    for spec in specs:
+        for name, given in spec.items() if isinstance(spec, dict) else ():
+            names |= {name, *(names_in(_listed(given)) if name in COMBINATORS else ())}
+    return names
 
 
 def negated(check: Check) -> Check:
@@ -83,7 +115,11 @@ def _combined(checks: list[Check], decisive: bool, answer: Answer) -> Finding:
     return combine((check(answer) for check in checks), decisive)
 
 
-def _compile(spec: Any) -> Check:
+def _listed(given: Any) -> list[Any]:
+    return given if isinstance(given, list) else [given]
+
+
+def _compile(spec: Any, own: OwnChecks) -> Check:
     if isinstance(spec, str):
         spec = {spec: {}}
     if not isinstance(spec, dict) or len(spec) != 1:
@@ -92,22 +128,22 @@ def _compile(spec: Any) -> Check:
     if name == "judge":
         return lambda answer: Finding(None)
     if name in COMBINATORS:
-        parts = [_compile(part) for part in (given if isinstance(given, list) else [given])]
+        parts = [_compile(part, own) for part in _listed(given or [])]
         if not parts:
             raise CheckError(f"`{name}` needs at least one check")
         combined = partial(_combined, parts, name == "any")
         return negated(combined) if name == "not" else combined
-    function = _function(name)
+    function = own[name] if name in own else _function(name, own)
     return partial(function, **_arguments(name, function, given))
 
 
-def _function(name: str) -> Callable[..., Any]:
+def _function(name: str, own: OwnChecks) -> Callable[..., Any]:
     for module in BUILT_IN_MODULES:
         if name in _functions:
             break
         import_module(module)
     if name not in _functions:
-        nearest = difflib.get_close_matches(name, [*_functions, *COMBINATORS], n=1)
+        nearest = difflib.get_close_matches(name, [*_functions, *own, *COMBINATORS], n=1)
         hint = f" Did you mean `{nearest[0]}`?" if nearest else ""
         raise CheckError(
             f"unknown check `{name}`.{hint} Your own checks load from `checks` in suite.toml."
@@ -116,7 +152,10 @@ def _function(name: str) -> Callable[..., Any]:
 
 
 def _arguments(name: str, function: Callable[..., Any], given: Any) -> dict[str, Any]:
-    parameters = _parameters(function)
+    try:
+        parameters = parameters_of(function)
+    except (NameError, PydanticUserError) as error:
+        raise CheckError(f"`{name}`: a parameter's annotation cannot be used ({error})") from None
     if not isinstance(given, dict):
         if not parameters:
             raise CheckError(f"`{name}` takes no parameters")
@@ -138,7 +177,7 @@ def _arguments(name: str, function: Callable[..., Any], given: Any) -> dict[str,
 
 
 @cache
-def _parameters(function: Callable[..., Any]) -> dict[str, tuple[TypeAdapter[Any], bool]]:
+def parameters_of(function: Callable[..., Any]) -> dict[str, tuple[TypeAdapter[Any], bool]]:
     """Each parameter's converter, and whether it is required."""
     hints = get_type_hints(function, include_extras=True)
     config = ConfigDict(arbitrary_types_allowed=True)

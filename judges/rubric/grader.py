@@ -1,17 +1,36 @@
 """The grader of rubric cases."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.rubric_case import Criterion, RubricCase
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade
 from clinsuite.judges.protocols import Grader, GradingOptions
 from clinsuite.judges.rubric.ceiling import ceiling, label_counts
+from clinsuite.judges.rubric.lint import problems_of
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.evidence import Finding
-from clinsuite.validators.registry import Check, CheckError, combine, compile_checks, negated
+from clinsuite.validators.evidence import Finding, evidence
+from clinsuite.validators.own_checks import load_checks
+from clinsuite.validators.registry import (
+    Check,
+    CheckError,
+    OwnChecks,
+    combine,
+    compile_checks,
+    names_in,
+    negated,
+)
 
 _CACHED_CASES = 1024
+
+
+class _Compiled(NamedTuple):
+    case: RubricCase
+    own: OwnChecks
+    criteria: dict[str, Check]
+    is_valid: Check | None
 
 
 class RubricGrader:
@@ -20,7 +39,8 @@ class RubricGrader:
     pooled = False
 
     def __init__(self) -> None:
-        self._compiled: dict[int, tuple[RubricCase, dict[str, Check], Check | None]] = {}
+        self._compiled: dict[int, _Compiled] = {}
+        self._own: dict[tuple[Path, ...], OwnChecks] = {}
 
     def rubric(self, case: RubricCase) -> object:
         graded = {"language", "expected", "expectation", "judge", "valid_fhir", "must", "fail"}
@@ -30,8 +50,10 @@ class RubricGrader:
         return case.judge is not None
 
     def prepare(self, cases: Sequence[RubricCase], options: GradingOptions) -> None:
+        # The files may have been edited since this process last read them.
+        self._own.pop(options.check_files, None)
         for case in cases:
-            self._checks(case)
+            self._checks(case, options)
 
     def assess(self, case: RubricCase, answer: str, options: GradingOptions) -> Grade:
         if not answer.strip():
@@ -43,11 +65,19 @@ class RubricGrader:
                 ceiling="not_answered",
                 criteria={criterion.id: Decision(None) for criterion in case.criteria},
             )
-        checks, is_valid = self._checks(case)
+        compiled = self._checks(case, options)
         parsed = Answer(answer)
-        decisions = {id: _decision(check(parsed)) for id, check in checks.items()}
-        validity = is_valid(parsed) if is_valid else Finding(True)
+        decisions = {}
+        for id, check in compiled.criteria.items():
+            try:
+                decisions[id] = _decision(check(parsed))
+            except CheckError as error:
+                raise InputError(f"{case.id}, {id}: {error}") from None
+        validity = compiled.is_valid(parsed) if compiled.is_valid else Finding(True)
         best = ceiling(case, decisions, valid=validity.holds is not False)
+        if case.judge is None and SCORES[best]:
+            decisions = _closed(case, decisions)
+            best = ceiling(case, decisions, valid=validity.holds is True)
         settled = case.judge is None or SCORES[best] == 0
         return Grade(
             status="graded" if settled else "awaiting_judge",
@@ -67,23 +97,51 @@ class RubricGrader:
         return {}
 
     def lint(self, case: RubricCase, options: GradingOptions) -> list[str]:
-        return []
+        self._own_checks(options)
+        try:
+            self._checks(case, options)
+            return problems_of(case, lambda answer: self.assess(case, answer, options))
+        except InputError as error:
+            return [str(error).removeprefix(f"{case.id}, ")]
 
-    def _checks(self, case: RubricCase) -> tuple[dict[str, Check], Check | None]:
+    def _own_checks(self, options: GradingOptions) -> OwnChecks:
+        if options.check_files not in self._own:
+            try:
+                self._own[options.check_files] = load_checks(options.check_files)
+            except CheckError as error:
+                raise InputError(str(error)) from None
+        return self._own[options.check_files]
+
+    def _checks(self, case: RubricCase, options: GradingOptions) -> _Compiled:
+        own = self._own_checks(options)
         # The entry keeps its case alive, so no other object can take the case's id().
-        if id(case) not in self._compiled:
+        compiled = self._compiled.get(id(case))
+        if compiled is None or compiled.own is not own:
             if len(self._compiled) >= _CACHED_CASES:
                 self._compiled.clear()
-            checks = {criterion.id: _compile(case, criterion) for criterion in case.criteria}
+            checks = {criterion.id: _compile(case, criterion, own) for criterion in case.criteria}
             is_valid = compile_checks(["fhir.valid"]) if case.valid_fhir else None
-            self._compiled[id(case)] = (case, checks, is_valid)
-        return self._compiled[id(case)][1:]
+            compiled = self._compiled[id(case)] = _Compiled(case, own, checks, is_valid)
+        return compiled
 
 
-def _compile(case: RubricCase, criterion: Criterion) -> Check:
+def _closed(case: RubricCase, decisions: dict[str, Decision]) -> dict[str, Decision]:
+    """With no judge to ask, a criterion that the checks leave open counts against the answer."""
+    closed = dict(decisions)
+    for criteria, against in ((case.must, False), (case.fail, True)):
+        for criterion in criteria:
+            if (decision := decisions[criterion.id]).applies is None:
+                found = (*decision.evidence, evidence("rubric.undecided"))
+                closed[criterion.id] = Decision(against, found, "validator")
+    return closed
+
+
+def _compile(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
     try:
-        parts = [compile_checks(criterion.checks)] if criterion.checks else []
-        parts += [negated(compile_checks(criterion.unless))] if criterion.unless else []
+        if case.judge is None and "judge" in names_in(criterion.checks + criterion.unless):
+            raise CheckError("the check `judge` needs a case with a `judge`")
+        parts = [compile_checks(criterion.checks, own)] if criterion.checks else []
+        parts += [negated(compile_checks(criterion.unless, own))] if criterion.unless else []
     except CheckError as error:
         raise InputError(f"{case.id}, {criterion.id}: {error}") from None
     if not parts:

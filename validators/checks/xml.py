@@ -1,0 +1,120 @@
+"""An answer as an XML document: one parse, and the checks that need no knowledge of FHIR."""
+
+import re
+from dataclasses import dataclass
+
+from lxml import etree
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.evidence import Evidence, Finding, evidence
+from clinsuite.validators.registry import check
+
+MAX_CHARACTERS = 8_000_000
+
+_DOCTYPE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->)*+(?=<!DOCTYPE)", re.DOTALL | re.IGNORECASE)
+_FENCED = re.compile(r"^ *(?:```|~~~)[^\n]*\n\s*+(<.*?)(?:```|~~~|\Z)", re.DOTALL | re.MULTILINE)
+_MARKUP = re.compile(r"<(?:\?xml|!|[^\W\d])")
+_POSITION = re.compile(r", line \d+, column \d+$")
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    root: etree._Element | None
+    lines_above: int = 0
+    fault: Evidence | None = None
+    """Why there is no root."""
+    prose: Evidence | None = None
+    """Text around the document."""
+
+    def line(self, element: etree._Element) -> int:
+        return self.lines_above + (element.sourceline or 1)
+
+
+def read_document(answer: Answer) -> Document:
+    """For `Answer.derived`. A document amid prose is still read, so that prose is one finding."""
+    body, above = answer.body, answer.lines_above_body
+    if len(body) > MAX_CHARACTERS:
+        return Document(None, fault=evidence("xml.too_long", limit=MAX_CHARACTERS))
+    whole = _parse(body, above)
+    if whole.root is not None:
+        return whole
+    if not (spans := _spans(body)):
+        return Document(None, fault=evidence("xml.no_markup", line=above + 1, text=body[:60]))
+    attempts = []
+    for start, end in spans:
+        part = _parse(body[start:end], above + body.count("\n", 0, start))
+        if part.root is not None:
+            at = 0 if start else len(body) - len(body[end:].lstrip())
+            text = body[at : start or None].partition("\n")[0][:60]
+            prose = evidence("xml.prose", line=above + 1 + body.count("\n", 0, at), text=text)
+            return Document(part.root, part.lines_above, prose=prose)
+        attempts.append(part)
+    return whole if body.startswith("<") else attempts[0]
+
+
+def _spans(body: str) -> list[tuple[int, int]]:
+    """Where a document may stand in other text: in the first fence, or between the outer tags."""
+    spans = []
+    if fenced := _FENCED.search(body):
+        spans.append(fenced.span(1))
+    if markup := _MARKUP.search(body):
+        spans.append((markup.start(), body.rfind(">", markup.start()) + 1 or len(body)))
+    return spans
+
+
+def _parse(text: str, above: int) -> Document:
+    if doctype := _DOCTYPE.match(text):
+        line = above + 1 + text.count("\n", 0, doctype.end())
+        return Document(None, fault=evidence("xml.dtd", line=line))
+    # The answer is text already, so the encoding that it declares says nothing.
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True
+    )
+    try:
+        return Document(etree.fromstring(text.encode(errors="replace"), parser), above)
+    except etree.XMLSyntaxError as error:
+        problem = " ".join(_POSITION.sub("", error.msg or "").split())[:160]
+        line = above + (error.lineno or 1)
+        return Document(None, fault=evidence("xml.malformed", line=line, problem=problem))
+
+
+@check("xml.well_formed")
+def well_formed(answer: Answer) -> Finding:
+    """The answer holds a well-formed XML document without a DTD. Prose around it is let pass."""
+    document = answer.derived(read_document)
+    if document.root is None:
+        return Finding(False, (document.fault,) if document.fault else ())
+    return Finding(True, (evidence("xml.well_formed", line=document.line(document.root)),))
+
+
+@check("xml.only")
+def only(answer: Answer) -> Finding:
+    """The answer is one well-formed XML document and nothing else.
+
+    One enclosing code fence, the XML declaration and comments are allowed. A DTD is refused.
+    """
+    prose = answer.derived(read_document).prose
+    return Finding(False, (prose,)) if prose else answer.derived(well_formed)
+
+
+@check("xml.root")
+def root(answer: Answer, name: str, namespace: str | None = None) -> Finding:
+    """The root element has this `name` and, if one is given, this `namespace` URI.
+
+    Undecided where the answer holds no well-formed XML.
+    """
+    document = answer.derived(read_document)
+    if document.root is None:
+        return Finding(None)
+    uri, _, found = str(document.root.tag).removeprefix("{").rpartition("}")
+    line = document.line(document.root)
+    if found != name:
+        return Finding(False, (evidence("xml.other_root", line=line, found=found, name=name),))
+    if namespace is not None and uri != namespace:
+        return Finding(False, (other_namespace(name, uri, namespace, line),))
+    return Finding(True, (evidence("xml.root", line=line, name=name),))
+
+
+def other_namespace(name: str, found: str, expected: str, line: int) -> Evidence:
+    key = "xml.other_namespace" if found else "xml.no_namespace"
+    return evidence(key, line=line, name=name, found=found, expected=expected)

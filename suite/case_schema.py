@@ -1,0 +1,95 @@
+"""The JSON Schema with which editors complete and check a case file."""
+
+import inspect
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+
+from clinsuite.catalog.base import Language
+from clinsuite.catalog.cases import Case
+from clinsuite.validators.registry import all_checks, parameters_of
+
+Schema = dict[str, Any]
+
+_CHECK = {"$ref": "#/$defs/Check"}
+_CHECKS = {"type": "array", "items": _CHECK}
+_TEXT = {"$ref": "#/$defs/Text"}
+_LANGUAGES = {"type": "object", "propertyNames": {"enum": list(get_args(Language))}}
+
+
+def case_schema() -> Schema:
+    """The case model as it is written: with `extends`, `use`, `{file: …}` and `{de: …}`."""
+    definitions: Schema = TypeAdapter(Case).json_schema()["$defs"]
+    kinds = {
+        model["properties"]["kind"]["const"]: name
+        for name, model in definitions.items()
+        if "kind" in model.get("properties", ())
+    }
+    for name in [*kinds.values(), "Criterion"]:
+        # Any field may come from a shared file.
+        definitions[name].pop("required", None)
+    for name, model in definitions.items():
+        model["properties"] = {
+            key: {"description": field.get("description", ""), **_as_written(field)}
+            for key, field in model["properties"].items()
+            if key != "prompt" or name not in kinds.values()
+        }
+    for name in kinds.values():
+        definitions[name]["properties"]["extends"] = {
+            "type": "string",
+            "description": "A YAML file whose fields this case starts from.",
+        }
+    definitions["Criterion"]["properties"] |= {
+        "use": {"type": "string", "description": "A criterion from `criteria` in series.yaml."},
+        "checks": _per_language(_CHECKS),
+        "unless": _per_language(_CHECKS),
+    }
+    for name in ("Criterion", "Attachment"):
+        definitions[name] = {"anyOf": [{"type": "string"}, definitions[name]]}
+    file = _object({"file": {"type": ["string", "array", "object"]}}) | {"required": ["file"]}
+    # Editors read `no` and `010` as other types; the loader keeps them as text.
+    definitions["Text"] = {"anyOf": [{"type": ["string", "number", "boolean"]}, file]}
+    definitions["Check"] = _check()
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A clinsuite case",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in kinds.values()],
+        "$defs": definitions,
+    }
+
+
+def _as_written(field: Schema) -> Schema:
+    if "anyOf" in field:
+        return {"anyOf": [_as_written(option) for option in field["anyOf"]]}
+    if field.get("type") == "array" and "items" in field:
+        return _per_language({"type": "array", "items": _as_written(field["items"])})
+    if field.get("type") == "string" and not field.keys() & {"enum", "const"}:
+        return _per_language(_TEXT)
+    if "$ref" in field:
+        return _per_language({"$ref": field["$ref"]})
+    return {key: value for key, value in field.items() if key not in {"title", "default"}}
+
+
+def _per_language(schema: Schema) -> Schema:
+    return {"anyOf": [schema, _object(dict.fromkeys(get_args(Language), schema))]}
+
+
+def _object(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _check() -> Schema:
+    """Built-in checks are offered with their parameters. Other names may be the user's own."""
+    named: Schema = {name: {"anyOf": [_CHECK, _CHECKS]} for name in ("all", "any", "not")}
+    for name, function in all_checks().items():
+        parameters = _object({key: {} for key in parameters_of(function)})
+        shorthand = [{"not": {"type": "object"}}, _TEXT, _LANGUAGES]
+        named[name] = {"description": inspect.getdoc(function), "anyOf": [parameters, *shorthand]}
+    return {
+        "anyOf": [
+            {"enum": [*all_checks(), "judge"]},
+            {"type": "string"},
+            {"type": "object", "properties": named, "minProperties": 1, "maxProperties": 1},
+            _object(dict.fromkeys(get_args(Language), _CHECK)),
+        ]
+    }

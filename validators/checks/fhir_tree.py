@@ -1,0 +1,149 @@
+"""FHIR XML read leniently, so that one fault misses one criterion and not all that follow it.
+
+Names are read whatever their namespace, a value also from element text, and a resource also
+where it does not belong. Each of these faults is noted for the one check that is about it.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from lxml import etree
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.checks.xml import Document, read_document
+from clinsuite.validators.evidence import Evidence, Finding, evidence
+
+FHIR = "http://hl7.org/fhir"
+XHTML = "http://www.w3.org/1999/xhtml"
+MAX_EVIDENCE = 3
+
+_P = ParamSpec("_P")
+
+# In a namespace of the author's own, any other name is an unknown element and not misplaced FHIR.
+_CORE_NAMES = frozenset(
+    {"Bundle", "Patient", "Observation", "entry", "fullUrl", "resource", "id", "status", "category"}
+    | {"code", "coding", "system", "text", "subject", "reference", "component", "valueString"}
+)
+
+
+class Node:
+    __slots__ = ("children", "element", "name", "parent", "value")
+
+    def __init__(self, name: str, value: str, element: etree._Element, parent: "Node | None"):
+        self.name = name
+        self.value = value
+        self.element = element
+        self.parent = parent
+        self.children: list[Node] = []
+
+    def all(self, *names: str) -> list["Node"]:
+        """The nodes at the end of this path of child names."""
+        nodes = [self]
+        for name in names:
+            nodes = [child for node in nodes for child in node.children if child.name == name]
+        return nodes
+
+    def first(self, *names: str) -> str:
+        """The first value that is not blank, or an empty string."""
+        for node in self.all(*names):
+            if node.value.strip():
+                return node.value
+        return ""
+
+    def walk(self) -> Iterator["Node"]:
+        stack = [self]
+        while stack:
+            yield (node := stack.pop())
+            stack += node.children[::-1]
+
+    @property
+    def filled(self) -> bool:
+        return bool(self.value.strip()) or any(child.filled for child in self.children)
+
+    @property
+    def path(self) -> str:
+        """From the nearest resource, such as `Observation.component[2].code`."""
+        if self.parent is None or self.name[0].isupper():
+            return self.name
+        alike = self.parent.all(self.name)
+        index = f"[{alike.index(self)}]" if len(alike) > 1 else ""
+        return f"{self.parent.path}.{self.name}{index}"
+
+
+class Tree:
+    def __init__(self, document: Document, root: etree._Element) -> None:
+        self.document = document
+        self.resources: list[Node] = []
+        """Everything that is named like a resource, wherever it stands."""
+        self.narratives: list[etree._Element] = []
+        self.outside_namespace: list[Node] = []
+        self.with_text: list[Node] = []
+        self.value_attributes = 0
+        self.root = self._read(root, None)
+        self.entries: dict[Node, Node] = {}
+        """The entry of each resource that stands alone in the root Bundle's `entry/resource`."""
+        for entry in self.root.all("entry") if self.root.name == "Bundle" else ():
+            held = [node for holder in entry.all("resource") for node in holder.children]
+            if len(held := [node for node in held if node.name[0].isupper()]) == 1:
+                self.entries[held[0]] = entry
+
+    def of_type(self, type: str) -> list[Node]:
+        """The entries' resources of this type or, where there is none, the misplaced ones."""
+        if type == self.root.name:
+            return [self.root]
+        found = [node for node in self.resources if node.name == type]
+        return [node for node in found if node in self.entries] or found
+
+    def at(self, node: Node, key: str, **args: object) -> Evidence:
+        return evidence(key, line=self.document.line(node.element), path=node.path[-120:], **args)
+
+    def finding(self, holds: bool | None, node: Node, key: str, **args: object) -> Finding:
+        return Finding(holds, (self.at(node, key, **args),))
+
+    def lacks(self, type: str) -> Finding:
+        return self.finding(False, self.root, "bundle.no_resource", type=type)
+
+    def _read(self, element: etree._Element, parent: Node | None) -> Node:
+        namespace, _, name = str(element.tag).rpartition("}")
+        value = element.get("value")
+        node = Node(name, value or "", element, parent)
+        if value is not None:
+            self.value_attributes += 1
+        if name[0].isupper():
+            self.resources.append(node)
+        if namespace[1:] != FHIR and (
+            parent is None or not namespace or name in _CORE_NAMES or parent.name == "resource"
+        ):
+            self.outside_namespace.append(node)
+        text = element.text or ""
+        for child in element:
+            tag = str(child.tag)
+            if tag.endswith("}div") or tag == "div" or (name == "text" and XHTML in tag):
+                self.narratives.append(child)
+            else:
+                node.children.append(self._read(child, node))
+            if (tail := child.tail) and not tail.isspace():
+                text = text.strip() or tail
+        if text and not text.isspace():
+            self.with_text.append(node)
+            node.value = value or text.strip()
+        return node
+
+
+def read_tree(answer: Answer) -> Tree | None:
+    document = answer.derived(read_document)
+    return None if document.root is None else Tree(document, document.root)
+
+
+def on_tree(
+    function: Callable[Concatenate[Tree, _P], Finding],
+) -> Callable[Concatenate[Answer, _P], Finding]:
+    """Turns a function of the tree into a check that is undecided where there is no tree."""
+
+    @wraps(function)
+    def run(answer: Answer, /, *args: _P.args, **kwargs: _P.kwargs) -> Finding:
+        tree = answer.derived(read_tree)
+        return Finding(None) if tree is None else function(tree, *args, **kwargs)
+
+    return run
