@@ -1,0 +1,1 @@
+"""Runs inside the sandboxed process, where `clinsuite` cannot be imported."""

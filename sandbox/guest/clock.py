@@ -1,0 +1,39 @@
+"""A clock that stands still, but for the time that the code sleeps."""
+
+import ctypes
+import datetime
+import gc
+import time
+from collections.abc import Callable
+from typing import Any
+
+
+def fix(now: float) -> None:
+    really_sleep, format_time = time.sleep, time.strftime
+
+    def sleep(seconds: float) -> None:
+        nonlocal now
+        really_sleep(seconds)
+        now += seconds
+
+    def by_default_now(convert: Callable[[float], Any]) -> Callable[..., Any]:
+        return lambda seconds=None: convert(now if seconds is None else seconds)
+
+    vars(time).update(
+        sleep=sleep,
+        time=lambda: now,
+        time_ns=lambda: int(now * 1e6) * 1000,
+        localtime=by_default_now(time.localtime),
+        gmtime=by_default_now(time.gmtime),
+        ctime=by_default_now(time.ctime),
+        strftime=lambda form, moment=None: format_time(form, moment or time.localtime()),
+    )
+    _replace(datetime.date, "today", lambda cls: cls.fromtimestamp(now))
+    _replace(datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now, tz))
+    _replace(datetime.datetime, "utcnow", lambda cls: cls.now(datetime.UTC).replace(tzinfo=None))
+
+
+def _replace(builtin: type, name: str, method: Callable[..., Any]) -> None:
+    """In the type itself: with a subclass in its place, `isinstance` would give other answers."""
+    gc.get_referents(vars(builtin))[0][name] = classmethod(method)
+    ctypes.pythonapi.PyType_Modified(ctypes.py_object(builtin))

@@ -1,0 +1,65 @@
+"""The limits that the kernel cannot keep for us: time that is fair under load, threads and disk."""
+
+import os
+from pathlib import Path
+
+from clinsuite.sandbox.errors import CodeFailed
+from clinsuite.sandbox.limits import MIB, Limits
+from clinsuite.sandbox.switchboard import Switchboard
+from clinsuite.validators.evidence import evidence
+
+TICK_SECONDS = 0.05
+
+
+class Watchdog:
+    """Watches one call. A process that waits for a core or for our servers is not charged."""
+
+    def __init__(self, pid: int, scratch: Path, switchboard: Switchboard, limits: Limits) -> None:
+        self._pid = pid
+        self._scratch = scratch
+        self._switchboard = switchboard
+        self._limits = limits
+        self._idle_ticks = 0
+        self._cpu_before = self._usage()[0]
+
+    def tick(self) -> None:
+        cpu, is_running, threads = self._usage()
+        self._idle_ticks += not (is_running or self._switchboard.open_requests)
+        limits = self._limits
+        if cpu - self._cpu_before > limits.cpu_seconds:
+            raise CodeFailed(evidence("cohort.cpu_limit", seconds=f"{limits.cpu_seconds:g}"))
+        if self._idle_ticks * TICK_SECONDS > limits.idle_seconds:
+            raise CodeFailed(evidence("cohort.idle_limit", seconds=f"{limits.idle_seconds:g}"))
+        if threads > limits.threads:
+            raise CodeFailed(evidence("cohort.thread_limit", threads=limits.threads))
+        if self._is_disk_full():
+            raise CodeFailed(
+                evidence("cohort.disk_limit", mib=limits.disk // MIB, files=limits.files)
+            )
+
+    def _usage(self) -> tuple[float, bool, int]:
+        try:
+            fields = Path(f"/proc/{self._pid}/stat").read_bytes().rpartition(b")")[2].split()
+        except (FileNotFoundError, ProcessLookupError):
+            return 0, False, 0  # It has ended, which the sandbox sees next.
+        state, user, system, threads = (fields[column - 3] for column in (3, 14, 15, 20))
+        cpu = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK") + self._switchboard.cpu_seconds
+        return cpu, state in {b"R", b"D"}, int(threads)
+
+    def _is_disk_full(self) -> bool:
+        folders, files, size = [str(self._scratch)], 0, 0
+        while folders:
+            try:
+                with os.scandir(folders.pop()) as entries:
+                    for entry in entries:
+                        files += 1
+                        size += entry.stat().st_size
+                        if files > self._limits.files or size > self._limits.disk:
+                            return True
+                        if entry.is_dir():
+                            folders.append(entry.path)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError:
+                return True  # A folder that we cannot look into could hold anything.
+        return False

@@ -1,0 +1,81 @@
+"""HTTP/1.1 on one connection, for the servers that sandboxed code reaches."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler
+from socket import socket
+from typing import Any
+from urllib.parse import parse_qsl
+
+from clinsuite.sandbox.limits import MIB
+
+MAX_BODY_BYTES = 16 * MIB
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str
+    path: str
+    query: str = ""
+    body: bytes = b""
+    host: str = "localhost"
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    body: bytes = b""
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+App = Callable[[Request], Response]
+
+
+def json_response(
+    status: int, value: object, media_type: str = "application/json", **headers: str
+) -> Response:
+    headers["Content-Type"] = f"{media_type}; charset=utf-8"
+    return Response(status, json.dumps(value).encode(), headers)
+
+
+def parameters_of(query: str) -> list[tuple[str, str]]:
+    return parse_qsl(query, keep_blank_values=True)
+
+
+def serve(connection: socket, app: App) -> None:
+    """Answers requests until the other side hangs up."""
+    with connection, suppress(OSError):
+        _Handler(connection, ("", 0), app)  # type: ignore[arg-type]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    wbufsize = -1
+    server: Any
+
+    def _answer(self) -> None:
+        length = self.headers.get("Content-Length", "0")
+        if "Transfer-Encoding" in self.headers or not length.isdecimal():
+            self.send_error(411)
+            return
+        if len(length) > 9 or int(length) > MAX_BODY_BYTES:
+            self.send_error(413)
+            return
+        # http.server reads the request line as Latin-1.
+        path, _, query = self.path.encode("latin-1").decode(errors="replace").partition("?")
+        host = self.headers.get("Host", "localhost")
+        request = Request(self.command, path, query, self.rfile.read(int(length)), host)
+        response: Response = self.server(request)
+        self.send_response_only(response.status)
+        for name, value in response.headers.items():
+            self.send_header(name, value)
+        self.send_header("Content-Length", str(len(response.body)))
+        self.end_headers()
+        self.wfile.write(response.body)
+
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = _answer
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
