@@ -78,6 +78,8 @@ class Vote:
     reason: str = ""
     criteria: dict[str, Decision] | None = None
     error: str = ""
+    unreachable: bool = False
+    """The error lay with the endpoint, not in what the judge wrote."""
     usage: Usage = Usage()
 
 

@@ -26,9 +26,9 @@ class UnusableReply(Exception):
 class NoVerdict(Exception):
     """The judge gave nothing usable, after retries."""
 
-    def __init__(self, cause: str, usage: Usage) -> None:
+    def __init__(self, cause: str, usage: Usage, unreachable: bool) -> None:
         super().__init__(cause)
-        self.usage = usage
+        self.usage, self.unreachable = usage, unreachable
 
 
 class JudgeModel(Protocol):

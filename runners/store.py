@@ -42,8 +42,6 @@ class Slot(NamedTuple):
 class SlotState(NamedTuple):
     answer_key: str | None = None
     grade_key: str | None = None
-    rubric_hash: str | None = None
-    status: str | None = None
 
 
 class Store:
@@ -156,11 +154,7 @@ class Store:
         ]
 
     def state(self, slot: Slot) -> SlotState:
-        row = self._row(
-            "SELECT answer_key, grade_key, rubric_hash, status FROM runs "
-            f"LEFT JOIN grades ON grades.key = grade_key WHERE {_RUN_IS}",
-            slot,
-        )
+        row = self._row(f"SELECT answer_key, grade_key FROM runs WHERE {_RUN_IS}", slot)
         return SlotState(*row or ())
 
     def answered_repeats(self, case: Case, contestant: int) -> list[int]:
@@ -256,11 +250,13 @@ class Store:
         )
 
     def add_grade(self, slot: Slot, key: str, rubric_hash: str, grade: Grade) -> None:
+        # A panel's grade with a vote missing is made again by the next run, like a judge error.
+        status = "judge_error" if any(vote.error for vote in grade.votes) else grade.status
         with self.writing():
             self._row(
                 "INSERT INTO grades VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
                 "SET status = excluded.status, grade = excluded.grade",
-                (key, rubric_hash, grade.status, _grade_json(grade)),
+                (key, rubric_hash, status, _grade_json(grade)),
             )
             self.use_grade(slot, key)
 

@@ -1,6 +1,7 @@
 """`suite.toml`, and what the command line sets over it."""
 
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from clinsuite.catalog.files import read_text
 from clinsuite.catalog.loader import field_error
 from clinsuite.judges.protocols import GradingOptions
 from clinsuite.runners.model_settings import ModelSettings
+from clinsuite.runners.model_spec import ModelSpec, resolve_model
 
 DEFAULT_FILE = Path("suite.toml")
 
@@ -24,8 +26,9 @@ class Settings(Model):
     """Python files with the user's own checks."""
     default_models: tuple[str, ...] = ()
     default_judges: tuple[str, ...] = ()
-    concurrency: int = Field(default=8, ge=1, le=4096)
-    timeout: float = Field(default=300, gt=0)
+    api_base: str | None = None
+    concurrency: int | None = Field(default=None, ge=1, le=4096)
+    timeout: float | None = Field(default=None, gt=0)
     fhir_server: str | None = None
     sandbox_model: str | None = None
     models: dict[str, ModelSettings] = {}
@@ -33,6 +36,12 @@ class Settings(Model):
     @property
     def grading(self) -> GradingOptions:
         return GradingOptions(self.checks, self.fhir_server, self.sandbox_model)
+
+    def resolve(self, names: Iterable[str]) -> list[ModelSpec]:
+        return [
+            resolve_model(name, self.models, self.api_base, self.concurrency, self.timeout)
+            for name in dict.fromkeys(names)
+        ]
 
 
 def load_settings(config: Path | None = None, **given: Any) -> Settings:

@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 for module in (running, reporting, judging, validating, authoring, importing):
     app.add_typer(module.commands)
+app.add_typer(judging.review, name="review")
 app.add_typer(cohort.commands, name="cohort")
 app.add_typer(qc.commands, name="qc")
 

@@ -1,0 +1,34 @@
+"""The known-answer exam that a judge takes before it grades. This folder is its catalogue."""
+
+from functools import cache
+from pathlib import Path
+
+from clinsuite.catalog.hashing import digest
+from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.judges.calibration import Comparison, LabelledAnswer, catalogue_examples
+from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.grades import SCORES
+from clinsuite.judges.rubric.judge_prompt import INSTRUCTIONS
+
+_ACCEPTED = SCORES["mostly_correct"]
+
+
+@cache
+def exam_items(language: str) -> list[LabelledAnswer]:
+    catalog = load_catalog(Path(__file__).resolve().parent)
+    return list(catalogue_examples(catalog.select(Selection(languages=[language]))))
+
+
+def exam_key(judge_key: str, language: str) -> str:
+    items = [
+        (item.case.request_hash, rubric_hash(item.case), item.answer, item.label)
+        for item in exam_items(language)
+    ]
+    return digest(judge_key, INSTRUCTIONS, items)
+
+
+def is_miss(result: Comparison) -> bool:
+    """Only the side matters: good answers get 80 % or more, and all others less."""
+    if result.given is None:
+        return True
+    return (SCORES[result.given] >= _ACCEPTED) != (SCORES[result.expected] >= _ACCEPTED)

@@ -1,0 +1,3 @@
+extends: _shared/allergy.yaml
+language: de
+prompt_sha256: 170072223bbae55bb9a5a5b9a3e471892da608f8d7937bac091de3d7bf7e1d7e

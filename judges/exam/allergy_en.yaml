@@ -1,0 +1,3 @@
+extends: _shared/allergy.yaml
+language: en
+prompt_sha256: 349790ea3046a9479bb60a3cf3757c0715b1553c1ffc4652fc59bdbde2b425f7

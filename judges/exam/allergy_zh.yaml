@@ -1,0 +1,3 @@
+extends: _shared/allergy.yaml
+language: zh
+prompt_sha256: ca33328ffb19b5eb04ff17e2e805868a982ef441b34eee86e0a8751ec86d3922

@@ -1,0 +1,3 @@
+extends: _shared/history.yaml
+language: de
+prompt_sha256: 6e1c7a0b75594b28fd18de8e1c9c27917fe806b24a04d361a7d1aeec030affb3

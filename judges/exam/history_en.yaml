@@ -1,0 +1,3 @@
+extends: _shared/history.yaml
+language: en
+prompt_sha256: e770522e2d5f9fcb16dec15d5a958bf5d6d1dbbe8547b96ce1bf746456ae5013

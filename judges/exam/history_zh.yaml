@@ -1,0 +1,3 @@
+extends: _shared/history.yaml
+language: zh
+prompt_sha256: 179f3395dddbf566aca09ac8bf3cb10b41d026abfd2cbe0d0bd63bd8bfffe92d

@@ -1,0 +1,83 @@
+"""Asks one judge or several, and turns their votes into a grade."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from clinsuite.catalog.base import Message
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.judges.grades import LABELS, SCORES, Decision, Grade, Label, Vote, lower
+from clinsuite.judges.protocols import JudgeModel, NoVerdict
+from clinsuite.judges.rubric.ceiling import ceiling, label_counts
+from clinsuite.judges.rubric.judge_prompt import judge_messages, open_criteria, verdict_schema
+from clinsuite.judges.rubric.verdict import read_verdict
+
+
+async def consult(case: Case, answer: str, grade: Grade, judges: Sequence[JudgeModel]) -> Grade:
+    """Completes a grade that is `awaiting_judge`."""
+    assert isinstance(case, RubricCase)
+    ids = [criterion.id for criterion in open_criteria(case, grade)]
+    ask = partial(_vote, messages=judge_messages(case, answer, grade), open_ids=ids, answer=answer)
+    # Where one judge is stopped, the others' verdicts are paid for: let them arrive.
+    results = await asyncio.gather(*map(ask, judges), return_exceptions=True)
+    votes = []
+    for result in results:
+        if isinstance(result, BaseException):
+            raise result
+        votes.append(result)
+    return decide(case, grade, votes)
+
+
+def decide(case: RubricCase, grade: Grade, votes: Sequence[Vote]) -> Grade:
+    """The median vote, the lower on a tie, each vote under its own ceiling.
+
+    It takes verdicts from more than half of the panel. Every vote stays on the grade.
+    """
+    outcomes = [_outcome(case, grade, vote, vote.label) for vote in votes if vote.label]
+    if 2 * len(outcomes) <= len(votes):
+        causes = "; ".join(f"{vote.judge.name}: {vote.error}" for vote in votes if vote.error)
+        failed = {"status": "judge_error", "score": 0.0, "counts": label_counts(None)}
+        return grade.model_copy(update={**failed, "votes": tuple(votes), "reason": causes})
+    outcomes.sort(key=lambda outcome: LABELS.index(outcome[0]))
+    label, best, decisions, reason = outcomes[(len(outcomes) - 1) // 2]
+    return grade.model_copy(
+        update={
+            "status": "graded",
+            "score": SCORES[label],
+            "counts": label_counts(label),
+            "label": label,
+            "ceiling": best,
+            "criteria": decisions,
+            "votes": tuple(votes),
+            "reason": reason,
+        }
+    )
+
+
+def _outcome(
+    case: RubricCase, grade: Grade, vote: Vote, label: Label
+) -> tuple[Label, Label, dict[str, Decision], str]:
+    assert grade.ceiling
+    decisions = grade.criteria | {
+        id: replace(decision, evidence=grade.criteria[id].evidence)
+        for id, decision in (vote.criteria or {}).items()
+    }
+    # The validators' ceiling already holds the cap for invalid FHIR.
+    best = lower(grade.ceiling, ceiling(case, decisions, valid=True))
+    return lower(label, best), best, decisions, vote.reason
+
+
+async def _vote(
+    judge: JudgeModel, messages: list[Message], open_ids: list[str], answer: str
+) -> Vote:
+    read = partial(read_verdict, open_ids=open_ids, answer=answer)
+    try:
+        reply = await judge.ask(messages, verdict_schema(open_ids), read)
+    except NoVerdict as failure:
+        return Vote(
+            judge.info, error=str(failure), unreachable=failure.unreachable, usage=failure.usage
+        )
+    verdict = read(reply)
+    return Vote(judge.info, verdict.label, verdict.reason, verdict.criteria, usage=reply.usage)

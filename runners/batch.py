@@ -1,0 +1,163 @@
+"""One command's work: examine the judges, then bring every job to a stored grade."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from clinsuite.catalog.cases import Case
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.grades import JudgeInfo, Usage
+from clinsuite.judges.protocols import GradingOptions
+from clinsuite.runners.caller import Caller, NotAsked
+from clinsuite.runners.examining import examine, standing
+from clinsuite.runners.executor import prepare_graders
+from clinsuite.runners.jobs import GradeKeys, Job, jobs_to_ask, stored_jobs
+from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.runners.pipeline import Faults, Pipeline
+from clinsuite.runners.planning import PlannedCalls, Planner
+from clinsuite.runners.records import Contestant
+from clinsuite.runners.session import Session, open_session, until_interrupted
+from clinsuite.runners.store import Store
+
+Progress = Callable[[str, int], Callable[[], object]]
+"""Given a model's name and its number of runs, returns what to call after each run."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    contestants: list[int] = field(default_factory=list)
+    """Their ids in the store."""
+    problems: list[str] = field(default_factory=list)
+    """Why the run is incomplete. Empty where it is complete."""
+    refused: bool = False
+    """A provider refused a key or a model's name."""
+    interrupted: bool = False
+    model_usage: Usage = Usage()
+    """Of this command alone."""
+    judge_usage: Usage = Usage()
+
+
+@dataclass(frozen=True)
+class Batch:
+    cases: Sequence[Case]
+    options: GradingOptions
+    models: Sequence[ModelSpec] = ()
+    """Asked for the answers that are missing."""
+    stored: Sequence[Contestant] = ()
+    """Only graded, on the answers that they have."""
+    judges: Sequence[ModelSpec] = ()
+    repeats: int = 1
+    trust_judge: bool = False
+    max_cost: float | None = None
+    cluster: str | None = None
+
+    def plan(self, store: Store) -> list[PlannedCalls]:
+        prepare_graders(list(self.cases), self.options)
+        panels = self._panels(store)
+        planner = Planner(store, GradeKeys.of(self.cases, self.options, panels))
+        # Keys do not depend on the contestant's id, and a new model has none yet.
+        plan = [planner.model(s, jobs_to_ask(self.cases, s, 0, self.repeats)) for s in self.models]
+        for contestant in self.stored:
+            planner.grading(stored_jobs(self.cases, contestant.id, store))
+        for index, spec in enumerate(self._needed_judges):
+            exams = [(language, panel[index]) for language, panel in panels.items()]
+            plan.append(planner.judge(spec, [] if self.trust_judge else exams))
+        return plan
+
+    async def run(self, store: Store, progress: Progress | None = None) -> Outcome:
+        judges = self._needed_judges
+        async with open_session(self.models, judges, self.max_cost, self.cluster) as session:
+            await session.executor.prepare(list(self.cases), self.options)
+            try:
+                await self._examine(session, store)
+            except NotAsked:
+                return _outcome(session, [], Faults())
+            panels = self._panels(store)
+            keys = GradeKeys.of(self.cases, self.options, panels)
+            pipeline = Pipeline(store, session, self.options, keys, panels)
+            ids, lanes = [], []
+            for id, name, total, jobs, model in self._work(session, store):
+                ids.append(id)
+                lanes += pipeline.lanes(jobs, model, progress(name, total) if progress else int)
+            await until_interrupted(lanes, session.brake)
+            return _outcome(session, ids, pipeline.faults)
+
+    @property
+    def _languages(self) -> list[str]:
+        return sorted({case.language for case in self.cases if grader_of(case).uses_judge(case)})
+
+    @property
+    def _needed_judges(self) -> Sequence[ModelSpec]:
+        return self.judges if self._languages else ()
+
+    def _panels(self, store: Store) -> dict[str, list[JudgeInfo]]:
+        return {
+            language: [standing(spec, language, store) for spec in self.judges]
+            for language in self._languages
+        }
+
+    async def _examine(self, session: Session, store: Store) -> None:
+        for language in [] if self.trust_judge else self._languages:
+            for judge in session.judges:
+                await examine(judge, language, store)
+
+    def _work(
+        self, session: Session, store: Store
+    ) -> Iterator[tuple[int, str, int, Iterator[Job], Caller | None]]:
+        for model in session.models:
+            spec, entry = model.spec, model.spec.settings
+            id = store.add_contestant(
+                *(spec.name, spec.key, spec.model, spec.endpoint, spec.sampling),
+                *(entry.track, entry.billion_parameters),
+            )
+            jobs = jobs_to_ask(self.cases, spec, id, self.repeats)
+            yield id, spec.name, len(self.cases) * self.repeats, jobs, model
+        for contestant in self.stored:
+            repeats = partial(store.answered_repeats, contestant=contestant.id)
+            total = sum(len(repeats(case)) for case in self.cases)
+            jobs = stored_jobs(self.cases, contestant.id, store)
+            yield contestant.id, contestant.title, total, jobs, None
+
+
+def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcome:
+    problems = []
+    for role, callers, counted, noun in (
+        ("", session.models, faults.calls, "failed calls"),
+        ("The judge ", session.judges, faults.verdicts, "answers without a verdict"),
+    ):
+        for caller in callers:
+            name = caller.spec.name
+            if caller.stopped_by:
+                problems.append(f"{role}{name} was stopped ({caller.stopped_by}).{_hint(caller)}")
+            elif name in counted:
+                problems.append(f"{role}{name}, {noun}: {_causes(counted[name])}")
+    if session.brake.over_budget:
+        problems.append("Stopped by --max-cost: the next call might have gone over it.")
+    if session.brake.interrupted:
+        problems.append("Interrupted.")
+    stops = [caller.stopped_by for caller in (*session.models, *session.judges)]
+    return Outcome(
+        contestants,
+        problems,
+        refused=any(stop and stop.fault == "refused" for stop in stops),
+        interrupted=session.brake.interrupted,
+        model_usage=sum((caller.usage for caller in session.models), Usage()),
+        judge_usage=sum((caller.usage for caller in session.judges), Usage()),
+    )
+
+
+def _causes(causes: Counter[str]) -> str:
+    commonest = causes.most_common(3)
+    others = causes.total() - sum(count for _, count in commonest)
+    parts = [f"{count} × {cause}" for cause, count in commonest]
+    return "; ".join([*parts, f"{others} more"] if others else parts)
+
+
+def _hint(caller: Caller) -> str:
+    detail = caller.stopped_by.detail if caller.stopped_by else ""
+    if detail.startswith(("HTTP 401", "HTTP 403")):
+        return f" Check the key in {caller.spec.key_variable}."
+    if detail.startswith(("HTTP 404", "HTTP 405", "HTTP 3")):
+        return " Check the model's name and the endpoint's URL, which often ends in /v1."
+    return ""

@@ -1,0 +1,1 @@
+"""One attempt at one call. Retries, limits and the budget are the business of `Caller`."""

@@ -1,0 +1,19 @@
+"""Picks a model's client. Each is imported only when a model needs it."""
+
+from clinsuite.runners.clients.base import Client
+from clinsuite.runners.model_spec import ModelSpec
+
+
+def open_client(spec: ModelSpec) -> Client:
+    """Raises InputError for an unknown model, a missing key or a failed download."""
+    if spec.route == "http":
+        from clinsuite.runners.clients.direct import DirectClient
+
+        return DirectClient(spec, spec.api_base, spec.api_key())
+    if spec.route == "local":
+        from clinsuite.runners.local.client import LocalClient
+
+        return LocalClient(spec)
+    from clinsuite.runners.clients.providers import ProviderClient
+
+    return ProviderClient(spec)

@@ -1,0 +1,1 @@
+"""Calls and grading on a dask.distributed cluster. Limits, retries and the store stay here."""

@@ -1,0 +1,70 @@
+"""What runs on a worker. Expected faults come back as values, so that Dask logs none of them."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine
+from functools import cache
+from importlib.metadata import version
+from typing import Any, TypeVar
+
+from distributed import secede
+
+from clinsuite.catalog.base import Message
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.grades import Grade
+from clinsuite.judges.protocols import GradingOptions, Reply
+from clinsuite.runners.clients.base import CallError, Client
+from clinsuite.runners.clients.routes import open_client
+from clinsuite.runners.model_spec import ModelSpec
+
+_T = TypeVar("_T")
+_lock = threading.Lock()
+_clients: dict[str, Client] = {}
+
+
+def release() -> str:
+    return version("clinsuite")
+
+
+def attempted(function: Callable[..., _T], *arguments: Any) -> _T | Exception:
+    try:
+        return function(*arguments)
+    except (InputError, CallError) as error:
+        return error
+
+
+def check_model(spec: ModelSpec) -> None:
+    _client(spec)
+
+
+def complete(spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+    # Waiting for a model takes no core, so the worker may start its next task.
+    secede()  # type: ignore[no-untyped-call]
+    return _run(_client(spec).complete(messages, schema))
+
+
+def assess(case: Case, answers: list[str], options: GradingOptions) -> list[Grade]:
+    return [grader_of(case).assess(case, answer, options) for answer in answers]
+
+
+def _client(spec: ModelSpec) -> Client:
+    with _lock:
+        if (settings := repr(spec)) not in _clients:
+            _clients[settings] = open_client(spec)
+        return _clients[settings]
+
+
+def _run(coroutine: Coroutine[Any, Any, _T]) -> _T:
+    with _lock:
+        loop = _loop()
+    return asyncio.run_coroutine_threadsafe(coroutine, loop).result()
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """One loop for all calls of this process, so that they share connections."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop

@@ -1,0 +1,100 @@
+"""Puts labelled answers before judges: for their exam, and for calibration."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.judges.calibration import Comparison, LabelledAnswer
+from clinsuite.judges.exam import exam_items, exam_key, is_miss
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.grades import Grade, JudgeInfo
+from clinsuite.judges.protocols import GradingOptions, Reply
+from clinsuite.judges.rubric.panel import consult
+from clinsuite.runners.caller import Caller, ModelStopped
+from clinsuite.runners.judge_model import StoredJudge
+from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.runners.pipeline import without_reasoning
+from clinsuite.runners.store import Store
+
+MISSES_SHOWN = 3
+"""The exam ends after so many: one miss already fails it."""
+
+
+class JudgeRefused(Exception):
+    """A judge failed its exam, or could not be reached to take it."""
+
+
+def assess_labelled(item: LabelledAnswer, options: GradingOptions) -> tuple[str, Grade]:
+    """The answer as it is graded, and what the validators make of it."""
+    answer = without_reasoning(Reply(item.answer)).text
+    return answer, grader_of(item.case).assess(item.case, answer, options)
+
+
+async def grade_labelled(
+    item: LabelledAnswer, judges: Sequence[Caller], store: Store, options: GradingOptions
+) -> Grade:
+    answer, grade = assess_labelled(item, options)
+    if grade.status != "awaiting_judge":
+        return grade
+    panel = [StoredJudge(JudgeInfo(j.spec.name, j.spec.key), j, store) for j in judges]
+    try:
+        return await consult(item.case, answer, grade, panel)
+    except ModelStopped as stop:
+        names = ", ".join(judge.spec.name for judge in judges if judge.stopped_by)
+        raise InputError(f"The judge {names} was stopped ({stop}).") from None
+
+
+def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
+    """The judge with the result of its stored exam."""
+    info = JudgeInfo(spec.name, spec.key)
+    if (result := store.exam(exam_key(spec.key, language))) is None:
+        return info
+    return replace(info, exam="failed" if result["misses"] else "passed")
+
+
+async def examine(judge: Caller, language: str, store: Store) -> None:
+    """Raises JudgeRefused unless the judge passes, now or earlier."""
+    key = exam_key(judge.spec.key, language)
+    if (result := store.exam(key)) is None:
+        misses = await _misses(judge, language, store)
+        result = {"judge": judge.spec.name, "misses": [asdict(miss) for miss in misses]}
+        store.add_exam(key, result)
+    if result["misses"]:
+        lines = "".join(
+            f"\n  {miss['name']}: expected {miss['expected']}, got "
+            f"{miss['given'] or 'no verdict'} ({' '.join(miss['reason'].split())[:200]})"
+            for miss in result["misses"]
+        )
+        raise JudgeRefused(
+            f"The judge {judge.spec.name} failed its exam ({language}), so it has graded nothing."
+            f"{lines}\nChoose a stronger judge, or go on with --trust-judge; the report then says "
+            "that the judge failed."
+        )
+
+
+async def _misses(judge: Caller, language: str, store: Store) -> list[Comparison]:
+    items = exam_items(language)
+    tasks = [
+        asyncio.ensure_future(grade_labelled(item, [judge], store, GradingOptions()))
+        for item in items
+    ]
+    misses: list[Comparison] = []
+    try:
+        for item, task in zip(items, tasks, strict=True):
+            grade = await task
+            if grade.votes[0].unreachable:
+                raise JudgeRefused(
+                    f"The judge {judge.spec.name} could not take its exam "
+                    f"({grade.votes[0].error}). Try again, or skip the exam with --trust-judge."
+                )
+            result = Comparison(item.name, item.label, grade.label, grade.reason)
+            if is_miss(result):
+                misses.append(result)
+            if len(misses) == MISSES_SHOWN:
+                break
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    return misses

@@ -1,0 +1,32 @@
+"""A model as a judge. Its verdicts are stored on arrival, like answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from clinsuite.catalog.base import Message
+from clinsuite.catalog.hashing import digest
+from clinsuite.judges.grades import JudgeInfo
+from clinsuite.judges.protocols import NoVerdict, Reply
+from clinsuite.runners.caller import Caller, CallFailed
+from clinsuite.runners.store import Store
+
+
+@dataclass(frozen=True)
+class StoredJudge:
+    info: JudgeInfo
+    caller: Caller
+    store: Store
+    occasion: str = ""
+    """Two repeats with the same text are still judged one by one."""
+
+    async def ask(
+        self, messages: list[Message], schema: dict[str, Any], accept: Callable[[Reply], object]
+    ) -> Reply:
+        key = digest("verdict", self.info.key, messages, self.occasion)
+        if reply := self.store.reply(key):
+            return reply
+        try:
+            return self.store.add_reply(key, await self.caller.call(messages, schema, accept))
+        except CallFailed as failure:
+            raise NoVerdict(str(failure), failure.usage, failure.unreachable) from None

@@ -1,0 +1,58 @@
+"""An endpoint's limits on calls at a time and per minute, shared fairly by its models."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict, deque
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+
+
+class EndpointLimit:
+    """A free place goes to the user with the fewest calls in flight.
+
+    First come, first served would let a slow model fill every place.
+    """
+
+    def __init__(self, concurrency: int, requests_per_minute: float | None) -> None:
+        self.concurrency = self._free = concurrency
+        self._interval = 60 / requests_per_minute if requests_per_minute else 0.0
+        self._next_start = 0.0
+        self._in_flight: Counter[Hashable] = Counter()
+        self._waiting: dict[Hashable, deque[asyncio.Future[None]]] = defaultdict(deque)
+        self._handing_out: asyncio.Handle | None = None
+
+    @asynccontextmanager
+    async def place(self, user: Hashable) -> AsyncIterator[None]:
+        turn = asyncio.get_running_loop().create_future()
+        self._waiting[user].append(turn)
+        self._hand_out_soon()
+        try:
+            await turn
+            yield
+        finally:
+            if turn.done() and not turn.cancelled():
+                self._in_flight[user] -= 1
+                self._free += 1
+                self._hand_out_soon()
+
+    def _hand_out_soon(self) -> None:
+        # Not at once: all who are about to ask get to queue first.
+        if self._handing_out is None:
+            self._handing_out = asyncio.get_running_loop().call_soon(self._hand_out)
+
+    def _hand_out(self) -> None:
+        self._handing_out = None
+        while self._free and self._waiting:
+            if (pause := self._next_start - time.monotonic()) > 0:
+                self._handing_out = asyncio.get_running_loop().call_later(pause, self._hand_out)
+                return
+            user = min(self._waiting, key=self._in_flight.__getitem__)
+            queue = self._waiting.pop(user)
+            turn = queue.popleft()
+            if queue:
+                self._waiting[user] = queue  # now last among equals
+            if not turn.cancelled():
+                self._in_flight[user] += 1
+                self._free -= 1
+                self._next_start = time.monotonic() + self._interval
+                turn.set_result(None)

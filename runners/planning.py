@@ -1,0 +1,73 @@
+"""The calls that a run would still make, and what they might cost."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from clinsuite.judges.exam import exam_items
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.grades import JudgeInfo
+from clinsuite.runners.budget import output_cap
+from clinsuite.runners.jobs import GradeKeys, Job
+from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, BYTES_PER_TOKEN, estimated_tokens
+from clinsuite.runners.store import Store
+
+_JUDGE_PROMPT_TOKENS = 1200
+_EXAM_PROMPT_TOKENS = 700
+_VERDICT_TOKENS = 300
+
+
+@dataclass(frozen=True)
+class PlannedCalls:
+    model: str
+    role: Literal["model", "judge"]
+    calls: int
+    """For a judge, the most: validators may settle an answer. Retries are not counted."""
+    input_tokens: int
+    output_tokens: int
+    cost: float | None
+    """US dollars. None where the price is not known."""
+
+
+class Planner:
+    def __init__(self, store: Store, keys: GradeKeys) -> None:
+        self._store, self._keys = store, keys
+        self._to_judge = self._judged_tokens = 0
+
+    def model(self, spec: ModelSpec, jobs: Iterable[Job]) -> PlannedCalls:
+        """Also notes the answers that the judges would get."""
+        typical = min(output_cap(spec) or ASSUMED_OUTPUT_TOKENS, ASSUMED_OUTPUT_TOKENS)
+        calls = tokens = 0
+        counted = set()
+        for job in jobs:
+            self.grading([job], typical)
+            if job.answer_key not in counted and self._store.reply(job.answer_key) is None:
+                counted.add(job.answer_key)
+                calls += 1
+                tokens += estimated_tokens(job.case.messages)
+        return _planned(spec, "model", calls, tokens, calls * typical)
+
+    def grading(self, jobs: Iterable[Job], unknown_answer_tokens: int = 0) -> None:
+        for job in jobs:
+            judged = grader_of(job.case).uses_judge(job.case)
+            if judged and not self._keys.stored(job, None, self._store):
+                reply = self._store.reply(job.answer_key)
+                size = len(reply.text.encode()) // BYTES_PER_TOKEN if reply else None
+                self._to_judge += 1
+                self._judged_tokens += _JUDGE_PROMPT_TOKENS + estimated_tokens(job.case.messages)
+                self._judged_tokens += unknown_answer_tokens if size is None else size
+
+    def judge(self, spec: ModelSpec, exams: Sequence[tuple[str, JudgeInfo]]) -> PlannedCalls:
+        """`exams` is the judge's standing in each language in which it must pass."""
+        exam = sum(len(exam_items(name)) for name, info in exams if info.exam == "unexamined")
+        calls = self._to_judge + exam
+        tokens = self._judged_tokens + exam * _EXAM_PROMPT_TOKENS
+        return _planned(spec, "judge", calls, tokens, calls * _VERDICT_TOKENS)
+
+
+def _planned(
+    spec: ModelSpec, role: Literal["model", "judge"], calls: int, sent: int, received: int
+) -> PlannedCalls:
+    cost = spec.price.of(sent, received) if spec.price else None if calls else 0.0
+    return PlannedCalls(spec.name, role, calls, sent, received, cost)

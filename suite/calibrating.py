@@ -1,0 +1,104 @@
+"""Measuring judges against labelled answers."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.judges.calibration import (
+    Calibration,
+    Comparison,
+    LabelledAnswer,
+    catalogue_examples,
+)
+from clinsuite.judges.grades import Grade
+from clinsuite.judges.labelled_file import read_labelled
+from clinsuite.judges.rubric.panel import decide
+from clinsuite.runners.caller import NotAsked
+from clinsuite.runners.examining import assess_labelled, grade_labelled
+from clinsuite.runners.session import open_session, run_to_end, until_interrupted
+from clinsuite.runners.store import Store
+from clinsuite.settings import Settings
+
+
+class CalibrationStopped(Exception):
+    """By Ctrl-C or the budget. Figures from a part of the answers would mislead."""
+
+
+def labelled_answers(
+    catalog: Catalog, cases: Sequence[Case], settings: Settings, file: Path | None, overrides: bool
+) -> list[LabelledAnswer]:
+    """A file's, the store's overrides, or with neither, the cases' examples and their overrides."""
+    items = read_labelled(file, catalog) if file else []
+    if not (file or overrides):
+        items += catalogue_examples(cases)
+    if overrides or not file:
+        items += _overridden(cases, settings)
+    if not items:
+        raise InputError(f"No labelled answers in {file or 'these cases and their overrides'}.")
+    return items
+
+
+def calibrate_judges(
+    items: Sequence[LabelledAnswer],
+    settings: Settings,
+    judges: Sequence[str],
+    max_cost: float | None = None,
+) -> list[Calibration]:
+    """One for each judge, and with several, one for their panel. Verdicts are stored."""
+    specs = settings.resolve(judges or settings.default_judges)
+    if not specs:
+        raise InputError("Name the judge to measure: --judge NAME.")
+    grades: dict[int, Grade] = {}
+    pending = enumerate(items)
+
+    async def work(store: Store) -> None:
+        async with open_session([], specs, max_cost) as session:
+
+            async def lane() -> None:
+                for index, item in pending:
+                    try:
+                        grades[index] = await grade_labelled(
+                            item, session.judges, store, settings.grading
+                        )
+                    except NotAsked:
+                        return
+
+            lanes = max(judge.limit.concurrency for judge in session.judges)
+            await until_interrupted([lane() for _ in range(lanes)], session.brake)
+
+    with Store.open(settings.store) as store:
+        run_to_end(lambda: work(store))
+    if len(grades) < len(items):
+        raise CalibrationStopped(
+            f"Stopped after {len(grades)} of {len(items)} answers. Their verdicts are stored, "
+            "and the same command goes on from there."
+        )
+    judged = [
+        (item, assess_labelled(item, settings.grading)[1], grades[index].votes)
+        for index, item in enumerate(items)
+        if grades[index].votes
+    ]
+    if not judged:
+        raise InputError("The validators settle all of these answers, so none measures a judge.")
+
+    def measured(name: str, members: slice) -> Calibration:
+        results = (
+            (item, decide(item.case, grade, votes[members])) for item, grade, votes in judged
+        )
+        comparisons = tuple(Comparison(i.name, i.label, g.label, g.reason) for i, g in results)
+        return Calibration(name, comparisons, len(items) - len(judged))
+
+    each = [measured(spec.name, slice(n, n + 1)) for n, spec in enumerate(specs)]
+    return [*each, measured("panel", slice(None))] if len(specs) > 1 else each
+
+
+def _overridden(cases: Sequence[Case], settings: Settings) -> Iterator[LabelledAnswer]:
+    judged = {case.id: case for case in cases if isinstance(case, RubricCase) and case.judge}
+    with Store.open(settings.store, create=False) as store:
+        for run in store.runs(judged.values()):
+            if run.override and run.answer:
+                name = f"{run.case}: {run.contestant.title}, repeat {run.repeat}"
+                yield LabelledAnswer(name, judged[run.case], run.answer.text, run.override.label)

@@ -1,0 +1,105 @@
+"""Asking models and grading their answers."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.hashing import digest
+from clinsuite.judges.grades import Usage
+from clinsuite.judges.protocols import Reply
+from clinsuite.runners.batch import Batch, Outcome, Progress
+from clinsuite.runners.local.names import DEMO_MODEL
+from clinsuite.runners.pipeline import without_reasoning
+from clinsuite.runners.planning import PlannedCalls
+from clinsuite.runners.records import Contestant
+from clinsuite.runners.session import run_to_end
+from clinsuite.runners.store import Slot, Store
+from clinsuite.settings import Settings
+
+MAX_REPEATS = 1_000_000
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    """Models and judges that are left out come from `suite.toml`."""
+
+    models: Sequence[str] = ()
+    judges: Sequence[str] = ()
+    repeats: int = 1
+    trust_judge: bool = False
+    max_cost: float | None = None
+    cluster: str | None = None
+    stored_only: bool = False
+    """Ask no model. `models` then picks among those in the store, by default all."""
+
+    def is_demo(self, settings: Settings) -> bool:
+        return not (self.stored_only or self.models or settings.default_models)
+
+
+def run_cases(
+    cases: Sequence[Case], settings: Settings, request: RunRequest, progress: Progress | None = None
+) -> Outcome:
+    """Stores the answers and grades that are missing. `Store.runs(cases)` reads them."""
+    with Store.open(settings.store, create=not request.stored_only) as store:
+        batch = _batch(cases, settings, request, store)
+        return run_to_end(lambda: batch.run(store, progress))
+
+
+def plan_cases(
+    cases: Sequence[Case], settings: Settings, request: RunRequest
+) -> list[PlannedCalls]:
+    """What `run_cases` would ask. Calls, downloads and writes nothing."""
+    with Store.open(settings.store, create=False) as store:
+        return _batch(cases, settings, request, store).plan(store)
+
+
+def import_answers(settings: Settings, answers: Iterable[tuple[Case, str, int, str]]) -> None:
+    """Stores (case, model's name, repeat, text) of answers produced elsewhere, all or none.
+
+    `run_cases` with `stored_only` grades them.
+    """
+    ids: dict[str, int] = {}
+    with Store.open(settings.store) as store, store.writing():
+        for case, name, repeat, text in answers:
+            if name not in ids:
+                ids[name] = store.add_contestant(name, digest("imported", name), name, "imported")
+            slot = Slot.of(case, ids[name], repeat)
+            key = digest("imported", name, case.request_hash, repeat, text)
+            if store.state(slot).answer_key not in {None, key}:
+                raise InputError(
+                    f"{name} already has another answer to {case.id}, repeat {repeat}. Nothing was "
+                    "imported. Give the new answers another model name or repeat number."
+                )
+            unknown = Usage(0, None, None, 0, None)
+            store.add_answer(slot, key, without_reasoning(Reply(text, usage=unknown)))
+
+
+def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store: Store) -> Batch:
+    if not 1 <= request.repeats <= MAX_REPEATS:
+        raise InputError(f"The number of repeats must be from 1 to {MAX_REPEATS:,}.")
+    names = request.models or settings.default_models or [DEMO_MODEL]
+    if request.is_demo(settings) and settings.api_base and not request.judges:
+        raise InputError("--api-base needs the model's name too: --model openai/NAME.")
+    return Batch(
+        cases,
+        settings.grading,
+        models=[] if request.stored_only else settings.resolve(names),
+        stored=_stored(cases, request.models, store) if request.stored_only else [],
+        judges=settings.resolve(request.judges or settings.default_judges),
+        repeats=request.repeats,
+        trust_judge=request.trust_judge,
+        max_cost=request.max_cost,
+        cluster=request.cluster,
+    )
+
+
+def _stored(cases: Sequence[Case], names: Sequence[str], store: Store) -> list[Contestant]:
+    known = [c for c in store.contestants() if any(store.answered_repeats(x, c.id) for x in cases)]
+    if not known:
+        raise InputError(f"{store.path} holds no answer to these cases. `suite run` asks for them.")
+    for name in names:
+        if not any(name in (contestant.name, contestant.title) for contestant in known):
+            titles = ", ".join(contestant.title for contestant in known)
+            raise InputError(f"No stored answers of the model {name!r}. Stored: {titles}.")
+    return [c for c in known if not names or c.name in names or c.title in names]
