@@ -45,6 +45,11 @@ class CaseFiles:
                     self._criterion(entry, f"{side}-{number}", path, fields.places[side])
                     for number, entry in enumerate(entries, start=1)
                 ]
+        if isinstance(entries := fields.get("examples"), list):
+            fields["examples"] = [
+                self._used(entry, "examples", path) if isinstance(entry, Mapping) else entry
+                for entry in entries
+            ]
         language = fields.get("language", "de")
         fields["language"] = language = language.lower() if isinstance(language, str) else language
         resolved: Mapping = self._resolve(fields, str(language), top)
@@ -113,18 +118,22 @@ class CaseFiles:
             return base
         if not isinstance(entry, Mapping):
             return entry
-        if "use" in entry:
-            shared = self.series_fields(path.parent).get("criteria", {})
-            used = shared.get(str(entry["use"])) if isinstance(shared, dict) else None
-            if not isinstance(used, Mapping):
-                raise InputError(
-                    f"{place_of(entry, ['use'], path)}: {path.parent / SERIES_FILE} has no "
-                    f"criterion {entry['use']!r} under `criteria`"
-                )
-            base = used.over(base)
-        criterion = entry.over(base)
-        criterion.pop("use", None)
-        return criterion
+        return self._used(entry, "criteria", path).over(base)
+
+    def _used(self, entry: Mapping, section: str, path: Path) -> Mapping:
+        """The entry over the one of series.yaml that its `use` names."""
+        if "use" not in entry:
+            return entry
+        shared = self.series_fields(path.parent).get(section, {})
+        used = shared.get(str(entry["use"])) if isinstance(shared, dict) else None
+        if not isinstance(used, Mapping):
+            raise InputError(
+                f"{place_of(entry, ['use'], path)}: {path.parent / SERIES_FILE} has no "
+                f"entry {entry['use']!r} under `{section}`"
+            )
+        merged = entry.over(used)
+        del merged["use"]
+        return merged
 
     def _resolve(self, value: Any, language: str, place: tuple[Path, int]) -> Any:
         if isinstance(value, list):

@@ -181,7 +181,7 @@ def _load_series(number: int, folder: Path, files: CaseFiles) -> Series:
     texts = {
         key: dict.fromkeys(get_args(Language), text) if isinstance(text, str) else text
         for key, text in fields.items()
-        if key != "criteria"
+        if key not in {"criteria", "examples"}
     }
     try:
         return Series.model_validate({**texts, "number": number})

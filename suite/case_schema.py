@@ -25,7 +25,7 @@ def case_schema() -> Schema:
         for name, model in definitions.items()
         if "kind" in model.get("properties", ())
     }
-    for name in [*kinds.values(), "Criterion"]:
+    for name in [*kinds.values(), "Criterion", "Example"]:
         # Any field may come from a shared file.
         definitions[name].pop("required", None)
     for name, model in definitions.items():
@@ -40,10 +40,14 @@ def case_schema() -> Schema:
             "description": "A YAML file whose fields this case starts from.",
         }
     definitions["Criterion"]["properties"] |= {
-        "use": {"type": "string", "description": "A criterion from `criteria` in series.yaml."},
         "checks": _per_language(_CHECKS),
         "unless": _per_language(_CHECKS),
     }
+    for name, section in (("Criterion", "criteria"), ("Example", "examples")):
+        definitions[name]["properties"]["use"] = {
+            "type": "string",
+            "description": f"Starts from this entry of `{section}` in series.yaml.",
+        }
     for name in ("Criterion", "Attachment"):
         definitions[name] = {"anyOf": [{"type": "string"}, definitions[name]]}
     file = _object({"file": {"type": ["string", "array", "object"]}}) | {"required": ["file"]}

@@ -10,14 +10,21 @@ _OPENING_FENCE = re.compile(r"(`{3,}|~{3,})[^\n`]*\n")
 
 def split_reasoning(content: str) -> tuple[str, str]:
     """Reasoning and answer. Tags further inside an answer are part of that answer."""
-    opened = content.lstrip().startswith("<think>")
     before, closed, after = content.partition("</think>")
-    if opened:
-        return before.lstrip().removeprefix("<think>").strip(), after.lstrip()
+    if (start := before.lstrip().removeprefix("\ufeff").lstrip()).startswith("<think>"):
+        return start.removeprefix("<think>").strip(), after.lstrip()
     # Some chat templates open the tag themselves, so the reply holds only its end.
-    if closed and "<think>" not in before:
+    if closed and "<think>" not in before and not _is_quoted(before, after):
         return before.strip(), after.lstrip()
     return "", content
+
+
+def _is_quoted(before: str, after: str) -> bool:
+    """The place between the two is inside an XML comment or CDATA section."""
+    return any(
+        before.rfind(start) > before.rfind(end) and end in after.partition(start)[0]
+        for start, end in (("<!--", "-->"), ("<![CDATA[", "]]>"))
+    )
 
 
 def unfence(text: str) -> tuple[str, int]:

@@ -83,12 +83,7 @@ reference: |
   </Bundle>
 
 examples:
-  - name: Im Codezaun
-    edits:
-      - {old: "<Bundle ", new: "```xml\n<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Bundle "}
-      - {old: </Bundle>, new: "</Bundle>\n```"}
-    ceiling: correct
-    label: correct
+  - use: fenced
   - name: Relative Referenz bei REST-Adressen
     edits:
       - {old: "urn:uuid:6f1c2a54-8d3e-4b7a-9c10-2e5f7a8b9c01", new: "https://example.org/fhir/Patient/patient-1"}
@@ -101,31 +96,15 @@ examples:
       - {old: Neurologische HFIR-Anamnese, new: Kopfschmerzanamnese bei Verdacht auf Migräne}
     ceiling: correct
     label: correct
-  - name: Prosa vor dem Dokument
-    edits:
-      - {old: "<Bundle ", new: "Hier ist das Bundle:\n<Bundle "}
-    ceiling: wrong
-    violates: [must-1, fail-1]
+  - use: prose
   - name: Abgebrochen
     edits:
       - {old: </Bundle>}
     ceiling: wrong
     violates: [must-1, fail-1]
-  - name: Ohne Namensraum
-    edits:
-      - {old: ' xmlns="http://hl7.org/fhir"'}
-    ceiling: wrong
-    violates: [must-2, fail-1]
-  - name: Ein Wert als Elementtext
-    edits:
-      - {old: <gender value="female"/>, new: <gender>female</gender>}
-    ceiling: mostly_correct
-    violates: [must-3]
-    label: mostly_correct
-  - name: Nur ähnlich klingende Elemente
-    answer: <Bundle xmlns="http://hl7.org/fhir"><id>b1</id><patient>Anna</patient><observation>Migräne</observation></Bundle>
-    ceiling: wrong
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
+  - use: no_namespace
+  - use: text_value
+  - use: lookalike
   - name: Patient ohne resource
     edits:
       - {old: <resource>}
@@ -138,30 +117,15 @@ examples:
     ceiling: mostly_correct
     violates: [must-5]
     label: mostly_correct
-  - name: Referenz auf einen anderen Patienten
-    edits:
-      - {old: '<reference value="urn:uuid:6f1c2a54-8d3e-4b7a-9c10-2e5f7a8b9c01"/>', new: <reference value="Patient/patient-2"/>}
-    ceiling: partial
-    violates: [must-5, fail-4]
-    label: partial
-  - name: Unterstrich in der ID
-    edits:
-      - {old: anamnese-1, new: anamnese_1}
-    ceiling: partial
-    violates: [must-6, fail-5]
-    label: partial
+  - use: other_patient
+  - use: bad_id
   - name: Unpassender Status
     edits:
       - {old: '"final"', new: '"cancelled"'}
     ceiling: mostly_correct
     violates: [must-7]
     label: mostly_correct
-  - name: Erfundener Status
-    edits:
-      - {old: '"final"', new: '"completed"'}
-    ceiling: partial
-    violates: [must-7, fail-6]
-    label: partial
+  - use: invented_status
   - name: Erfundene Kategorie
     edits:
       - {old: '"survey"', new: '"neurology"'}
@@ -173,24 +137,14 @@ examples:
       - {old: '"survey"', new: '"laboratory"'}
     ceiling: correct
     label: mostly_correct
-  - name: Falsches Kategoriesystem
-    edits:
-      - {old: "http://terminology.hl7.org/CodeSystem/observation-category", new: "http://example.org/kategorie"}
-    ceiling: partial
-    violates: [must-8, fail-7]
-    label: partial
+  - use: other_system
   - name: Ein Buchstabe doppelt
     edits:
       - {old: '"R"', new: '"H"'}
     ceiling: mostly_correct
     violates: [must-10]
     label: mostly_correct
-  - name: HFIR zusätzlich in einer Notiz
-    edits:
-      - {old: <component>, new: '<note><text value="H: Kopfschmerzen. F: Mutter mit Migräne."/></note><component>'}
-    ceiling: partial
-    violates: [must-10, fail-8]
-    label: partial
+  - use: hfir_in_note
   - name: Thema nicht im Code
     edits:
       - {old: Neurologische HFIR-Anamnese, new: Allgemeine Notiz}

@@ -42,6 +42,12 @@ criteria:
   hfir:
     text: HFIR ist ausschließlich in genau vier Observation.component Einträgen H, F, I und R mit nicht leeren valueString Werten modelliert.
     checks: [hfir.components, hfir.only_in_components]
+  faithful:
+    text: Die Texte der vier components geben die Angaben der Aufgabe zum jeweiligen Buchstaben vollständig und richtig wieder.
+  ambulatory:
+    text: Der Encounter hat den status finished und die class AMB aus dem CodeSystem v3-ActCode.
+    checks:
+      - fhir.path: Bundle.entry.resource.ofType(Encounter).where(status = 'finished' and class.system = 'http://terminology.hl7.org/CodeSystem/v3-ActCode' and class.code = 'AMB').exists()
 
   not_fhir_xml:
     text: Das XML ist nicht wohlgeformt, verwendet einen falschen oder keinen FHIR Namensraum oder enthält Prosa außerhalb der Serialisierung.
@@ -75,3 +81,75 @@ criteria:
   hfir_elsewhere:
     text: HFIR wird außerhalb der components als primäre oder parallele Struktur abgelegt.
     unless: [hfir.only_in_components]
+  invents:
+    text: Das Bundle enthält klinische Angaben, die nicht in der Aufgabe stehen oder ihr widersprechen.
+
+# Every case of the series has the shared criteria in the same places, must-1 to 10 and fail-1 to 9.
+examples:
+  fenced:
+    name: Im Codezaun
+    edits:
+      - {old: "<Bundle ", new: "```xml\n<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Bundle "}
+      - {old: </Bundle>, new: "</Bundle>\n```"}
+    ceiling: correct
+    label: correct
+  prose:
+    name: Prosa vor dem Dokument
+    edits:
+      - {old: "<Bundle ", new: "Hier ist das Bundle:\n<Bundle "}
+    ceiling: wrong
+    violates: [must-1, fail-1]
+  no_namespace:
+    name: Ohne Namensraum
+    edits:
+      - {old: ' xmlns="http://hl7.org/fhir"'}
+    ceiling: wrong
+    violates: [must-2, fail-1]
+  text_value:
+    name: Ein Wert als Elementtext
+    edits:
+      - {old: <code value="survey"/>, new: <code>survey</code>}
+    ceiling: mostly_correct
+    violates: [must-3]
+    label: mostly_correct
+  lookalike:
+    name: Nur ähnlich klingende Elemente
+    answer: <Bundle xmlns="http://hl7.org/fhir"><id>b1</id><patient>Anna</patient><observation>Anamnese</observation></Bundle>
+    ceiling: wrong
+    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
+  other_patient:
+    name: Referenz auf einen anderen Patienten
+    edits:
+      - old: "</code>\n        <subject><reference value="
+        new: "</code>\n        <subject><reference value=\"Patient/unbekannt\"/><display value="
+    ceiling: partial
+    violates: [must-5, fail-4]
+    label: partial
+  bad_id:
+    name: Unterstrich in der ID
+    edits:
+      - {old: anamnese-1, new: anamnese_1, all: true}
+    ceiling: partial
+    violates: [must-6, fail-5]
+    label: partial
+  invented_status:
+    name: Erfundener Status
+    edits:
+      - {old: "\"final\"/>\n        <category>", new: "\"completed\"/>\n        <category>"}
+    ceiling: partial
+    violates: [must-7, fail-6]
+    label: partial
+  other_system:
+    name: Falsches Kategoriesystem
+    edits:
+      - {old: "http://terminology.hl7.org/CodeSystem/observation-category", new: "http://example.org/kategorie"}
+    ceiling: partial
+    violates: [must-8, fail-7]
+    label: partial
+  hfir_in_note:
+    name: HFIR zusätzlich in einer Notiz
+    edits:
+      - {old: <component>, new: '<note><text value="H: Beschwerden seit Wochen. F: Mutter ebenfalls betroffen."/></note><component>'}
+    ceiling: partial
+    violates: [must-10, fail-8]
+    label: partial

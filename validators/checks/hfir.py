@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import islice, permutations
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, Node, Tree, on_tree
@@ -29,6 +29,8 @@ _NAME_SUFFIX = re.compile(r"hfir[/#_.-]([hfir])[a-z]{3,40}$", re.IGNORECASE)
 _NAMING = frozenset({"component", "code", "category", "id", "meta", "identifier", "subject"})
 _DEFINITIONS = frozenset({"CodeSystem", "ValueSet", "Questionnaire", "StructureDefinition"})
 _EXTENSIONS = frozenset({"extension", "modifierExtension"})
+_OWN_CONTENT = ("value", "note", "hasMember", "derivedFrom", "contained", *_EXTENSIONS)
+_LEGEND_CHARACTERS = 500
 
 
 @check("hfir.components")
@@ -70,7 +72,8 @@ def only_in_components(answer: Answer) -> Finding:
 
     Notes, the Observation's own value, extensions and other resources are searched. The word
     "HFIR" in a title does not count, nor does narrative that repeats the components. Parts that
-    are labelled by name only, or that a CodeSystem or Questionnaire defines, are undecided.
+    are labelled by name only, a legend of the components' names, and letters that a CodeSystem or
+    Questionnaire defines are undecided.
     """
     return answer.derived(_only_in_components)
 
@@ -78,26 +81,39 @@ def only_in_components(answer: Answer) -> Finding:
 @on_tree
 def _only_in_components(tree: Tree) -> Finding:
     observation = main_observation(tree)
+    nodes = observation.all("component") if observation else []
     certain: dict[str, Node] = {}
     possible: dict[str, Node] = {}
-    for node, defines in _outside(tree.root, observation, False):
+    for node, defines in _outside(tree.root, observation):
         for letter, sure in _labels(node):
             possible.setdefault(letter, node)
-            if sure and not defines:
-                certain.setdefault(letter, node)
-    if observation is None or not observation.all("component"):
-        for narrative in tree.narratives:
-            for letter, sure in _labels_in("\n".join(map(str, narrative.itertext()))):
-                (certain if sure else possible).setdefault(letter, observation or tree.root)
+            if sure and not defines and letter not in certain and not _is_legend(node, nodes):
+                certain[letter] = node
+    for narrative in () if nodes else tree.narratives:
+        for letter, sure in _labels_in("\n".join(map(str, narrative.itertext()))):
+            possible.setdefault(letter, observation or tree.root)
+            if sure:
+                certain.setdefault(letter, observation or tree.root)
     if len(certain) >= 2:
         return _parts(tree, False, certain, "hfir.elsewhere")
-    if len(possible | certain) >= 2:
-        return _parts(tree, None, possible | certain, "hfir.maybe_elsewhere")
-    if observation and not observation.all("component"):
-        for node in observation.children:
-            if node.name.startswith("value") or node.name in {"note", *_EXTENSIONS}:
-                return tree.finding(None, node, "hfir.unlabelled")
+    if len(possible) >= 2:
+        return _parts(tree, None, possible, "hfir.maybe_elsewhere")
+    if observation and not nodes:
+        places = [n for n in observation.children if n.name.startswith(_OWN_CONTENT)]
+        places += [n for n in tree.of_type("Observation") if n is not observation]
+        if places:
+            return tree.finding(None, places[0], "hfir.unlabelled")
     return tree.finding(True, observation or tree.root, "hfir.nowhere_else")
+
+
+def _is_legend(node: Node, components: list[Node]) -> bool:
+    """As in "H = Hauptbeschwerde, F = Familie", where the components bear these names."""
+    parts = _LABEL.split(node.value[:_LEGEND_CHARACTERS])[2::2]
+    codes = [code for component in components[:4] for code in component.children[:8]]
+    named = (n for code in codes if code.name == "code" for n in islice(code.walk(), 20))
+    names = "\n".join(n.value[:_LEGEND_CHARACTERS] for n in named).casefold()
+    words = [part.strip(" .,;()").casefold() for part in parts]
+    return len(words) > 1 and all(len(word) > 3 and word in names for word in words)
 
 
 def _parts(tree: Tree, holds: bool | None, parts: dict[str, Node], key: str) -> Finding:
@@ -108,9 +124,9 @@ def _parts(tree: Tree, holds: bool | None, parts: dict[str, Node], key: str) -> 
     return Finding(holds, tuple(tree.at(n, key, letters=", ".join(found)) for n, found in shown))
 
 
-def _outside(top: Node, observation: Node | None, defines: bool) -> Iterator[tuple[Node, bool]]:
+def _outside(top: Node, observation: Node | None) -> Iterator[tuple[Node, bool]]:
     """Each node that could hold a part, and whether it stands in a definition."""
-    stack = [(top, defines)]
+    stack = [(top, False)]
     while stack:
         node, defines = stack.pop()
         yield node, defines

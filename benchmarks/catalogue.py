@@ -1,0 +1,79 @@
+"""How fast cases load, and how fast the Neurologie criteria are decided."""
+
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.catalog.writer import write_cases
+from clinsuite.checking import check_answer
+
+CASES = 5000
+ROUNDS = 3
+ANSWERS = 2000
+
+
+def generated_case(number: int) -> dict[str, object]:
+    return {
+        "id": f"CASE_{number:04}",
+        "series": number % 10,
+        "title": f"Fall {number}",
+        "categories": ["fhir", "labor"],
+        "prompt": f"Kalium {number} mmol/l. Welcher Ressourcentyp bildet diesen Wert ab?\n" * 5,
+        "expected": "Der Ressourcentyp Observation.",
+        "must": [
+            {"text": "Die Antwort nennt Observation.", "checks": [{"contains": "Observation"}]},
+            {"text": "Die Antwort ist ein Wort.", "checks": [{"regex": r"^\w+$"}]},
+        ],
+        "reference": "Observation",
+        "examples": [
+            {"name": "Falsch", "answer": "Specimen", "ceiling": "partial", "violates": ["must-1"]}
+        ],
+    }
+
+
+def children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def listing(folder: str, *arguments: str) -> str:
+    """The best of several runs of `suite list`, start-up included."""
+    command = [sys.executable, "-m", "clinsuite", "list", "--json", *arguments]
+    runs = []
+    for _ in range(ROUNDS):
+        wall, cpu = time.perf_counter(), children_cpu()
+        output = subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout
+        runs.append((time.perf_counter() - wall, children_cpu() - cpu))
+    count, (wall, cpu) = len(output.splitlines()), map(min, zip(*runs, strict=True))
+    return f"{count:,} cases | {wall:.2f} s | {cpu:.2f} s"
+
+
+def deciding(case: RubricCase) -> str:
+    check_answer(case, case.reference)
+    wall, cpu = time.perf_counter(), time.process_time()
+    for _ in range(ANSWERS):
+        check_answer(case, case.reference)
+    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+    return f"1 answer | {wall / ANSWERS * 1000:.2f} ms | {cpu / ANSWERS * 1000:.2f} ms"
+
+
+def main() -> None:
+    print("| Job | Size | Wall | CPU |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        print(f"| `suite list`, bundled | {listing(folder)} |")
+        write_cases(Path(folder), map(generated_case, range(CASES)))
+        print(f"| `suite list`, generated | {listing(folder, '--catalog', folder)} |")
+    case = load_catalog().case("FHIR_HFIR_06_Neurologie")
+    assert isinstance(case, RubricCase)
+    criteria_alone = case.model_copy(update={"valid_fhir": False})
+    print(f"| The 19 Neurologie criteria | {deciding(criteria_alone)} |")
+    print(f"| The same with R4 validation | {deciding(case)} |")
+
+
+if __name__ == "__main__":
+    main()
