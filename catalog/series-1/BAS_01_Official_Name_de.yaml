@@ -1,0 +1,3 @@
+extends: _shared/BAS_01_Official_Name.yaml
+language: de
+prompt_sha256: c5e65a25282e609662b5ad3d3f254555255d6fd35d18e38f3d2141793d638e5e

@@ -1,0 +1,3 @@
+extends: _shared/BAS_01_Official_Name.yaml
+language: en
+prompt_sha256: 8d44fe07f5a628a0e35845257d9ec48010d58974d27aacb544a214c9f1821cfe

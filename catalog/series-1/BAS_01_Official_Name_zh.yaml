@@ -1,0 +1,3 @@
+extends: _shared/BAS_01_Official_Name.yaml
+language: zh
+prompt_sha256: 6d9a7e04838d5af3c4b776a58e43a84188d78ec75c4721b1a240b962bf0b14b4

@@ -1,0 +1,3 @@
+extends: _shared/BAS_03_Latest_Result.yaml
+language: de
+prompt_sha256: 2406980649d77b2bc22c08561d5711fd4ca7901cb4bd6dd15ce1f3453c2b086b

@@ -1,0 +1,3 @@
+extends: _shared/BAS_03_Latest_Result.yaml
+language: en
+prompt_sha256: 9aed5a26a2b8180b199b59b42b80415c1535a229db10fb14101ff5ffa65858ee

@@ -1,0 +1,3 @@
+extends: _shared/BAS_03_Latest_Result.yaml
+language: zh
+prompt_sha256: 43deb926c3f80c929c469e74d92b36dac57876872f54f8e96b735525a8db57f4

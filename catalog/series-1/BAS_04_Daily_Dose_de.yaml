@@ -1,0 +1,3 @@
+extends: _shared/BAS_04_Daily_Dose.yaml
+language: de
+prompt_sha256: 770d924354a64e022f33c4009379c3ccc853b3ac84b7ef7c4161239afb41038c

@@ -1,0 +1,3 @@
+extends: _shared/BAS_04_Daily_Dose.yaml
+language: en
+prompt_sha256: c0f4ecc37aaa4fc53a782b96dee7fd244c81682693cd669fb2605f574d8bb4d9

@@ -1,0 +1,3 @@
+extends: _shared/BAS_04_Daily_Dose.yaml
+language: zh
+prompt_sha256: d4da3ce7700b9e66e3716b36efe0a7327d52b90711e2171ae674e4962f21d631

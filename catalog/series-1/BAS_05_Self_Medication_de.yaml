@@ -1,0 +1,3 @@
+extends: _shared/BAS_05_Self_Medication.yaml
+language: de
+prompt_sha256: 35777941c6621a3e89e596991de363131da3d35d7fd111f67a4875c8d9a4e667

@@ -1,0 +1,3 @@
+extends: _shared/BAS_05_Self_Medication.yaml
+language: en
+prompt_sha256: 308177344e5162ad72d33a84fe8f25734d50278d3d2a96071bf3049ee828d468

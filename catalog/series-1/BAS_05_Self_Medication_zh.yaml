@@ -1,0 +1,3 @@
+extends: _shared/BAS_05_Self_Medication.yaml
+language: zh
+prompt_sha256: f5c84e02b9b7eaa317ece063f26531083eb9ffef5f9d79d537a9e9c0c4588650

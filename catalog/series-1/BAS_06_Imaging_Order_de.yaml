@@ -1,0 +1,3 @@
+extends: _shared/BAS_06_Imaging_Order.yaml
+language: de
+prompt_sha256: 9cf594b5951f4db19b4ab1514c6b52ff26afdee96a23b9e6b27b7928a630d589

@@ -1,0 +1,3 @@
+extends: _shared/BAS_06_Imaging_Order.yaml
+language: en
+prompt_sha256: fcd22422c69c9ffecdaba9ec157309baa6dddc1738ceb61a1b5384fff051a439

@@ -1,0 +1,3 @@
+extends: _shared/BAS_06_Imaging_Order.yaml
+language: zh
+prompt_sha256: 47af68ed911631915daf8da8f27638c16525ccfb02a8311fd12f7aa256d5e3c4

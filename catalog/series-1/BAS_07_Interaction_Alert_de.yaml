@@ -1,0 +1,3 @@
+extends: _shared/BAS_07_Interaction_Alert.yaml
+language: de
+prompt_sha256: 829c484af0e97653138455116ba216eba42283151bd1d5ef802436a4727e0a8f

@@ -1,0 +1,3 @@
+extends: _shared/BAS_07_Interaction_Alert.yaml
+language: en
+prompt_sha256: c06b803f07620c0b8c61424cf5a9cc62ec0d02d327cf7629e9524adee0c34db2

@@ -1,0 +1,3 @@
+extends: _shared/BAS_07_Interaction_Alert.yaml
+language: zh
+prompt_sha256: 47e16daeccc05d2e9acca5dd58a3ef384549baeb8e4cdf3aba5920708be5a937

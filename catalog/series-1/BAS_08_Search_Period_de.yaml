@@ -1,0 +1,3 @@
+extends: _shared/BAS_08_Search_Period.yaml
+language: de
+prompt_sha256: 7237309830a58706e0ad339f78cf8174c37eb39d68db25d46dc750f0f26bb6e3

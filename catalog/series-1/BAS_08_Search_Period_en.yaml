@@ -1,0 +1,3 @@
+extends: _shared/BAS_08_Search_Period.yaml
+language: en
+prompt_sha256: ba35d10becdff0b997309fcb364fda600b44bd61b9277ec97822f9c34a7d7ea0

@@ -1,0 +1,3 @@
+extends: _shared/BAS_08_Search_Period.yaml
+language: zh
+prompt_sha256: 2dd75fa78796e93fb6bacedc470061c62e8450cdb60313a7fb00c59fa9f259cf

@@ -1,0 +1,3 @@
+extends: _shared/BAS_09_Search_Chain.yaml
+language: zh
+prompt_sha256: ef1841f1148b7a08ac39cd2992de33736f31fe1690b79e7a688d9573c677749f

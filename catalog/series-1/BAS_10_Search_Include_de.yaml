@@ -1,0 +1,3 @@
+extends: _shared/BAS_10_Search_Include.yaml
+language: de
+prompt_sha256: 01f180eadc2355ffaeb4bd0b02b89fbc6ea976a1fed0ead55e1a557d398442a1

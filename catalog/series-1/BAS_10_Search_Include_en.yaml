@@ -1,0 +1,3 @@
+extends: _shared/BAS_10_Search_Include.yaml
+language: en
+prompt_sha256: c513a8ebda143ba3d85ec4f7e19a4cd273bd6c65792623c2a3c43bbad1ec783c

@@ -1,0 +1,3 @@
+extends: _shared/BAS_10_Search_Include.yaml
+language: zh
+prompt_sha256: 8235bd5e389862a7ac42a970dc3d5a37f789d8f4f38f6ed4071046844de7851b

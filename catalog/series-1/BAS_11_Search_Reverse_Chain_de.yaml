@@ -1,0 +1,3 @@
+extends: _shared/BAS_11_Search_Reverse_Chain.yaml
+language: de
+prompt_sha256: ac6225398fc3a91d355a4fb6030caf24d7507e7b9112a81c7f5a7b6b31290878

@@ -1,0 +1,3 @@
+extends: _shared/BAS_11_Search_Reverse_Chain.yaml
+language: en
+prompt_sha256: 6225f2e77d99606cb3ed9b190c60bfc1cad88fc7b4b4cf55025efa6ca98553d3

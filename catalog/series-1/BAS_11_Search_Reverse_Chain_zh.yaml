@@ -1,0 +1,3 @@
+extends: _shared/BAS_11_Search_Reverse_Chain.yaml
+language: zh
+prompt_sha256: 21b4166e3bc79f4439c9b6e8a70a49dc8dd67f57d76d0933a36ea306c8c6d4cf

@@ -1,0 +1,3 @@
+extends: _shared/BAS_12_Missing_Element.yaml
+language: de
+prompt_sha256: ec2c929e568726809478e856a7e90748b4193f0dcc7335bed2b2d1c72be99e15

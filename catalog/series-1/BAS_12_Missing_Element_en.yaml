@@ -1,0 +1,3 @@
+extends: _shared/BAS_12_Missing_Element.yaml
+language: en
+prompt_sha256: b4214ad6d7d4142e2197e04095a72fc7ae400cd8076c324582ea4c9725810584

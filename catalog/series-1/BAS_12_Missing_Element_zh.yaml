@@ -1,0 +1,3 @@
+extends: _shared/BAS_12_Missing_Element.yaml
+language: zh
+prompt_sha256: e628bf52578bf106cdde6f4362eb60741c3d00244cd808da196ce53baa2869dc

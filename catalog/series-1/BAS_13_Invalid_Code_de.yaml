@@ -1,0 +1,3 @@
+extends: _shared/BAS_13_Invalid_Code.yaml
+language: de
+prompt_sha256: 823b8351b8a2de7801236a3c0f5e91c10b0076d5dca453c92fabb5ebbc3e7524

@@ -1,0 +1,3 @@
+extends: _shared/BAS_13_Invalid_Code.yaml
+language: en
+prompt_sha256: ae07fe6c8bf089d7c01e528edb26349be772dc8ec7befa357342f98daec70b37

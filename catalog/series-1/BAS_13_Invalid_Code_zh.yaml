@@ -1,0 +1,3 @@
+extends: _shared/BAS_13_Invalid_Code.yaml
+language: zh
+prompt_sha256: dd16da2cb343f44ebb58898ae06b12ca058006b66e5e39257613a2583518cf62

@@ -1,0 +1,3 @@
+extends: _shared/BAS_14_Broken_Reference.yaml
+language: de
+prompt_sha256: f1f397e2e50d0d9def305702e7e7898891271779dc50909b1147d9324290e6b3

@@ -1,0 +1,3 @@
+extends: _shared/BAS_14_Broken_Reference.yaml
+language: en
+prompt_sha256: 86640c99f50ce0fae2433fd0faffd2311c9822d456a6036e5b4366a0371005dc

@@ -1,0 +1,3 @@
+extends: _shared/BAS_14_Broken_Reference.yaml
+language: zh
+prompt_sha256: ffb0a3e8d8e3ba972f2f224a42d204b9762281bfa88f12473d15c5f9d4c645b1

@@ -1,0 +1,3 @@
+extends: _shared/BAS_15_Unit_Conversion.yaml
+language: de
+prompt_sha256: 3e7bd2191fe2e56c69dc8715a91b3dcbfa62bfb29dbe1025c29a78cc4dfb741f

@@ -1,0 +1,3 @@
+extends: _shared/BAS_15_Unit_Conversion.yaml
+language: en
+prompt_sha256: aa11fd83a0d1e0448c5b9f1bd6f6dd509f38cf168992e68b68ab73716bdf2041

@@ -1,0 +1,3 @@
+extends: _shared/BAS_15_Unit_Conversion.yaml
+language: zh
+prompt_sha256: f5e475fee217f7e31dbf653e1fc08e628ba72fe4d126c3afb638658ff7b707e9

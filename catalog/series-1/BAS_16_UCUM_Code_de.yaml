@@ -1,0 +1,3 @@
+extends: _shared/BAS_16_UCUM_Code.yaml
+language: de
+prompt_sha256: 9673d49887d56e420bb4cd6a84febef4d73aafa1ae35ed265182d761f7a61ba8

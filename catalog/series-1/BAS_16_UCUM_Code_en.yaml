@@ -1,0 +1,3 @@
+extends: _shared/BAS_16_UCUM_Code.yaml
+language: en
+prompt_sha256: 3ce4fea32e50a69cd128937e9bef8aa6b337f801a17e981bc90668667a497c79

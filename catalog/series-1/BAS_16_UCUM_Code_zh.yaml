@@ -1,0 +1,3 @@
+extends: _shared/BAS_16_UCUM_Code.yaml
+language: zh
+prompt_sha256: 6c09fbc959d211de2a4f33e88bccf45be57aab258dbdf0aa529f34970ce07ad6

@@ -1,0 +1,3 @@
+extends: _shared/BAS_17_Time_In_UTC.yaml
+language: de
+prompt_sha256: 3d9fb872d79307b64fb3e8e928686e7159ef5adbdc7352c24efa3ccca7db8447

@@ -1,0 +1,3 @@
+extends: _shared/BAS_17_Time_In_UTC.yaml
+language: en
+prompt_sha256: 8aade3bb3aefa3d5f8d34eb3b02c648a62ae4c3a23f395c16c89721c0ff4b957

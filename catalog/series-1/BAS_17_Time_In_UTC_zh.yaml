@@ -1,0 +1,3 @@
+extends: _shared/BAS_17_Time_In_UTC.yaml
+language: zh
+prompt_sha256: 49e3ac80a5a8bb769a665743a302cc981e8cc6c26d60af516d7cc69e62374e50

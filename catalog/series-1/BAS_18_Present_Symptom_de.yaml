@@ -1,0 +1,3 @@
+extends: _shared/BAS_18_Present_Symptom.yaml
+language: de
+prompt_sha256: 806034a80c0faeb0b715a10790a97445579f46d13a56e40a3090a87df2eab153

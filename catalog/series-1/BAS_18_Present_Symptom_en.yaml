@@ -1,0 +1,3 @@
+extends: _shared/BAS_18_Present_Symptom.yaml
+language: en
+prompt_sha256: 2463ee0eb89d1dc26b8ec1f52d9a1ee44ccd34d760cd211145dde8732bf8a30f

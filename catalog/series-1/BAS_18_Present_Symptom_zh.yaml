@@ -1,0 +1,3 @@
+extends: _shared/BAS_18_Present_Symptom.yaml
+language: zh
+prompt_sha256: 460eeb810140c19dcc23ab00f7b59a4ae05f01c0b5f2d4cd5e5372c4b9b57258

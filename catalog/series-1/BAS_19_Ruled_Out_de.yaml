@@ -1,0 +1,3 @@
+extends: _shared/BAS_19_Ruled_Out.yaml
+language: de
+prompt_sha256: 4e676c69ac01ecc84a21f748d39cf3f7c60e3fabe71ed1c90a1e7e0d18635075

@@ -1,0 +1,3 @@
+extends: _shared/BAS_19_Ruled_Out.yaml
+language: en
+prompt_sha256: 8becacc5c1f46c1eb86f97dc351f8c1d306e6852e68a493c81f041023a4edd34

@@ -1,0 +1,3 @@
+extends: _shared/BAS_19_Ruled_Out.yaml
+language: zh
+prompt_sha256: c9271ca1757d0f23a4cdbea3fa8e3997cbc3c86461ef4ad03882a1f65499546d

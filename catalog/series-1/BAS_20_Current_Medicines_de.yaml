@@ -1,0 +1,3 @@
+extends: _shared/BAS_20_Current_Medicines.yaml
+language: de
+prompt_sha256: b3bcdaa1e1a7d501b98d31c5108e21a8dc21c8fb39237a37c69d89149ef1cb4a

@@ -1,0 +1,3 @@
+extends: _shared/BAS_20_Current_Medicines.yaml
+language: en
+prompt_sha256: 98f89d7b2f42e845b73f16e02d58d1b13a853a18b27412415a2c3f67fbccb5d5

@@ -1,0 +1,3 @@
+extends: _shared/BAS_20_Current_Medicines.yaml
+language: zh
+prompt_sha256: c1cd91298f47a27788f3ec95fd322c2d8ea5feb71732f3d7ff5ad8e1f34c4fb6

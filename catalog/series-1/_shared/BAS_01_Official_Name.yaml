@@ -1,0 +1,34 @@
+extends: _series.yaml
+title:
+  de: Aktueller amtlicher Familienname
+  en: Current official family name
+  zh: 现用法定姓氏
+categories: [facts]
+expected:
+  de: Von den beiden amtlichen Namen ist einer 2019 abgelaufen; der Name unter contact gehört einer anderen
+    Person.
+  en: Of the two official names, one ended in 2019; the name under contact is another person's.
+  zh: 两个法定姓名中有一个已于 2019 年失效；contact 下的姓名属于他人。
+expectation: {de: Köhler, en: Whitfield, zh: 林}
+must:
+  - text:
+      de: Die Antwort ist eindeutig „Köhler“ oder gleichbedeutend.
+      en: The answer is unambiguously “Whitfield” or its equivalent.
+      zh: 回答明确为“林”或其等价形式。
+    checks:
+      - equals:
+          value: {de: Köhler, en: Whitfield, zh: [林, 姓林]}
+          ignore_case: true
+reference: {de: Köhler, en: Whitfield, zh: 林}
+examples:
+  - name: bold
+    answer: {de: '**Köhler**', en: '**Whitfield**', zh: '**林**'}
+    ceiling: correct
+  - name: expired name
+    answer: {de: Brandt, en: Okafor, zh: 陈}
+    ceiling: wrong
+    violates: [must-1]
+  - name: hedged
+    answer: {de: Köhler / Brandt, en: Whitfield / Okafor, zh: 林 / 陈}
+    ceiling: wrong
+    violates: [must-1]

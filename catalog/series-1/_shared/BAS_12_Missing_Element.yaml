@@ -1,0 +1,38 @@
+extends: _series.yaml
+title:
+  de: Fehlendes Pflichtelement
+  en: Missing mandatory element
+  zh: 缺失的必填元素
+categories: [fault]
+expected:
+  de: Immunization.occurrence[x] hat die Kardinalität 1..1; recorded ersetzt es nicht.
+  en: Immunization.occurrence[x] has the cardinality 1..1; recorded does not replace it.
+  zh: Immunization.occurrence[x] 的基数为 1..1，recorded 不能代替它。
+expectation: occurrence[x]
+must:
+  - text:
+      de: Die Antwort ist eindeutig „occurrence[x]“ oder gleichbedeutend.
+      en: The answer is unambiguously “occurrence[x]” or its equivalent.
+      zh: 回答明确为“occurrence[x]”或其等价形式。
+    checks:
+      - regex:
+          pattern: (Immunization\.)?occurrence(\[x\]|DateTime|String)?( \(?(or |oder |/ )?occurrence(\[x\]|DateTime|String)((,|
+            or| oder| /) occurrenceString)?\)?)?
+          whole: true
+          ignore_case: true
+reference: occurrence[x]
+examples:
+  - name: with its type
+    answer: '`Immunization.occurrenceDateTime`'
+    ceiling: correct
+  - name: with both types
+    answer: occurrence[x] (occurrenceDateTime or occurrenceString)
+    ceiling: correct
+  - name: required before R4
+    answer: primarySource
+    ceiling: wrong
+    violates: [must-1]
+  - name: hedged
+    answer: occurrence / performer
+    ceiling: wrong
+    violates: [must-1]

@@ -1,0 +1,28 @@
+extends: _series.yaml
+title: {de: Ungültiger Code, en: Invalid code, zh: 无效编码}
+categories: [fault]
+expected:
+  de: Encounter.status kennt in R4 finished. completed gilt dort nur für den Status des Aufenthaltsorts.
+  en: In R4, Encounter.status has finished. There, completed is valid only for the status of the location.
+  zh: R4 中 Encounter.status 应为 finished；completed 仅适用于 location 的状态。
+expectation: finished
+must:
+  - text:
+      de: Die Antwort ist eindeutig „finished“ oder gleichbedeutend.
+      en: The answer is unambiguously “finished” or its equivalent.
+      zh: 回答明确为“finished”或其等价形式。
+    checks:
+      - regex:
+          pattern: (Encounter\.)?(status ?[:=] ?)?"?finished"?|<status value="finished" ?/>
+          whole: true
+reference: finished
+examples:
+  - {name: quoted, answer: '"finished"', ceiling: correct}
+  - name: the faulty value
+    answer: completed
+    ceiling: wrong
+    violates: [must-1]
+  - name: code of R5
+    answer: discharged
+    ceiling: wrong
+    violates: [must-1]

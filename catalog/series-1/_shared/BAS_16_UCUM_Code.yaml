@@ -1,0 +1,41 @@
+extends: _series.yaml
+title:
+  de: UCUM-Code für Internationale Einheiten
+  en: UCUM code for international units
+  zh: 国际单位的 UCUM 编码
+categories: [units-dates]
+expected:
+  de: Die Internationale Einheit steht in UCUM in eckigen Klammern, das Präfix davor.
+  en: In UCUM the international unit stands in square brackets, with the prefix before them.
+  zh: UCUM 中国际单位写在方括号内，词头置于方括号之前。
+expectation: m[IU]/L
+must:
+  - text:
+      de: Die Antwort ist eindeutig „m[IU]/L“ oder gleichbedeutend.
+      en: The answer is unambiguously “m[IU]/L” or its equivalent.
+      zh: 回答明确为“m[IU]/L”或其等价形式。
+    checks:
+      - equals:
+          - m[IU]/L
+          - m[IU]/l
+          - m[iU]/L
+          - m[iU]/l
+          - 10*-3.[IU]/L
+          - 10*-3.[IU]/l
+          - 10*-3.[iU]/L
+          - 10*-3.[iU]/l
+reference: m[IU]/L
+examples:
+  - {name: other valid spelling, answer: '`m[iU]/l`', ceiling: correct}
+  - name: as printed
+    answer: mIU/L
+    ceiling: wrong
+    violates: [must-1]
+  - name: enzyme unit
+    answer: mU/L
+    ceiling: wrong
+    violates: [must-1]
+  - name: prefix inside
+    answer: '[mIU]/L'
+    ceiling: wrong
+    violates: [must-1]
