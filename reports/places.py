@@ -29,3 +29,8 @@ def series_link(series: Series, words: Words) -> Link:
 
 def overview_link(words: Words) -> Link:
     return Link(words("report.overview"), OVERVIEW)
+
+
+def model_anchor(contestant: Contestant) -> str:
+    """Of the contestant's first run on a case page."""
+    return f"model-{contestant.id}"

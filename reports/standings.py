@@ -1,8 +1,8 @@
 """Scores of contestants on a set of cases of one kind."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,11 +11,13 @@ from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Counts, Usage
 from clinsuite.judges.protocols import Grader
 from clinsuite.reports import statistics
-from clinsuite.reports.statistics import Difference, Span
+from clinsuite.reports.statistics import Difference, Span, tidy
 from clinsuite.reports.tally import Panel, Tally
 from clinsuite.runners.records import Contestant
 
 CaseFilter = Callable[[Any], bool]
+Facet = Callable[[Any], Iterable[str]]
+"""The groups that a case belongs to."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,9 +30,13 @@ class Standing:
     def where(self, keep: CaseFilter) -> "Standing":
         return Standing(self.contestant, [tally for tally in self.tallies if keep(tally.case)])
 
-    def total(self, field: str) -> int:
+    def total(self, name: str) -> int:
         """The sum of one of `Tally`'s numbers, such as `graded`."""
-        return sum(getattr(tally, field) for tally in self.tallies)
+        return sum(getattr(tally, name) for tally in self.tallies)
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.contestant.id < 0
 
     @cached_property
     def by_case(self) -> dict[str, Tally]:
@@ -61,7 +67,8 @@ class Standing:
     @cached_property
     def metrics(self) -> dict[str, float]:
         """Empty unless settled."""
-        return self._grader.metrics(self.counts) if self.is_settled else {}
+        figures = self._grader.metrics(self.counts) if self.is_settled else {}
+        return {name: tidy(value) for name, value in figures.items()}
 
     @cached_property
     def intervals(self) -> dict[str, Span]:
@@ -84,7 +91,7 @@ class Standing:
             return 0.0, 1.0
         low = sum(sum(tally.scores.values()) / tally.answered for tally in self.answered)
         room = sum(tally.open_ceilings / tally.answered for tally in self.answered)
-        return low / len(self.answered), (low + room) / len(self.answered)
+        return tidy(low / len(self.answered)), tidy((low + room) / len(self.answered))
 
     @cached_property
     def usage(self) -> Usage:
@@ -119,13 +126,20 @@ class Board:
     standings: Sequence[Standing]
     """Best first, and those without a score last."""
     baselines: Sequence[Standing] = ()
+    _splits: dict[Facet, dict[str, "Board"]] = field(default_factory=dict, repr=False)
+
+    def split(self, facet: Facet) -> dict[str, "Board"]:
+        """A board for each group. Kept, so that all pages share their intervals."""
+        if facet not in self._splits:
+            groups: dict[str, list[Case]] = defaultdict(list)
+            for case in self.cases:
+                for name in dict.fromkeys(facet(case)):
+                    groups[name].append(case)
+            self._splits[facet] = {name: self._on(cases) for name, cases in groups.items()}
+        return self._splits[facet]
 
     def where(self, keep: CaseFilter) -> "Board":
-        return board_of(
-            [case for case in self.cases if keep(case)],
-            (standing.where(keep) for standing in self.standings),
-            (baseline.where(keep) for baseline in self.baselines),
-        )
+        return self._on([case for case in self.cases if keep(case)])
 
     def standing_of(self, contestant: Contestant) -> Standing | None:
         return next((s for s in self.standings if s.contestant.id == contestant.id), None)
@@ -138,12 +152,21 @@ class Board:
     def is_ranked(self, standing: Standing) -> bool:
         return standing.is_settled and len(standing.answered) == self.covered
 
+    def _on(self, cases: Sequence[Case]) -> "Board":
+        def part(standing: Standing) -> Standing:
+            tallies = (standing.by_case.get(case.id) for case in cases)
+            return Standing(standing.contestant, [tally for tally in tallies if tally])
+
+        if len(cases) == len(self.cases):
+            return self
+        return board_of(cases, map(part, self.standings), map(part, self.baselines))
+
 
 def board_of(
     cases: Sequence[Case], standings: Iterable[Standing], baselines: Iterable[Standing] = ()
 ) -> Board:
     def order(standing: Standing) -> tuple[float, str]:
-        score = -1 if standing.score is None else round(standing.score, 9)
+        score = -1 if standing.score is None else standing.score
         return -score, standing.contestant.title
 
     return Board(
@@ -175,3 +198,9 @@ def parallel_cases(standing: Standing, first: str, second: str) -> list[tuple[Ta
         for tally in standing.answered
         if tally.case.language == first and tally.case.stem in others
     ]
+
+
+def graded_alike(standings: Iterable[Standing]) -> bool:
+    """No two runs were graded by different judges."""
+    panels = (panel for standing in standings for panel in standing.panels)
+    return len({frozenset(judge.key for judge in panel) for panel in panels}) <= 1

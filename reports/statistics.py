@@ -12,6 +12,7 @@ SEED = 20250
 Span = tuple[float, float]
 Metrics = Callable[[Counts], dict[str, float]]
 
+_DRAWS_AT_ONCE = 100
 _Z = 1.959963984540054
 
 
@@ -27,11 +28,16 @@ class Difference:
 
     @property
     def value(self) -> float:
-        return self.first - self.second
+        return tidy(self.first - self.second)
 
     @property
     def established(self) -> bool:
         return self.interval is not None and (self.interval[0] > 0 or self.interval[1] < 0)
+
+
+def tidy(value: float) -> float:
+    """Without the noise of adding binary fractions: ten times 0.8 must pass a gate of 80 %."""
+    return round(value, 10) + 0.0
 
 
 def added(cases: Sequence[Counts]) -> Counts:
@@ -54,7 +60,7 @@ def intervals(cases: Sequence[Counts], metrics: Metrics, pooled: bool) -> dict[s
     """The 95 % interval of each metric. One case has none."""
     if len(cases) < 2:
         return {}
-    spans = {name: wilson(value, len(cases)) for name, value in metrics(added(cases)).items()}
+    spans = {name: wilson(tidy(value), len(cases)) for name, value in metrics(added(cases)).items()}
     if pooled:
         # Resampling sees that a few cases carry the score, but gives ±0 where all cases agree.
         draws = _resampled(cases, metrics)
@@ -70,7 +76,7 @@ def paired(
 ) -> Difference:
     """The difference in score between two sides of the same cases, in the same order."""
     n = len(first)
-    one, other = (metrics(added(side))["score"] for side in (first, second))
+    one, other = (tidy(metrics(added(side))["score"]) for side in (first, second))
     if n < 2:
         return Difference(n, one, other, None)
     if pooled:
@@ -113,5 +119,10 @@ def _resampled(cases: Sequence[Counts], metrics: Metrics) -> list[dict[str, floa
     table = numpy.array([[counts.get(name, 0.0) for name in names] for counts in cases])
     # Unlike Generator, RandomState gives the same numbers in every release of numpy.
     random, n = numpy.random.RandomState(SEED), len(cases)
-    weights = (numpy.bincount(random.randint(n, size=n), minlength=n) for _ in range(RESAMPLES))
-    return [metrics(dict(zip(names, (row @ table).tolist(), strict=True))) for row in weights]
+    draws = []
+    for _ in range(RESAMPLES // _DRAWS_AT_ONCE):
+        picks = random.randint(n, size=(_DRAWS_AT_ONCE, n))
+        weights = numpy.array([numpy.bincount(row, minlength=n) for row in picks])
+        for totals in (weights @ table).tolist():
+            draws.append(metrics(dict(zip(names, totals, strict=True))))
+    return draws

@@ -8,12 +8,12 @@ from typing import Any, get_args
 
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
+from clinsuite.judges.grades import Usage
 from clinsuite.reports.document import Number
+from clinsuite.reports.statistics import Span
 
 MESSAGES = Path(__file__).parent / "messages"
 NO_FIGURE = "–"
-
-Span = tuple[float, float]
 
 _GERMAN_DIGITS = str.maketrans(",.", ".,")
 
@@ -59,11 +59,21 @@ class Words:
         text = self.decimal(100 * difference, 1)
         return f"+{text}" if difference > 0 and text.strip("0.,") else text
 
+    def points_span(self, span: Span) -> str:
+        return self("report.from_to", low=self.points(span[0]), high=self.points(span[1]))
+
     def money(self, dollars: float | None) -> str:
         if dollars is None:
             return self("report.unknown")
         places = max(2, min(1 - math.floor(math.log10(dollars)), 7)) if dollars > 0 else 2
         return self("report.dollars", amount=self.decimal(dollars, places))
+
+    def tokens(self, usage: Usage) -> str:
+        """In and out."""
+        counts = (usage.input_tokens, usage.output_tokens)
+        if counts == (None, None):
+            return self("report.unknown")
+        return " / ".join(self.count_cell(count).text for count in counts)
 
     def percent_cell(self, share: float | None, heat: bool = False) -> Number:
         return Number(self.percent(share), share, share if heat else None)

@@ -56,6 +56,10 @@ class Kind(Generic[_Case]):
         """What the sections want counted beside `Grade.counts`: see `Standing.marks`."""
         return ()
 
+    def violated(self, case: _Case, grade: Grade) -> list[str]:
+        """The ids in `Grade.criteria` that count against the answer."""
+        return []
+
     def definition(self, case: _Case, words: Words) -> Sequence[Block]:
         """Sections of the case page, between the description and the prompt."""
         return ()

@@ -1,0 +1,1 @@
+"""The pages of a report, as blocks of the document model."""

@@ -1,0 +1,153 @@
+"""A case: its definition, its results and every run, on further pages where there are many."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.document import (
+    Authored,
+    Block,
+    Bullets,
+    Code,
+    Details,
+    Facts,
+    Heading,
+    Inline,
+    Link,
+    Page,
+    Paragraph,
+    RunCard,
+    SideBySide,
+    joined,
+    section,
+)
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.pages.cells import help_section
+from clinsuite.reports.pages.provenance import stale_section
+from clinsuite.reports.pages.ranking import caveats, score_table
+from clinsuite.reports.pages.run import run_card, size_of
+from clinsuite.reports.places import case_link, model_anchor, overview_link, series_link
+from clinsuite.reports.results import Results
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Run, Stale
+
+PAGE_CHARACTERS = 100_000
+"""A page takes no further run once its runs have about this much text."""
+
+
+def case_pages(
+    case: Case,
+    runs: Iterable[Run],
+    stale: Sequence[Stale],
+    catalog: Catalog,
+    results: Results,
+    words: Words,
+) -> Iterator[Page]:
+    """Adds the runs to the results on the way. Only two pages of them are in memory at a time."""
+    trail = [overview_link(words), series_link(catalog.series[case.series], words)]
+    front: list[RunCard] = []
+    sheet: list[RunCard] = []
+    front_size = sheet_size = 0
+    number = 2
+    seen: set[int] = set()
+    continuations: dict[int, Link] = {}
+    for run in runs:
+        results.add(run)
+        is_first = run.contestant.id not in seen
+        seen.add(run.contestant.id)
+        anchor = model_anchor(run.contestant) + ("" if is_first else f"-{run.repeat}")
+        card, size = run_card(case, run, anchor, words), size_of(run)
+        # Each model's first run has room of its own, so that models can be compared here.
+        if front_size < PAGE_CHARACTERS * (2 if is_first else 1):
+            front.append(card)
+            front_size += size
+            continue
+        if sheet_size >= PAGE_CHARACTERS:
+            yield _further_runs(case, number, sheet, trail, words, is_last=False)
+            sheet, sheet_size, number = [], 0, number + 1
+        sheet.append(card)
+        sheet_size += size
+        if run.contestant.id not in continuations:
+            continuations[run.contestant.id] = Link(card.title, _place(case, number), anchor)
+    if sheet:
+        yield _further_runs(case, number, sheet, trail, words, is_last=True)
+
+    blocks = [*_definition(case, catalog, words), *_results(case, results, words)]
+    blocks += stale_section(stale, catalog, words)
+    if front:
+        blocks += [SideBySide(), Heading(words("report.runs")), *front]
+    if continuations:
+        blocks += section(words("report.further_runs"), Bullets(list(continuations.values())))
+    yield Page(case_link(case).page, words("report.case_page", case=case.id), trail, blocks)
+
+
+def _place(case: Case, number: int) -> str:
+    return f"runs/{case.id}.{number}" if number > 1 else case_link(case).page
+
+
+def _further_runs(
+    case: Case,
+    number: int,
+    cards: Sequence[RunCard],
+    trail: Sequence[Link],
+    words: Words,
+    is_last: bool,
+) -> Page:
+    links = [Link(words("report.previous"), _place(case, number - 1))]
+    if not is_last:
+        links.append(Link(words("report.next"), _place(case, number + 1)))
+    turn = Paragraph(joined(links, " · "))
+    return Page(
+        _place(case, number),
+        words("report.runs_page", case=case.id, number=number),
+        [*trail, case_link(case)],
+        [turn, SideBySide(), Heading(words("report.runs")), *cards, turn],
+    )
+
+
+def _definition(case: Case, catalog: Catalog, words: Words) -> list[Block]:
+    kind = kind_of(case)
+    source = catalog.paths[case.id].stem if case.id in catalog.paths else case.id
+    facts: list[tuple[str, Inline]] = [
+        ("source_file", f"{source}.txt"),
+        ("series", str(case.series)),
+        ("categories", ", ".join(case.categories)),
+        ("grading", kind.grading(case, words)),
+        ("prompt_sha256", case.prompt_sha256),
+        ("language", words(f"report.language_{case.language}")),
+        ("case_title", case.title),
+        ("origin", Authored(case.origin) if case.origin else ""),
+    ]
+    return [
+        Heading(words("report.description")),
+        *([Paragraph(Authored(case.description))] if case.description else ()),
+        Facts([(words(f"report.{name}"), value) for name, value in facts if value]),
+        *kind.definition(case, words),
+        *_prompt(case, words),
+        *help_section([case], words, with_statistics=False),
+    ]
+
+
+def _prompt(case: Case, words: Words) -> list[Block]:
+    earlier = [("system", case.system)] if case.system else []
+    earlier += [(turn.role, turn.content) for turn in case.turns]
+    return section(
+        words("report.prompt"),
+        *(Details(words(f"report.role_{role}"), [Code(text)]) for role, text in earlier),
+        Code(case.prompt),
+        *(
+            Details(words("report.attachment", name=file.name), [Code(file.text)])
+            for file in case.attachments
+        ),
+    )
+
+
+def _results(case: Case, results: Results, words: Words) -> list[Block]:
+    board = results.board([case])
+    if not board.standings:
+        return section(words("report.result"), Paragraph(words("report.no_results")))
+    return [
+        *section(words("report.result"), score_table(board.standings, board, words)),
+        *caveats(board, board.standings, words),
+        *kind_of(case).case_sections(case, board, words),
+    ]

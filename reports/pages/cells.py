@@ -1,0 +1,93 @@
+"""Cells and small blocks that several pages share."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.document import Block, Heading, Inline, Number, Paragraph, joined, section
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.places import model_link, series_link
+from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.statistics import Difference
+from clinsuite.reports.wording import NO_FIGURE, Words
+
+TROUBLES = (
+    "open",
+    "judge_errors",
+    "failed_calls",
+    "truncated",
+    "overridden",
+    "split_votes",
+    "short_panels",
+)
+
+
+def name_cell(standing: Standing) -> Inline:
+    contestant = standing.contestant
+    return contestant.title if standing.is_baseline else model_link(contestant)
+
+
+def score_cell(standing: Standing | None, words: Words, heat: bool = False) -> Number:
+    """The score, or while runs are open, what it can become."""
+    if standing and standing.open_range:
+        return Number(words("report.open_range", span=words.span(standing.open_range)))
+    return words.percent_cell(standing.score if standing else None, heat)
+
+
+def remarks(standing: Standing, board: Board, words: Words) -> str:
+    if standing.is_baseline:
+        return words("report.baseline")
+    found = list(kind_of(board.cases[0]).remarks(standing.contestant, words))
+    if len(standing.answered) < board.covered:
+        found.append(words("report.only_cases", some=len(standing.answered), n=board.covered))
+    return words("report.separator").join(found + troubles(standing, words))
+
+
+def troubles(standing: Standing, words: Words) -> list[str]:
+    return [words(f"report.n_{name}", n=n) for name in TROUBLES if (n := standing.total(name))]
+
+
+def more(left_out: int, words: Words) -> list[Block]:
+    """Below a list that was cut."""
+    return [Paragraph(words("report.more", n=left_out))] if left_out > 0 else []
+
+
+def difference_cells(gap: Difference, words: Words) -> list[Inline]:
+    interval = Number(NO_FIGURE)
+    if gap.interval:
+        interval = Number(words.points_span(gap.interval), gap.interval[0])
+    return [
+        words.count_cell(gap.pairs),
+        Number(words.points(gap.value), gap.value),
+        interval,
+        words("report.established" if gap.established else "report.not_established"),
+    ]
+
+
+def help_section(cases: Iterable[Case], words: Words, with_statistics: bool = True) -> list[Block]:
+    kinds = dict.fromkeys(map(kind_of, cases))
+    blocks = [block for kind in kinds for block in kind.help(words)]
+    if blocks and with_statistics:
+        blocks.append(Paragraph(words("report.statistics_help")))
+    return section(words("report.help"), *blocks)
+
+
+def per_board(
+    boards: Sequence[Board], title: Callable[[Board], Inline], build: Callable[[Board], list[Block]]
+) -> list[Block]:
+    """Each board's sections, below a heading of their own where there are several boards."""
+    if len(boards) == 1:
+        return build(boards[0])
+    blocks: list[Block] = []
+    for board in boards:
+        blocks.append(Heading(title(board)))
+        blocks += (
+            Heading(block.text, block.level + 1) if isinstance(block, Heading) else block
+            for block in build(board)
+        )
+    return blocks
+
+
+def series_of(board: Board, catalog: Catalog, words: Words) -> Inline:
+    numbers = dict.fromkeys(case.series for case in board.cases)
+    return joined([series_link(catalog.series[number], words) for number in numbers], " · ")

@@ -1,0 +1,76 @@
+"""A model: how it does and where it fails."""
+
+from collections.abc import Sequence
+
+from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.document import Block, Facts, Inline, Link, Page, Table, section
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
+from clinsuite.reports.pages.cells import (
+    help_section,
+    more,
+    per_board,
+    score_cell,
+    series_of,
+    troubles,
+)
+from clinsuite.reports.pages.provenance import settings_of, stale_section
+from clinsuite.reports.pages.ranking import caveats, score_table
+from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link
+from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Contestant, Stale
+
+MAX_CASE_ROWS = 200
+
+
+def model_page(
+    contestant: Contestant,
+    all_boards: Sequence[Board],
+    stale: Sequence[Stale],
+    catalog: Catalog,
+    words: Words,
+) -> Page:
+    own = {board: standing for board in all_boards if (standing := board.standing_of(contestant))}
+
+    def sections(board: Board) -> list[Block]:
+        standing = own[board]
+        shown = [standing, *board.baselines]
+        return [
+            *section(words("report.result"), score_table(shown, board, words)),
+            *caveats(board, [standing], words),
+            *series_breakdown(board, shown, catalog, words),
+            *breakdowns(board, shown, words),
+            *kind_of(board.cases[0]).model_sections(standing, board, words),
+            *_weakest_first(standing, words),
+            *cost_section(board, [standing], words),
+        ]
+
+    settings = settings_of(contestant, words)
+    if contestant.track:
+        settings.append((words("report.track"), words(f"report.track_{contestant.track}")))
+    if size := contestant.billion_parameters:
+        settings.append((words("report.billion_parameters"), words.decimal(size, 1)))
+    blocks = [
+        *per_board(list(own), lambda board: series_of(board, catalog, words), sections),
+        *stale_section([s for s in stale if s.contestant.id == contestant.id], catalog, words),
+        *section(words("report.settings"), Facts(settings)),
+        *help_section((board.cases[0] for board in own), words),
+    ]
+    return Page(model_link(contestant).page, contestant.title, [overview_link(words)], blocks)
+
+
+def _weakest_first(standing: Standing, words: Words) -> list[Block]:
+    singles = [Standing(standing.contestant, [tally]) for tally in standing.tallies]
+    singles.sort(key=lambda single: -1 if single.score is None else single.score)
+    rows: list[list[Inline]] = []
+    for single in singles[:MAX_CASE_ROWS]:
+        tally = single.tallies[0]
+        link = Link(tally.case.id, case_link(tally.case).page, model_anchor(tally.contestant))
+        figures = score_cell(single, words, heat=True), words.count_cell(tally.graded)
+        rows.append([link, *figures, words("report.separator").join(troubles(single, words))])
+    return section(
+        words("report.weakest_first"),
+        Table([words(f"report.{name}") for name in ("case", "score", "graded", "remarks")], rows),
+        *more(len(singles) - len(rows), words),
+    )

@@ -1,0 +1,65 @@
+"""The first page: rankings and what they rest on."""
+
+from collections.abc import Sequence
+
+from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.document import Block, Inline, Page, Paragraph, Table, section
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
+from clinsuite.reports.pages.cells import help_section, per_board, series_of
+from clinsuite.reports.pages.judges import judges_section
+from clinsuite.reports.pages.provenance import provenance_section, stale_section
+from clinsuite.reports.pages.ranking import ranking_sections
+from clinsuite.reports.places import OVERVIEW, series_link
+from clinsuite.reports.results import Results, by_series
+from clinsuite.reports.standings import Board
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Stale
+
+
+def overview_page(
+    catalog: Catalog,
+    boards: Sequence[Board],
+    stale: Sequence[Stale],
+    results: Results,
+    words: Words,
+) -> Page:
+    def sections(board: Board) -> list[Block]:
+        shown = [*board.standings, *board.baselines]
+        return [
+            *ranking_sections(board, words),
+            *series_breakdown(board, shown, catalog, words),
+            *breakdowns(board, shown, words),
+            *kind_of(board.cases[0]).overview_sections(board, words),
+            *cost_section(board, board.standings, words),
+        ]
+
+    opening: Inline = words("report.several_kinds" if boards else "report.no_results")
+    if len(boards) == 1:
+        opening = series_of(boards[0], catalog, words)
+    blocks = [
+        Paragraph(opening),
+        *per_board(boards, lambda board: series_of(board, catalog, words), sections),
+        *judges_section(results.judges, words),
+        *stale_section(stale, catalog, words),
+        *_catalogue(catalog, results, words),
+        *provenance_section(boards, results, words),
+        *help_section((board.cases[0] for board in boards), words),
+    ]
+    return Page(OVERVIEW, words("report.title"), (), blocks)
+
+
+def _catalogue(catalog: Catalog, results: Results, words: Words) -> list[Block]:
+    rows = [
+        [
+            series_link(catalog.series[number], words),
+            words.count_cell(len(cases)),
+            ", ".join(
+                words(f"report.language_{code}") for code in sorted({c.language for c in cases})
+            ),
+            words.count_cell(sum(map(results.runs_of, cases))),
+        ]
+        for number, cases in by_series(catalog.cases.values())
+    ]
+    header = [words(f"report.{name}") for name in ("series", "cases", "languages", "runs")]
+    return section(words("report.catalogue"), Table(header, rows))

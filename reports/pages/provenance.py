@@ -1,0 +1,79 @@
+"""What the figures rest on, and what was left out of them."""
+
+import json
+from collections.abc import Sequence
+
+from clinsuite.catalog.hashing import digest
+from clinsuite.catalog.loader import Catalog
+from clinsuite.judges.graders import grader_of, rubric_hash
+from clinsuite.reports.document import Block, Facts, Inline, Mono, Paragraph, Table, section
+from clinsuite.reports.pages.cells import more
+from clinsuite.reports.pages.judges import SHORT_HASH
+from clinsuite.reports.places import case_link, model_link
+from clinsuite.reports.results import Results
+from clinsuite.reports.standings import Board
+from clinsuite.reports.statistics import RESAMPLES, SEED
+from clinsuite.reports.wording import NO_FIGURE, Words
+from clinsuite.runners.records import Contestant, Stale
+
+MAX_STALE_ROWS = 200
+
+
+def stale_section(stale: Sequence[Stale], catalog: Catalog, words: Words) -> list[Block]:
+    rows = [
+        [
+            case_link(catalog.cases[entry.case]) if entry.case in catalog.cases else entry.case,
+            entry.contestant.title,
+            words(f"report.{entry.cause}"),
+            words.count_cell(entry.runs),
+        ]
+        for entry in stale[:MAX_STALE_ROWS]
+    ]
+    return section(
+        words("report.stale"),
+        Paragraph(words("report.stale_help", n=sum(entry.runs for entry in stale))),
+        Table([words(f"report.{name}") for name in ("case", "model", "cause", "runs")], rows),
+        *more(len(stale) - len(rows), words),
+    )
+
+
+def settings_of(contestant: Contestant, words: Words) -> list[tuple[str, Inline]]:
+    sampling = json.dumps(contestant.sampling, ensure_ascii=False, sort_keys=True)
+    return [
+        (words("report.model_id"), Mono(contestant.model)),
+        (words("report.endpoint"), Mono(contestant.endpoint) if contestant.endpoint else NO_FIGURE),
+        (
+            words("report.sampling"),
+            Mono(sampling) if contestant.sampling else words("report.unset"),
+        ),
+        (words("report.settings_hash"), Mono(contestant.key[:SHORT_HASH])),
+    ]
+
+
+def provenance_section(boards: Sequence[Board], results: Results, words: Words) -> list[Block]:
+    if not boards:
+        return []
+    cases = [case for board in boards for case in board.cases]
+    graders = {board.cases[0].kind: grader_of(board.cases[0]) for board in boards}
+    period = " – ".join(dict.fromkeys(results.period or [NO_FIGURE]))
+    facts: list[tuple[str, Inline]] = [
+        ("cases", words("report.some_of", some=len(cases), n=len(results.cases))),
+        ("runs", words.decimal(results.runs)),
+        ("period", period),
+        ("release", ", ".join(sorted(results.versions)) or NO_FIGURE),
+        ("graders", ", ".join(f"{kind} {grader.version}" for kind, grader in graders.items())),
+        ("prompts_hash", Mono(digest([[case.id, case.request_hash] for case in cases]))),
+        ("rubrics_hash", Mono(digest([[case.id, rubric_hash(case)] for case in cases]))),
+    ]
+    if any(grader.pooled for grader in graders.values()):
+        facts.append(("resampling", words("report.resamples", n=RESAMPLES, seed=str(SEED))))
+    contestants = sorted(results.contestants.values(), key=lambda contestant: contestant.title)
+    settings = [dict(settings_of(contestant, words)) for contestant in contestants]
+    return section(
+        words("report.provenance"),
+        Facts([(words(f"report.{name}"), value) for name, value in facts]),
+        Table(
+            [words("report.model"), *settings[0]],
+            [[model_link(c), *own.values()] for c, own in zip(contestants, settings, strict=True)],
+        ),
+    )

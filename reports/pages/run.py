@@ -1,0 +1,57 @@
+"""One run: its outcome, what its kind shows of it, and what it took."""
+
+from clinsuite.catalog.cases import Case
+from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.render.base import MAX_CODE_CHARACTERS
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Run
+
+_CHARACTERS_BESIDE_THE_ANSWER = 2_500
+
+
+def run_card(case: Case, run: Run, anchor: str, words: Words) -> RunCard:
+    title = words("report.run_title", model=run.contestant.title, repeat=run.repeat)
+    score = run.grade.score if run.grade else None
+    outcome = words.percent(score) if run.status == "graded" else words(f"report.{run.status}")
+    blocks = _blocks(case, run, words)
+    return RunCard(f"{title} · {outcome}", anchor, run.contestant.title, score, blocks)
+
+
+def size_of(run: Run) -> int:
+    """Roughly how much text the run adds to a page."""
+    texts = (run.answer.text, run.answer.reasoning) if run.answer else (run.error,)
+    return _CHARACTERS_BESIDE_THE_ANSWER + sum(min(len(t), MAX_CODE_CHARACTERS) for t in texts)
+
+
+def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
+    answer = run.answer
+    if answer is None:
+        return [Notice(words("report.call_failed_notice", error=run.error))]
+    blocks: list[Block] = []
+    if run.override:
+        before = words(f"rubric.{run.overruled}" if run.overruled else "rubric.no_label")
+        text = words(
+            "report.override_by" if run.override.author else "report.override",
+            before=before,
+            after=words(f"rubric.{run.override.label}"),
+            author=run.override.author,
+            reason=run.override.reason,
+        )
+        blocks.append(Notice(text))
+    if answer.truncated:
+        blocks.append(Notice(words("report.truncated_notice")))
+    if run.grade:
+        blocks += kind_of(case).run_blocks(case, answer.text, run.grade, words)
+    else:
+        blocks += [Notice(words("report.ungraded_notice")), Code(answer.text)]
+    if answer.reasoning:
+        blocks.append(Details(words("report.reasoning"), [Code(answer.reasoning)]))
+    spent = words(
+        "report.run_usage",
+        tokens=words.tokens(answer.usage),
+        seconds=words.decimal(answer.usage.seconds, 1),
+        cost=words.money(answer.usage.cost),
+        time=run.answered_at,
+    )
+    return [*blocks, Paragraph(spent)]

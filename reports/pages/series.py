@@ -1,0 +1,84 @@
+"""A series: its ranking and its cases."""
+
+from collections.abc import Iterator, Sequence
+
+from clinsuite.catalog.base import Series
+from clinsuite.catalog.cases import Case
+from clinsuite.reports.document import (
+    Authored,
+    Block,
+    Inline,
+    Link,
+    Page,
+    Paragraph,
+    Table,
+    joined,
+    section,
+)
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, in_series
+from clinsuite.reports.pages.cells import help_section, per_board, score_cell
+from clinsuite.reports.pages.ranking import ranking_sections
+from clinsuite.reports.places import case_link, model_link, overview_link, series_link
+from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.wording import Words
+
+CASES_PER_PAGE = 250
+
+
+def series_pages(
+    series: Series, cases: Sequence[Case], all_boards: Sequence[Board], words: Words
+) -> Iterator[Page]:
+    def sections(board: Board) -> list[Block]:
+        return [
+            *ranking_sections(board, words),
+            *breakdowns(board, [*board.standings, *board.baselines], words),
+            *kind_of(board.cases[0]).series_sections(board, words),
+            *cost_section(board, board.standings, words),
+        ]
+
+    parts = (board.split(in_series).get(str(series.number)) for board in all_boards)
+    boards = [part for part in parts if part]
+    link = series_link(series, words)
+    description = series.description.get(words.language)
+    starts = range(0, len(cases), CASES_PER_PAGE)
+    sheets = [
+        Link(words.decimal(number), f"{link.page}.{number}" if number > 1 else link.page)
+        for number in range(1, len(starts) + 1)
+    ]
+    for start, sheet in zip(starts, sheets, strict=True):
+        listing: list[Block] = [_case_table(cases[start : start + CASES_PER_PAGE], boards, words)]
+        if len(sheets) > 1:
+            listing.append(Paragraph((words("report.pages"), " ", joined(sheets, " · "))))
+        blocks = section(words("report.cases"), *listing)
+        if start == 0:
+            blocks = [
+                *([Paragraph(Authored(description))] if description else ()),
+                *([] if boards else [Paragraph(words("report.no_results"))]),
+                *per_board(
+                    boards, lambda b: kind_of(b.cases[0]).grading(b.cases[0], words), sections
+                ),
+                *blocks,
+                *help_section(cases, words),
+            ]
+        yield Page(sheet.page, link.text, [overview_link(words), *[link] * bool(start)], blocks)
+
+
+def _case_table(cases: Sequence[Case], boards: Sequence[Board], words: Words) -> Table:
+    standings = {(b.cases[0].kind, s.contestant.id): s for b in boards for s in b.standings}
+    models = {id: standing.contestant for (_, id), standing in standings.items()}
+    has_titles = any(case.title for case in cases)
+
+    def cell(case: Case, id: int) -> Inline:
+        standing = standings.get((case.kind, id))
+        tally = standing.by_case.get(case.id) if standing else None
+        return score_cell(Standing(models[id], [tally]) if tally else None, words, heat=True)
+
+    header = [words("report.case"), *[words("report.case_title")] * has_titles]
+    return Table(
+        [*header, *map(model_link, models.values())],
+        [
+            [case_link(case), *[case.title] * has_titles, *(cell(case, id) for id in models)]
+            for case in cases
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Turns pages into files. This is the only place where text is escaped."""

@@ -1,0 +1,75 @@
+"""What the formats share: templates, links between pages and limits on text."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from clinsuite.reports.document import Code, Link, Page
+from clinsuite.reports.places import OVERVIEW
+from clinsuite.reports.wording import Words
+
+TEMPLATES = Path(__file__).parent / "templates"
+MAX_CODE_CHARACTERS = 60_000
+MAX_INLINE_CHARACTERS = 6_000
+
+# Controls are not allowed in XML, act on a terminal, or reorder the text around them.
+_UNSHOWABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def showable(text: str) -> str:
+    return _UNSHOWABLE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def shortened(text: str, limit: int = MAX_INLINE_CHARACTERS) -> str:
+    return text if len(text) <= limit else text[:limit] + "…"
+
+
+def environment(autoescape: bool) -> Environment:
+    return Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=autoescape,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+
+class Renderer:
+    suffix: str
+    overview: str
+    own_suffixes: tuple[str, ...]
+    """Of all the files that this format writes."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.root = ""
+        """The way from the page being rendered to the report's root."""
+
+    def files(self, page: Page) -> Iterator[tuple[str, str]]:
+        """The name and text of the page, and of what belongs to it."""
+        raise NotImplementedError
+
+    def shared_files(self) -> Iterator[tuple[str, str]]:
+        return iter(())
+
+    def file_name(self, place: str) -> str:
+        return self.overview if place == OVERVIEW else place + self.suffix
+
+    def enter(self, page: Page) -> None:
+        self.root = "../" * page.place.count("/")
+
+    def href(self, link: Link) -> str:
+        anchor = f"#{link.anchor}" if link.anchor else ""
+        return self.root + quote(self.file_name(link.page)) + anchor
+
+    def shown_code(self, code: Code) -> tuple[str, str]:
+        """The text, and a remark where it was cut."""
+        over = len(code.text) - MAX_CODE_CHARACTERS
+        remark = self.words("report.cut", n=over) if over > 0 else ""
+        return showable(code.text[:MAX_CODE_CHARACTERS]).removesuffix("\n"), remark

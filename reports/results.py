@@ -1,0 +1,121 @@
+"""All runs of a catalogue, added up in one pass. No answer is kept."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from clinsuite.catalog.cases import Case
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.grades import LABELS, JudgeInfo, Vote
+from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.standings import Board, Standing, board_of
+from clinsuite.reports.tally import Tally
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Contestant, Run
+
+
+@dataclass(slots=True)
+class JudgeRecord:
+    asked: int = 0
+    failed: int = 0
+    in_panel: int = 0
+    """Votes given beside another judge's."""
+    dissents: int = 0
+    """Votes other than the panel's median."""
+
+
+class Results:
+    def __init__(self, cases: Iterable[Case], runs: Iterable[Run] = ()) -> None:
+        self.cases = {case.id: case for case in cases}
+        self.runs = 0
+        self.contestants: dict[int, Contestant] = {}
+        self.judges: dict[JudgeInfo, JudgeRecord] = defaultdict(JudgeRecord)
+        self.versions: Counter[str] = Counter()
+        self.period: tuple[str, str] | None = None
+        """When the first and the last answer arrived."""
+        self._tallies: dict[str, dict[int, Tally]] = {}
+        for run in runs:
+            self.add(run)
+
+    def add(self, run: Run) -> None:
+        case, contestant = self.cases[run.case], run.contestant
+        self.runs += 1
+        tallies = self._tallies.setdefault(case.id, {})
+        if contestant.id not in tallies:
+            tallies[contestant.id] = Tally(case, contestant)
+            self.contestants[contestant.id] = contestant
+        tallies[contestant.id].add(run, kind_of(case).marks(case, run.grade) if run.grade else ())
+        if run.grade:
+            self._add_votes(run.grade.votes)
+        if run.answer:
+            self.versions[run.version] += 1
+            first, last = self.period or (run.answered_at, run.answered_at)
+            self.period = min(first, run.answered_at), max(last, run.answered_at)
+
+    def runs_of(self, case: Case) -> int:
+        tallies = self._tallies.get(case.id, {}).values()
+        return sum(tally.answered + tally.failed_calls for tally in tallies)
+
+    def board(self, cases: Iterable[Case], contestants: Collection[int] | None = None) -> Board:
+        """Of cases of one kind."""
+        asked = [case for case in cases if case.id in self._tallies]
+        tallies: dict[int, list[Tally]] = defaultdict(list)
+        for case in asked:
+            for id, tally in self._tallies[case.id].items():
+                if contestants is None or id in contestants:
+                    tallies[id].append(tally)
+        return board_of(asked, (Standing(self.contestants[id], own) for id, own in tallies.items()))
+
+    def boards_with_baselines(self, words: Words) -> list[Board]:
+        """One for each kind that has results."""
+        boards = []
+        for cases in by_kind(self.cases.values()):
+            board = self.board(cases)
+            if board.standings:
+                boards.append(Board(board.cases, board.standings, _baselines(cases, board, words)))
+        return boards
+
+    def _add_votes(self, votes: Sequence[Vote]) -> None:
+        labels = sorted((vote.label for vote in votes if vote.label), key=LABELS.index)
+        for vote in votes:
+            record = self.judges[vote.judge]
+            record.asked += 1
+            if vote.label is None:
+                record.failed += 1
+            elif len(labels) > 1:
+                record.in_panel += 1
+                record.dissents += vote.label != labels[(len(labels) - 1) // 2]
+
+
+def by_kind(cases: Iterable[Case]) -> list[list[Case]]:
+    groups: dict[str, list[Case]] = defaultdict(list)
+    for case in cases:
+        groups[case.kind].append(case)
+    return list(groups.values())
+
+
+def by_series(cases: Iterable[Case]) -> list[tuple[int, list[Case]]]:
+    ordered = sorted(cases, key=lambda case: case.series)
+    return [(number, list(own)) for number, own in groupby(ordered, lambda case: case.series)]
+
+
+def _baselines(cases: Sequence[Case], board: Board, words: Words) -> list[Standing]:
+    """Fitted on whole series, and scored on the cases that someone has answered."""
+    kind, grader = kind_of(cases[0]), grader_of(cases[0])
+    answered = {tally.case.id for standing in board.standings for tally in standing.answered}
+    baselines: dict[str, Contestant] = {}
+    tallies: dict[str, list[Tally]] = defaultdict(list)
+    for _, series in by_series(cases):
+        scored = [case for case in series if case.id in answered]
+        for name, grades in grader.baselines(series).items() if scored else ():
+            title = kind.baseline_title(name, words)
+            baseline = baselines.setdefault(
+                name, Contestant(-1 - len(baselines), name, title, "", "", "", {}, None, None)
+            )
+            for case in scored:
+                if case.id in grades:
+                    tally = Tally(case, baseline)
+                    tally.add_grade(1, grades[case.id], kind.marks(case, grades[case.id]))
+                    tallies[name].append(tally)
+    return [Standing(baselines[name], own) for name, own in tallies.items()]

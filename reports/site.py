@@ -1,0 +1,91 @@
+"""Writes all pages of a report, in one pass over the runs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.document import Page
+from clinsuite.reports.folder import Folder
+from clinsuite.reports.pages.case import case_pages
+from clinsuite.reports.pages.model import model_page
+from clinsuite.reports.pages.overview import overview_page
+from clinsuite.reports.pages.series import series_pages
+from clinsuite.reports.render.base import Renderer
+from clinsuite.reports.results import Results, by_series
+from clinsuite.reports.summary import SeriesScore, series_scores
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Run, Stale
+from clinsuite.runners.store import Store
+
+
+@dataclass(frozen=True)
+class Report:
+    path: Path
+    """The overview."""
+    runs: int
+    _results: Results = field(repr=False)
+
+    def scores(
+        self, cases: Iterable[Case] | None = None, contestants: Iterable[int] | None = None
+    ) -> list[SeriesScore]:
+        """Of these cases and the contestants with these ids, without reading the store again."""
+        return series_scores(
+            self._results,
+            self._results.cases.values() if cases is None else cases,
+            None if contestants is None else set(contestants),
+        )
+
+
+def write_report(
+    catalog: Catalog, store: Store, out: Path, lang: str = "de", format: str = "md"
+) -> Report:
+    """The same store and catalogue give the same bytes. No model is called."""
+    words = Words(lang)
+    renderer = _renderer(format, words)
+    folder = Folder(out)
+    folder.claim(renderer.overview)
+    results = Results(catalog.cases.values())
+    with store.snapshot():
+        runs = store.runs(catalog.cases.values())
+        for page in _pages(catalog, runs, store.stale(catalog), results, words):
+            for name, text in renderer.files(page):
+                folder.write(name, text)
+    for name, text in renderer.shared_files():
+        folder.write(name, text)
+    folder.remove_outdated(renderer.own_suffixes)
+    return Report(out / renderer.overview, results.runs, results)
+
+
+def _renderer(format: str, words: Words) -> Renderer:
+    if format.lower() == "md":
+        from clinsuite.reports.render.markdown import Markdown
+
+        return Markdown(words)
+    if format.lower() == "html":
+        from clinsuite.reports.render.html import Html
+
+        return Html(words)
+    raise InputError(f"Unknown report format {format!r}. Known: md, html.")
+
+
+def _pages(
+    catalog: Catalog, runs: Iterable[Run], stale: Sequence[Stale], results: Results, words: Words
+) -> Iterator[Page]:
+    stale_of = {id: list(own) for id, own in groupby(stale, lambda entry: entry.case)}
+    groups = groupby(runs, lambda run: run.case)
+    waiting = next(groups, None)
+    for case in catalog.cases.values():
+        own = waiting[1] if waiting and waiting[0] == case.id else None
+        yield from case_pages(case, own or (), stale_of.get(case.id, ()), catalog, results, words)
+        if own:
+            waiting = next(groups, None)
+    boards = results.boards_with_baselines(words)
+    for number, cases in by_series(catalog.cases.values()):
+        yield from series_pages(catalog.series[number], cases, boards, words)
+    for contestant in results.contestants.values():
+        yield model_page(contestant, boards, stale, catalog, words)
+    yield overview_page(catalog, boards, stale, results, words)

@@ -1,0 +1,93 @@
+"""The closing figures of a run: one row for each contestant and series."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from clinsuite.catalog.cases import Case
+from clinsuite.judges.grades import Usage
+from clinsuite.reports.results import Results, by_kind, by_series
+from clinsuite.reports.statistics import Span
+from clinsuite.reports.wording import Words
+from clinsuite.runners.records import Contestant
+
+TextTable = tuple[list[str], list[list[str]]]
+"""Header and rows."""
+
+
+@dataclass(frozen=True)
+class SeriesScore:
+    """Scores are from 0 to 1. A series with several kinds of case has one of these for each."""
+
+    contestant: Contestant
+    series: int
+    kind: str
+    cases: int
+    """Those with an answer."""
+    score: float | None
+    """None while runs are open, and without an answer."""
+    open_range: Span | None
+    """What the score can become, while runs are open."""
+    interval: Span | None
+    exact: float | None
+    graded: int
+    open: int
+    judge_errors: int
+    failed_calls: int
+    truncated: int
+    usage: Usage
+    judge_usage: Usage
+
+
+def series_scores(
+    results: Results, cases: Iterable[Case], contestants: Collection[int] | None = None
+) -> list[SeriesScore]:
+    return [
+        SeriesScore(
+            standing.contestant,
+            number,
+            alike[0].kind,
+            len(standing.answered),
+            standing.score,
+            standing.open_range,
+            standing.intervals.get("score"),
+            standing.metrics.get("exact"),
+            standing.total("graded"),
+            standing.total("open"),
+            standing.total("judge_errors"),
+            standing.total("failed_calls"),
+            standing.total("truncated"),
+            standing.usage,
+            standing.judge_usage,
+        )
+        for number, series in by_series(cases)
+        for alike in by_kind(series)
+        for standing in results.board(alike, contestants).standings
+    ]
+
+
+def summary_tables(scores: Sequence[SeriesScore], lang: str = "de") -> list[TextTable]:
+    """Scores, then tokens and cost: two tables, so that each fits a terminal."""
+    words = Words(lang)
+    mixed = len({(row.series, row.kind) for row in scores}) > len({row.series for row in scores})
+    troubles = [
+        name
+        for name in ("open", "judge_errors", "failed_calls", "truncated")
+        if any(getattr(row, name) for row in scores)
+    ]
+    results, costs = [], []
+    for row in scores:
+        who = [row.contestant.title, f"{row.series} ({row.kind})" if mixed else str(row.series)]
+        score = words.span(row.open_range) if row.open_range else words.percent(row.score)
+        counts = [words.decimal(getattr(row, name)) for name in ("graded", *troubles)]
+        results.append([*who, score, words.span(row.interval), words.percent(row.exact), *counts])
+        costs.append([*who, *_spent(row.usage, words), *_spent(row.judge_usage, words)])
+    score_columns = ["score", "interval", "exact", "graded", *troubles]
+    cost_columns = ["tokens", "cost", "judge_tokens", "judge_cost"]
+    return [
+        ([words(f"report.{name}") for name in ("model", "series", *columns)], rows)
+        for columns, rows in ((score_columns, results), (cost_columns, costs))
+    ]
+
+
+def _spent(usage: Usage, words: Words) -> tuple[str, str]:
+    return words.tokens(usage), words.money(usage.cost)

@@ -1,0 +1,54 @@
+"""Reports, comparisons and exports of stored results. None of them calls a model."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
+from clinsuite.reports.comparison import Comparison, comparisons, contestants_named, find_contestant
+from clinsuite.reports.results import Results
+from clinsuite.reports.site import Report as Report
+from clinsuite.reports.site import write_report as write_report
+from clinsuite.reports.summary import SeriesScore as SeriesScore
+from clinsuite.reports.summary import series_scores
+from clinsuite.reports.summary import summary_tables as summary_tables
+from clinsuite.reports.wording import Words
+from clinsuite.runners.store import Store
+
+
+def scores(
+    cases: Sequence[Case], store: Store, contestants: Iterable[int] | None = None
+) -> list[SeriesScore]:
+    """The figures of `Report.scores`, without writing a report."""
+    wanted = None if contestants is None else set(contestants)
+    return series_scores(Results(cases, store.runs(cases)), cases, wanted)
+
+
+def compare(
+    cases: Sequence[Case], store: Store, a: str, b: str, lang: str = "de"
+) -> list[Comparison]:
+    """Two models, paired on those of the cases that both answered: one result for each kind."""
+    words = Words(lang)
+    with store.snapshot():
+        pair = [find_contestant(name, store.contestants()) for name in (a, b)]
+        if pair[0].id == pair[1].id:
+            raise InputError(f"Both names mean {pair[0].title}. Name two different models.")
+        ids = {contestant.id for contestant in pair}
+        results = Results(cases, (run for run in store.runs(cases) if run.contestant.id in ids))
+    return comparisons(results, pair[0], pair[1], words)
+
+
+def export(
+    cases: Sequence[Case], store: Store, models: Sequence[str] = (), lang: str = "de"
+) -> Iterator[dict[str, object]]:
+    """The current runs of the cases, with the keys of `suite export`."""
+    from clinsuite.reports.export import record_of
+
+    language = Words(lang).language
+    known = store.contestants()
+    ids = {contestant.id for name in models for contestant in contestants_named(name, known)}
+    by_id = {case.id: case for case in cases}
+    return (
+        record_of(by_id[run.case], run, language)
+        for run in store.runs(cases)
+        if not ids or run.contestant.id in ids
+    )
