@@ -1,0 +1,70 @@
+"""The checks `fhir.valid` and `fhir.path`. The validator loads when one is first used."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import AfterValidator
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.evidence import Finding, evidence
+from clinsuite.validators.registry import check
+
+if TYPE_CHECKING:
+    from clinsuite.validators.fhir.validation import Document
+
+MAX_EVIDENCE = 20
+MAX_SHOWN_VALUES = 5
+
+
+def _compiles(expression: str) -> str:
+    from clinsuite.validators.fhir.fhirpath import compile_expression
+
+    compile_expression(expression)
+    return expression
+
+
+@check("fhir.valid")
+def fhir_valid(answer: Answer) -> Finding:
+    """The answer is a valid FHIR R4 resource, in XML or JSON."""
+    return answer.derived(_validity)
+
+
+@check("fhir.path")
+def fhir_path(
+    answer: Answer,
+    expression: Annotated[str, AfterValidator(_compiles)],
+    variables: dict[str, str | list[str]] | None = None,
+) -> Finding:
+    """The FHIRPath expression is true of the answer, in XML or JSON."""
+    from clinsuite.validators.fhir.fhirpath import EvaluationError, compile_expression, values
+
+    root = answer.derived(_document).root
+    if root is None:
+        return answer.derived(_validity)
+    given = {name: [v] if isinstance(v, str) else v for name, v in (variables or {}).items()}
+    shown = " ".join(expression.split())
+    try:
+        result = compile_expression(expression).evaluate(root, given)
+    except EvaluationError as error:
+        return Finding(False, (evidence("fhir.path-error", expression=shown, detail=error),))
+    if len(result) == 1 and values.plain(result[0]) is True:
+        return Finding(True, (evidence("fhir.path-true", expression=shown),))
+    found = ", ".join(map(values.describe, result[:MAX_SHOWN_VALUES])) or "{}"
+    return Finding(False, (evidence("fhir.path-false", expression=shown, found=found),))
+
+
+def _document(answer: Answer) -> "Document":
+    from clinsuite.validators.fhir.validation import read_document
+
+    return read_document(answer.body)
+
+
+def _validity(answer: Answer) -> Finding:
+    from clinsuite.validators.fhir.validation import as_evidence, find_faults, locate
+
+    document = answer.derived(_document)
+    errors = [fault for fault in find_faults(document) if fault.severity == "error"][:MAX_EVIDENCE]
+    if not errors:
+        return Finding(True, (evidence("fhir.valid"),))
+    locate(document, errors)
+    found = (as_evidence(fault, answer.lines_above_body) for fault in errors)
+    return Finding(False, tuple(sorted(found, key=lambda item: item.line or 0)))

@@ -1,0 +1,6 @@
+"""FHIRPath, compiled to closures over the validator's typed tree."""
+
+from clinsuite.validators.fhir.fhirpath.compiler import Expression, compile_expression
+from clinsuite.validators.fhir.fhirpath.errors import EvaluationError, ExpressionError
+
+__all__ = ["EvaluationError", "Expression", "ExpressionError", "compile_expression"]

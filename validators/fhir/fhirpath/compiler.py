@@ -1,0 +1,199 @@
+"""Turns a parsed expression into closures, and refuses what could never work."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from types import MappingProxyType
+
+from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.fhirpath.errors import EvaluationError, ExpressionError
+from clinsuite.validators.fhir.fhirpath.functions import FUNCTIONS
+from clinsuite.validators.fhir.fhirpath.iteration import ITERATING, Scope, Step
+from clinsuite.validators.fhir.fhirpath.operators import OPERATORS
+from clinsuite.validators.fhir.fhirpath.parser import Term, parse
+from clinsuite.validators.fhir.fhirpath.values import (
+    SYSTEM_TYPE_NAMES,
+    Items,
+    is_type,
+    optional,
+    single,
+    truth,
+)
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.report import nearest
+
+_BUILT_IN_VARIABLES: dict[str, Step] = {
+    "$this": lambda scope: scope.this,
+    "$index": lambda scope: (scope.index,),
+    "$total": lambda scope: scope.total,
+    "context": lambda scope: (scope.context,),
+    "resource": lambda scope: (scope.context.resource,),
+    "rootResource": lambda scope: (scope.context.container,),
+}
+_CONSTANTS = {
+    "ucum": "http://unitsofmeasure.org",
+    "sct": "http://snomed.info/sct",
+    "loinc": "http://loinc.org",
+}
+_TYPE_FUNCTIONS = ("ofType", "as", "is")
+_PATTERN_FUNCTIONS = ("matches", "matchesFull", "replaceMatches")
+# The left value that decides alone, and the result that it gives.
+_SHORT_CUTS = {"and": (False, False), "or": (True, True), "implies": (False, True)}
+_TRUE, _FALSE = (True,), (False,)
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    source: str
+    names: frozenset[str]
+    """Of the elements that it reads."""
+    variables: frozenset[str]
+    """Those that the caller must give."""
+    _step: Step
+
+    def evaluate(self, node: Node, variables: Mapping[str, Items] = MappingProxyType({})) -> Items:
+        if self.variables and (missing := self.variables - variables.keys()):
+            raise EvaluationError(f"%{min(missing)} is not defined")
+        try:
+            return self._step(Scope(node, variables))
+        except (ArithmeticError, ValueError, RecursionError, re.error) as error:
+            raise EvaluationError(f"a value is out of range ({type(error).__name__})") from None
+
+
+@lru_cache(maxsize=4096)
+def compile_expression(source: str) -> Expression:
+    compiler = _Compiler()
+    try:
+        step = compiler.compile(parse(source))
+    except RecursionError:
+        raise ExpressionError("too long or nested too deeply") from None
+    return Expression(source, frozenset(compiler.names), frozenset(compiler.variables), step)
+
+
+def _unknown(what: str, name: str, known: Collection[str]) -> ExpressionError:
+    hint = nearest(name, known)
+    return ExpressionError(f"unknown {what} `{name}`." + (hint and f" Did you mean `{hint}`?"))
+
+
+class _Compiler:
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        self.variables: set[str] = set()
+
+    def compile(self, term: Term | None) -> Step:
+        if term is None:
+            return _BUILT_IN_VARIABLES["$this"]
+        if term.kind == "literal":
+            items = optional(term.value)
+            return lambda scope: items
+        if term.kind == "variable":
+            return self._variable(term.name)
+        if term.kind == "operator":
+            return _operator(term.name, *map(self.compile, term.arguments))
+        if term.kind == "call":
+            return self._call(term)
+        if term.target is None and term.name[:1].isupper():
+            return _type_function("ofType", self.compile(None), term)
+        # A misspelt name would quietly select nothing.
+        if term.name not in definitions.element_names():
+            raise _unknown("element", term.name, definitions.element_names())
+        self.names.add(term.name)
+        return _member(term.target and self.compile(term.target), term.name)
+
+    def _variable(self, name: str) -> Step:
+        if name in _BUILT_IN_VARIABLES:
+            return _BUILT_IN_VARIABLES[name]
+        if name.startswith("$"):
+            raise _unknown("variable", name, _BUILT_IN_VARIABLES)
+        if name in _CONSTANTS:
+            constant = (_CONSTANTS[name],)
+            return lambda scope: scope.variables.get(name, constant)
+        self.variables.add(name)
+        return lambda scope: scope.variables[name]
+
+    def _call(self, term: Term) -> Step:
+        name, target = term.name, self.compile(term.target)
+        signature = FUNCTIONS.get(name) or ITERATING.get(name)
+        if signature is None and name not in _TYPE_FUNCTIONS:
+            raise _unknown("function", name, [*FUNCTIONS, *ITERATING, *_TYPE_FUNCTIONS])
+        least, most = signature[1:] if signature else (1, 1)
+        if not least <= len(term.arguments) <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            raise ExpressionError(f"`{name}` takes {wanted} argument(s), not {len(term.arguments)}")
+        if signature is None:
+            return _type_function(name, target, term.arguments[0])
+        if name in _PATTERN_FUNCTIONS and isinstance(pattern := term.arguments[0].value, str):
+            try:
+                re.compile(pattern, re.DOTALL)
+            except re.error as error:
+                raise ExpressionError(f"not a regular expression: {pattern} ({error})") from None
+        function, steps = signature[0], [self.compile(argument) for argument in term.arguments]
+        if name == "exists" and not steps:
+            return lambda scope: _TRUE if target(scope) else _FALSE
+        if name in ITERATING:
+            return lambda scope: function(scope, target(scope), *steps)
+        if not steps:
+            return lambda scope: function(target(scope))
+        return lambda scope: function(target(scope), *[step(scope) for step in steps])
+
+
+def _member(target: Step | None, name: str) -> Step:
+    def step(scope: Scope) -> Items:
+        items = target(scope) if target else scope.this
+        if len(items) == 1:
+            return _children(items[0], name)
+        return [child for item in items for child in _children(item, name)] if items else ()
+
+    return step
+
+
+def _children(item: object, name: str) -> Items:
+    if type(item) is not Node:
+        return ()
+    if found := item.children.get(name):
+        return found
+    field = item.structure.fields.get(name)
+    if field is None or field.name == name:
+        return ()
+    # valueQuantity, as short for value.ofType(Quantity)
+    return [child for child in item.all(field.name) if child.field is field]
+
+
+def _type_function(function: str, target: Step, type_term: Term) -> Step:
+    name, namespace = type_term.name, type_term.target
+    if type_term.kind != "member" or (namespace and namespace.name not in ("FHIR", "System")):
+        raise ExpressionError(f"`{function}` needs the name of a type")
+    if not definitions.is_type(name) and name not in SYSTEM_TYPE_NAMES:
+        raise _unknown("type", name, definitions.resource_types())
+    if function != "is":
+        return lambda scope: [item for item in target(scope) if is_type(item, name)]
+
+    def step(scope: Scope) -> Items:
+        items = target(scope)
+        single(items)
+        return [is_type(item, name) for item in items]
+
+    return step
+
+
+def _operator(name: str, left: Step, right: Step) -> Step:
+    if name in OPERATORS:
+        apply = OPERATORS[name]
+        return lambda scope: apply(left(scope), right(scope))
+
+    def exclusive(scope: Scope) -> Items:
+        first, second = truth(left(scope)), truth(right(scope))
+        return () if first is None or second is None else (first is not second,)
+
+    if name == "xor":
+        return exclusive
+    deciding, result = _SHORT_CUTS[name]
+
+    def logical(scope: Scope) -> Items:
+        first = truth(left(scope))
+        if first is deciding or (second := truth(right(scope))) is result:
+            return (result,)
+        return () if first is None or second is None else (not result,)
+
+    return logical

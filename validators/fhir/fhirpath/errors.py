@@ -1,0 +1,6 @@
+class ExpressionError(ValueError):
+    """The expression is wrong, whatever the document."""
+
+
+class EvaluationError(Exception):
+    """The expression does not fit this document, such as two values where it needs one."""

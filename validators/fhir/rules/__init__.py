@@ -1,0 +1,70 @@
+"""The rules that hold in either format, and the one walk that applies them."""
+
+from collections.abc import Callable
+
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.report import Report
+from clinsuite.validators.fhir.rules import (
+    bundles,
+    datatypes,
+    extensions,
+    invariants,
+    narrative,
+    primitive_values,
+    references,
+    terminology,
+)
+
+Rule = Callable[[Node, Report], None]
+
+_QUANTITIES = ("Quantity", "SimpleQuantity", "Age", "Count", "Distance", "Duration")
+_BY_STRUCTURE: dict[str, Rule] = {
+    "Attachment": datatypes.check_attachment,
+    "Bundle": bundles.check_bundle,
+    "Coding": terminology.check_coding,
+    "Extension": extensions.check_extension,
+    "Identifier": datatypes.check_identifier,
+    "Narrative": narrative.check_narrative,
+    "Reference": references.check_reference,
+    **dict.fromkeys(_QUANTITIES, terminology.check_system_and_code),
+}
+
+
+def check(node: Node, report: Report) -> None:
+    """Children first, so that a rule can keep silent about what is already reported below it."""
+    field = node.field
+    for group in node.children.values():
+        if report.is_full:
+            return
+        for child in group:
+            check(child, report)
+        if len(group) > 1 and not group[0].field.repeats:
+            names = ", ".join(dict.fromkeys(child.field.wire_name for child in group))
+            report.error("max-cardinality", group[1], name=names, count=len(group))
+    if node.value is not None:
+        primitive_values.check_value(node, node.value, report)
+    elif field.type != "Resource" and len(node.children) == ("id" in node.children):
+        if not report.is_damaged(node):
+            report.error("empty-element", node, name=field.wire_name, rule="ele-1")
+        return
+    if not field.is_primitive:
+        _check_complex(node, report)
+    if field.value_set:
+        terminology.check_binding(node, field.value_set, report)
+    if field.invariants:
+        invariants.check_invariants(node, field.invariants, report)
+
+
+def _check_complex(node: Node, report: Report) -> None:
+    structure = node.structure
+    for name in structure.required:
+        if name not in node.children and not report.explains(node, {name}):
+            report.error("required", node, name, name=name, owner=structure.name)
+    if rule := _BY_STRUCTURE.get(structure.name):
+        rule(node, report)
+    invariants.check_invariants(node, invariants.of_structure(structure), report)
+    if node.field.type == "Resource":
+        if "contained" in node.children:
+            references.check_contained(node, report)
+        if "url" in node.children and "status" in node.structure.fields:
+            references.check_canonical_url(node, report)

@@ -1,0 +1,84 @@
+"""Extensions, and those of R4 itself against their definitions."""
+
+from collections import Counter
+
+from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import ExtensionDefinition
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.report import Report, listed
+from clinsuite.validators.fhir.resolving import is_absolute
+from clinsuite.validators.fhir.rules import terminology
+
+
+def check_extension(extension: Node, report: Report) -> None:
+    url, owner = extension.text("url"), extension.parent
+    if not url or owner is None or report.explains(extension, {"url"}):
+        return
+    if not is_absolute(url):
+        if owner.type != "Extension":
+            report.error("extension-url", extension, value=url)
+    elif "|" in url:
+        report.error("extension-url", extension, value=url)
+    elif (definition := definitions.extension(url)) is None:
+        report.not_checked("extension-not-checked", extension, url)
+    else:
+        _check_place(extension, owner, url, definition, report)
+        _check_content(extension, url, definition, report)
+
+
+def _check_place(
+    extension: Node, owner: Node, url: str, definition: ExtensionDefinition, report: Report
+) -> None:
+    if definition.is_modifier != (extension.field.name == "modifierExtension"):
+        right = "modifierExtension" if definition.is_modifier else "extension"
+        report.error("extension-modifier", extension, url=url, right=right)
+    elif _contexts(owner).isdisjoint(definition.contexts):
+        allowed = listed(definition.contexts)
+        report.error("extension-context", extension, url=url, allowed=allowed)
+    elif not definition.repeats and not report.is_first((owner, "extension", url)):
+        report.error("extension-repeated", extension, url=url)
+
+
+def _contexts(node: Node) -> set[str]:
+    """Every name by which a definition may speak of this place."""
+    names = {"Element", node.structure.name, *definitions.lineage(node.type)}
+    if node.parent is not None and node.field.type != "Resource":
+        field = node.field
+        steps = [field.name] if field.name == field.wire_name else [f"{field.name}[x]", field.name]
+        names |= {f"{above}.{step}" for above in _contexts(node.parent) for step in steps}
+    return names
+
+
+def _check_content(
+    extension: Node, url: str, definition: ExtensionDefinition, report: Report
+) -> None:
+    value = extension.one("value")
+    if value and value.type in definition.types:
+        if definition.value_set:
+            terminology.check_binding(value, definition.value_set, report)
+    elif not definition.parts:
+        if value or "extension" in extension.children:
+            allowed = listed([f"value{name[0].upper()}{name[1:]}" for name in definition.types])
+            report.error("extension-type", extension, url=url, allowed=allowed)
+    elif value:
+        report.error("extension-parts", extension, url=url, allowed=listed(definition.parts))
+    elif "extension" in extension.children:
+        _check_parts(extension, url, definition, report)
+
+
+def _check_parts(
+    extension: Node, url: str, definition: ExtensionDefinition, report: Report
+) -> None:
+    counts: Counter[str] = Counter()
+    for part in extension.all("extension"):
+        name = part.text("url")
+        counts[name] += 1
+        if known := definition.parts.get(name):
+            _check_content(part, name, known, report)
+            if counts[name] == 2 and not known.repeats:
+                report.error("extension-repeated", part, url=name)
+        elif name and not is_absolute(name):
+            report.error("extension-parts", part, url=url, allowed=listed(definition.parts))
+    for name, known in definition.parts.items():
+        if known.required and not counts[name] and not report.is_damaged(extension):
+            report.error("required", extension, name=f"extension('{name}')", owner=url)

@@ -1,0 +1,128 @@
+"""A narrative's XHTML: its elements, attributes and links."""
+
+from lxml import etree
+
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.reading.from_xml import XML_SPACE, parse_xml
+from clinsuite.validators.fhir.report import Report, UnreadableError, listed
+from clinsuite.validators.fhir.resolving import memoised
+from clinsuite.validators.fhir.rules.xhtml import ATTRIBUTE_FORMS, TAGS, Tag
+
+_XHTML = "{http://www.w3.org/1999/xhtml}"
+_XML = "{http://www.w3.org/XML/1998/namespace}"
+_NOT_FOR_LINKS = ("javascript:", "vbscript:", "urn:")
+
+
+def check_narrative(narrative: Node, report: Report) -> None:
+    div = narrative.one("div")
+    if div is None or div.value is None or report.is_damaged(div):
+        return
+    try:
+        root = parse_xml(div.value)
+    except UnreadableError as error:
+        report.error("xhtml-syntax", div, detail=error.fault.args.get("detail", "DOCTYPE"))
+        return
+    if root.tag != _XHTML + "div":
+        report.error("xhtml-root", div)
+        return
+    _Narrative(div, report).check(root)
+    is_blank = not any(str(text).strip(XML_SPACE) for text in root.itertext())
+    if is_blank and root.find(f".//{_XHTML}img") is None and not report.is_damaged(div):
+        report.error("xhtml-empty", div, rule="txt-2")
+
+
+def anchors(resource: Node) -> list[str]:
+    """The ids of a resource's elements, and the ids and anchors of its narratives."""
+    found = []
+    for node in resource.descendants():
+        if node.value and node.field.name == "id":
+            found.append(node.value)
+        elif node.value and node.type == "xhtml":
+            try:
+                elements = parse_xml(node.value).iter()
+            except UnreadableError:
+                continue
+            found += [name for e in elements for name in {e.get("id"), e.get("name")} if name]
+    return found
+
+
+def _anchor_set(scope: Node) -> frozenset[str]:
+    return frozenset(anchors(scope))
+
+
+def _name(element: etree._Element) -> str:
+    tag = str(element.tag)
+    return tag.removeprefix(_XHTML) if tag.startswith("{") else "{}" + tag
+
+
+class _Narrative:
+    def __init__(self, div: Node, report: Report) -> None:
+        self.div = div
+        self.report = report
+
+    def error(self, key: str, element: etree._Element, **args: object) -> None:
+        line = self.div.line and self.div.line + (element.sourceline or 1) - 1
+        self.report.error(key, self.div, line=line, **args)
+
+    def check(self, root: etree._Element) -> None:
+        pending = [(root, "div")]
+        while pending and not self.report.is_full:
+            element, name = pending.pop()
+            tag = TAGS[name]
+            if element.attrib or tag.required:
+                self._attributes(element, name, tag)
+            children = [(child, _name(child)) for child in element]
+            self._content(element, name, tag, children)
+            pending += [child for child in reversed(children) if child[1] in TAGS]
+
+    def _content(
+        self,
+        element: etree._Element,
+        name: str,
+        tag: Tag,
+        children: list[tuple[etree._Element, str]],
+    ) -> None:
+        fits = True
+        for child, child_name in children:
+            if child_name not in tag.children:
+                fits = False
+                allowed = listed(sorted(tag.children), near=child_name) or "–"
+                args = {"name": child_name, "owner": name, "allowed": allowed}
+                self.error("xhtml-element", child, rule="txt-1", **args)
+        if tag.takes_text or not fits:
+            return
+        texts = [element.text, *(child.tail for child, _ in children)]
+        has_text = any(text and (text.strip(XML_SPACE) or not tag.children) for text in texts)
+        names = "".join(f"{child_name} " for _, child_name in children)
+        if has_text or (tag.order and not tag.order.fullmatch(names)):
+            allowed = listed(sorted(tag.children)) or "–"
+            self.error("xhtml-content", element, name=name, allowed=allowed)
+
+    def _attributes(self, element: etree._Element, name: str, tag: Tag) -> None:
+        for qualified, value in element.items():
+            attribute = qualified.replace(_XML, "xml:")
+            form = ATTRIBUTE_FORMS.get(attribute)
+            if attribute not in tag.attributes:
+                allowed = listed(sorted(tag.attributes), near=attribute)
+                args = {"name": attribute, "owner": name, "allowed": allowed}
+                self.error("xhtml-attribute", element, rule="txt-1", **args)
+            elif form and not form(value):
+                self.error("xhtml-value", element, name=attribute, value=value)
+            elif attribute in ("href", "src"):
+                self._link(element, attribute, value)
+            elif attribute == "id" and not self.report.is_first((self.div.resource, "html", value)):
+                self.error("duplicate-id", element, value=value)
+        for attribute in tag.required:
+            if element.get(attribute) is None:
+                self.error("required", element, name=f"@{attribute}", owner=name)
+
+    def _link(self, element: etree._Element, attribute: str, url: str) -> None:
+        if url.startswith("#") and url != "#":
+            # A document is shown as one page, so a link may lead into another of its resources.
+            scope = self.div
+            while scope.parent is not None:
+                scope = scope.parent
+            if url[1:] not in memoised(scope, _anchor_set):
+                self.error("xhtml-link-target", element, value=url)
+        elif attribute == "href" and url.lower().startswith(_NOT_FOR_LINKS):
+            self.error("xhtml-link-scheme", element, value=url)

@@ -1,0 +1,103 @@
+"""Codes, against required value sets and the code systems that R4 defines."""
+
+import re
+from collections.abc import Mapping
+
+from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.report import Report, listed
+from clinsuite.validators.fhir.resolving import is_absolute
+
+_LANGUAGE = re.compile(
+    r"(?:[a-z]{2,3}(?:-[a-z]{3}){0,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?"
+    r"(?:-(?:[a-z\d]{5,8}|\d[a-z\d]{3}))*(?:-[a-z\d](?:-[a-z\d]{2,8})+)*)|[xi](?:-[a-z\d]{1,8})+",
+    re.ASCII | re.IGNORECASE,
+)
+# Systems whose codes are listed elsewhere, but have a form that can be checked.
+_FORMS = {
+    "urn:ietf:bcp:47": ("language-code", _LANGUAGE),
+    "urn:ietf:bcp:13": ("mime-type", re.compile(r"[\w.+-]+/[\w.+-]+(?: ?;.*)?|xml|json|ttl")),
+    "urn:iso:std:iso:4217": ("currency-code", re.compile("[A-Z]{3}")),
+}
+
+
+def check_binding(node: Node, value_set: str, report: Report) -> None:
+    if report.is_damaged(node):
+        return
+    systems = definitions.value_set_codes(value_set)
+    if node.value is not None:
+        _check_code(node, node.value, systems, value_set, report)
+    elif node.type in ("Coding", "CodeableConcept") and node.children.keys() - {"id", "extension"}:
+        codings = [node] if node.type == "Coding" else node.all("coding")
+        if not any(_is_member(coding, systems) for coding in codings):
+            _report_concept(node, systems, value_set, report)
+
+
+def check_coding(coding: Node, report: Report) -> None:
+    if "system" in coding.children:
+        check_system_and_code(coding, report)
+    elif "code" in coding.children:
+        report.warning("code-without-system", coding)
+
+
+def check_system_and_code(node: Node, report: Report) -> None:
+    system = node.one("system")
+    if system and system.value and check_system(system, report) and (code := node.one("code")):
+        check_code_in_system(code, system.value, report)
+
+
+def check_system(system: Node, report: Report) -> bool:
+    url = system.value or ""
+    if report.is_damaged(system):
+        return False
+    if not is_absolute(url):
+        report.error("system-absolute", system, value=url)
+    elif url in definitions.value_set_urls():
+        report.error("system-is-value-set", system, value=url)
+    return not report.is_damaged(system)
+
+
+def check_code_in_system(code: Node, system: str, report: Report) -> None:
+    if code.value is None or report.is_damaged(code):
+        return
+    if (codes := definitions.system_codes(system)) is not None:
+        if code.value not in codes:
+            allowed = "" if report.is_full else listed(codes, near=code.value)
+            report.error("unknown-code", code, value=code.value, system=system, allowed=allowed)
+    elif system in _FORMS:
+        rule, form = _FORMS[system]
+        if not form.fullmatch(code.value):
+            report.error(rule, code, value=code.value)
+    else:
+        report.not_checked("terminology-not-checked", code, system)
+
+
+_Systems = Mapping[str, Mapping[str, None] | None]
+
+
+def _check_code(node: Node, code: str, systems: _Systems, value_set: str, report: Report) -> None:
+    for system, codes in systems.items():
+        if codes is None:
+            check_code_in_system(node, system, report)
+            return
+        if code in codes:
+            return
+    allowed = listed([known for codes in systems.values() for known in codes or ()], near=code)
+    report.error("binding", node, value=code, value_set=_name(value_set), allowed=allowed)
+
+
+def _is_member(coding: Node, systems: _Systems) -> bool:
+    codes = systems.get(coding.text("system"), ())
+    return codes is None or coding.text("code") in codes
+
+
+def _report_concept(node: Node, systems: _Systems, value_set: str, report: Report) -> None:
+    if value_set in systems or value_set.endswith("/all-languages"):
+        report.not_checked("terminology-not-checked", node, value_set)
+        return
+    allowed = listed([code for codes in systems.values() for code in codes or ()]) or "…"
+    report.error("binding-concept", node, system=" / ".join(systems), allowed=allowed)
+
+
+def _name(value_set: str) -> str:
+    return value_set.rpartition("/")[2]

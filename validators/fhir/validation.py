@@ -1,0 +1,77 @@
+"""Validates one document."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from clinsuite.validators.evidence import Evidence, evidence
+from clinsuite.validators.fhir import reading, rules
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.reading.common import MAX_DEPTH
+from clinsuite.validators.fhir.reading.json_lines import add_lines
+from clinsuite.validators.fhir.report import Fault, Report, UnreadableError
+from clinsuite.validators.fhir.result import Issue, ValidationResult
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    text: str
+    root: Node | None
+    """None if it could not be read; the report then says why."""
+    report: Report
+
+
+def validate_document(document: str | bytes | dict[str, Any]) -> ValidationResult:
+    parsed = read_document(document)
+    faults = find_faults(parsed)
+    if not isinstance(document, dict):
+        locate(parsed, faults)
+        faults.sort(key=lambda fault: fault.line or 0)
+    return ValidationResult(tuple(Issue(fault.severity, as_evidence(fault)) for fault in faults))
+
+
+def read_document(document: str | bytes | dict[str, Any]) -> Document:
+    report = Report()
+    try:
+        text = reading.decode(_as_json(document) if isinstance(document, dict) else document)
+        return Document(text, reading.read(text, report), report)
+    except UnreadableError as error:
+        report = Report()
+        report.add(error.fault)
+        return Document("", None, report)
+
+
+def find_faults(document: Document) -> list[Fault]:
+    """Call it once for a document."""
+    if document.root is not None:
+        rules.check(document.root, document.report)
+    return document.report.faults
+
+
+def locate(document: Document, faults: Sequence[Fault]) -> None:
+    if not reading.is_xml(document.text):
+        add_lines(document.text, faults)
+
+
+def as_evidence(fault: Fault, lines_above: int = 0) -> Evidence:
+    node = fault.node
+    line = fault.line or (node.line if node else None)
+    path = ".".join(filter(None, [node.path, fault.child[:100]])) if node else ""
+    return evidence(fault.key, line=line and line + lines_above, path=path, **fault.args)
+
+
+def _as_json(members: dict[str, Any]) -> str:
+    try:
+        return json.dumps(members, default=_as_number)
+    except RecursionError:
+        raise UnreadableError("too-deep", limit=MAX_DEPTH) from None
+    except (TypeError, ValueError) as error:
+        raise UnreadableError("json-syntax", detail=error) from None
+
+
+def _as_number(value: object) -> float:
+    if isinstance(value, Decimal):
+        return float(value)
+    raise TypeError(f"{type(value).__name__} is not a JSON type")
