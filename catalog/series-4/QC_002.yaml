@@ -1,0 +1,13 @@
+extends: _base.yaml
+title: 男，61岁，心血管内科入院记录
+categories: [心血管内科]
+prompt_sha256: 99f281b9f3c230ed622b906009432ab6fe9dcf88e18fc71ec256efa38a27dda0
+near_misses:
+  - rule_id: CO-XB-02-V1
+    why: 否认的是阑尾切除术以外的手术。
+    evidence:
+      - "2009年因急性阑尾炎行阑尾切除术，恢复顺利，否认其他手术史。"
+  - rule_id: EN-FZ-01-V1
+    why: 各项检查共用一处日期和机构。
+    evidence:
+      - 以下均于2024-01-08在我院急诊完成。

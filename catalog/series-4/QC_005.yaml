@@ -1,0 +1,20 @@
+extends: _base.yaml
+title: 女，78岁，骨科入院记录
+categories: [骨科]
+prompt_sha256: e95d06168225f16d25fa36489af6be7c7d03b0a44cd1ff4457d7ced3d6656c7c
+defects:
+  - rule_id: CO-XB-01-V1
+    description: 主诉为左髋疼痛，现病史写为右髋疼痛、不能活动，侧别矛盾。
+    evidence:
+      - 摔伤致左髋疼痛
+      - 随即感右髋部剧烈疼痛
+  - rule_id: CO-XB-02-V1
+    description: 既往史记载2015年行腹腔镜胆囊切除术，又写“否认手术史”，前后矛盾。
+    evidence:
+      - "2015年因胆囊结石在市二院行腹腔镜胆囊切除术。"
+      - 否认手术史
+near_misses:
+  - rule_id: EN-XB-02-V1
+    why: 外伤经过即是诱因，起病时间明确。
+    evidence:
+      - 患者6小时前在自家卫生间踩到积水滑倒

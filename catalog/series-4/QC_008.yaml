@@ -1,0 +1,14 @@
+extends: _base.yaml
+title: 女，44岁，妇科入院记录
+categories: [妇科]
+prompt_sha256: b18b0f6003e05c75af0dc0df7895e77d9e23ce880b98822fdede01c489545e0b
+near_misses:
+  - rule_id: CO-XB-04-V1
+    why: "“半年”与“6个月”等值。"
+    evidence:
+      - 经期延长半年
+      - "6个月前无明显诱因经量增至以往的两倍"
+  - rule_id: IC-RZCB-01-V1
+    why: 已治愈的旧病不必列入诊断。
+    evidence:
+      - 儿时患过甲型肝炎，已治愈。

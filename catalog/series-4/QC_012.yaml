@@ -1,0 +1,19 @@
+extends: _base.yaml
+title: 女，72岁，眼科入院记录
+categories: [眼科]
+prompt_sha256: 369a515e8ef93ca66690df56f01edf46e8b65ebd3a71889e8d613d82db7afa30
+defects:
+  - rule_id: DQ-RZ-01-V1
+    description: 主诉及专科检查均为右眼病变，入院诊断却为左眼白内障，侧别与主诉不符。
+    evidence:
+      - 右眼渐进性视物模糊2年。
+      - 入院诊断： ['左眼年龄相关性白内障'
+  - rule_id: EN-JW-01-V1
+    description: 既往史记载曾行腹部手术，但未写明手术名称及时间。
+    evidence:
+      - 曾做过一次腹部手术，名称和年份均不详。
+near_misses:
+  - rule_id: CO-XB-01-V1
+    why: "“看东西发雾”是视物模糊的同义表述，侧别一致。"
+    evidence:
+      - 右眼看东西发雾，像隔着一层毛玻璃

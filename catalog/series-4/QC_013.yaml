@@ -1,0 +1,19 @@
+extends: _base.yaml
+title: 女，41岁，耳鼻咽喉科入院记录
+categories: [耳鼻咽喉科]
+prompt_sha256: 4a0804363dfc4912cf732956f022167c0e1da6fb2f074f6a5a68a8e0a42215dd
+near_misses:
+  - rule_id: CO-XB-04-V1
+    why: "“1周”与“7天”等值。"
+    evidence:
+      - 耳闷1周
+      - "7天前患者连续熬夜批改试卷后"
+  - rule_id: IC-XB-01-V1
+    why: 在家自服算有地点，时间和药名俱全。
+    evidence:
+      - "5天前自行在家口服甲钴胺片及银杏叶片"
+  - rule_id: CO-XB-02-V1
+    why: 建议而未施行的手术不算手术史。
+    evidence:
+      - 有医生建议手术，本人未接受
+      - 否认手术、外伤、输血史

@@ -1,0 +1,18 @@
+extends: _base.yaml
+title: 男，59岁，肿瘤内科入院记录
+categories: [肿瘤内科]
+prompt_sha256: b6e6c1d51c6a80e2796813929a3269cb6d6a48fb3a2cfaba7fd6cf68ea75c138
+near_misses:
+  - rule_id: IC-ZS-01-V1
+    why: 按期治疗者写“术后＋时间”即可。
+    evidence:
+      - 乙状结肠癌术后3个月，按期化疗。
+  - rule_id: EN-JW-01-V1
+    why: 写明仅饮食控制、未用药。
+    evidence:
+      - 仅靠饮食控制和散步，未用降糖药
+  - rule_id: CO-XB-04-V1
+    why: "4个月前是便血的时间；主诉的3个月指手术，与现病史一致。"
+    evidence:
+      - 患者4个月前无明显诱因出现大便带暗红色血
+      - "3个月前（2024年5月21日）"

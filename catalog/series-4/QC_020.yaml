@@ -1,0 +1,18 @@
+extends: _base.yaml
+title: 男，36岁，消化内科入院记录
+categories: [消化内科]
+prompt_sha256: 6364045588cac8b1edc9c196807a4ad915e73559aa42d84e873b6d2686393c5a
+defects:
+  - rule_id: EN-ZS-01-V1
+    description: 主诉罗列上腹痛、腹胀、恶心、呕吐、发热5个症状，超过3个。
+    evidence:
+      - 上腹痛、腹胀、恶心、呕吐、发热1天。
+  - rule_id: EN-RZCB-01-V1
+    description: 合并症高血压列为第一诊断，本次住院的主要疾病急性胰腺炎应排在首位。
+    evidence:
+      - "['高血压病1级', '急性胰腺炎（高甘油三酯血症性）'"
+near_misses:
+  - rule_id: IC-XB-02-V1
+    why: 已写出多项有鉴别意义的阴性症状。
+    evidence:
+      - 无呕血、黑便，无眼黄，无胸痛、气急

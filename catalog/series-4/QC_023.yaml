@@ -1,0 +1,18 @@
+extends: _base.yaml
+title: 女，34岁，内分泌科入院记录
+categories: [内分泌科]
+prompt_sha256: ebc9574ada437392ad8872748d5d67250852e56627de3d47e7904329671f40a6
+defects:
+  - rule_id: IC-ZS-01-V1
+    description: 主诉以“近期反复”代替病程，没有明确的持续时间。
+    evidence:
+      - 近期反复心悸。
+  - rule_id: EN-XB-01-V1
+    description: 现病史只提到出现心悸，未描述发作频率、持续时间、加重缓解因素及演变。
+    evidence:
+      - 患者3个月前在与家人争吵、情绪激动后出现心悸。
+near_misses:
+  - rule_id: EN-RZCB-01-V1
+    why: 主要疾病在前，其并发的白细胞减少在后。
+    evidence:
+      - "['Graves病伴甲状腺功能亢进症', '白细胞减少症']"
