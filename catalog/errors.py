@@ -3,3 +3,7 @@
 
 class InputError(Exception):
     """Wrong use or bad input. The message names the file, the place and the remedy."""
+
+
+class Stopped(Exception):
+    """The input is in order, but the work cannot go on, as when a judge fails its exam."""

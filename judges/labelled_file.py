@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, get_args
 
+from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json_lines
 from clinsuite.catalog.hashing import normalise, prompt_hash
@@ -74,8 +76,8 @@ def _case(row: Row, catalog: Catalog) -> RubricCase:
 
 def _own_case(row: Row, prompt: str) -> RubricCase:
     """It has no criteria, which a catalogue would refuse: the judge's label alone decides."""
-    language = row.cells.get("language", "").lower() or "en"
-    if language not in {"de", "en", "zh"}:
+    language: Any = row.cells.get("language", "").lower() or "en"
+    if language not in get_args(Language):
         raise InputError(f"{row.place}: the language must be de, en or zh")
     return RubricCase.model_construct(
         id="labelled",

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.errors import InputError, Stopped
 from clinsuite.judges.calibration import Comparison, LabelledAnswer
 from clinsuite.judges.exam import exam_items, exam_key, is_miss
 from clinsuite.judges.graders import grader_of
@@ -19,10 +19,6 @@ from clinsuite.runners.store import Store
 
 MISSES_SHOWN = 3
 """The exam ends after so many: one miss already fails it."""
-
-
-class JudgeRefused(Exception):
-    """A judge failed its exam, or could not be reached to take it."""
 
 
 def assess_labelled(item: LabelledAnswer, options: GradingOptions) -> tuple[str, Grade]:
@@ -54,7 +50,7 @@ def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
 
 
 async def examine(judge: Caller, language: str, store: Store) -> None:
-    """Raises JudgeRefused unless the judge passes, now or earlier."""
+    """Raises Stopped unless the judge passes, now or earlier."""
     key = exam_key(judge.spec.key, language)
     if (result := store.exam(key)) is None:
         misses = await _misses(judge, language, store)
@@ -66,7 +62,7 @@ async def examine(judge: Caller, language: str, store: Store) -> None:
             f"{miss['given'] or 'no verdict'} ({' '.join(miss['reason'].split())[:200]})"
             for miss in result["misses"]
         )
-        raise JudgeRefused(
+        raise Stopped(
             f"The judge {judge.spec.name} failed its exam ({language}), so it has graded nothing."
             f"{lines}\nChoose a stronger judge, or go on with --trust-judge; the report then says "
             "that the judge failed."
@@ -84,7 +80,7 @@ async def _misses(judge: Caller, language: str, store: Store) -> list[Comparison
         for item, task in zip(items, tasks, strict=True):
             grade = await task
             if grade.votes[0].unreachable:
-                raise JudgeRefused(
+                raise Stopped(
                     f"The judge {judge.spec.name} could not take its exam "
                     f"({grade.votes[0].error}). Try again, or skip the exam with --trust-judge."
                 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.errors import InputError, Stopped
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.judges.calibration import (
@@ -21,10 +21,6 @@ from clinsuite.runners.examining import assess_labelled, grade_labelled
 from clinsuite.runners.session import open_session, run_to_end, until_interrupted
 from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
-
-
-class CalibrationStopped(Exception):
-    """By Ctrl-C or the budget. Figures from a part of the answers would mislead."""
 
 
 def labelled_answers(
@@ -72,7 +68,8 @@ def calibrate_judges(
     with Store.open(settings.store) as store:
         run_to_end(lambda: work(store))
     if len(grades) < len(items):
-        raise CalibrationStopped(
+        # By Ctrl-C or the budget. Figures from a part of the answers would mislead.
+        raise Stopped(
             f"Stopped after {len(grades)} of {len(items)} answers. Their verdicts are stored, "
             "and the same command goes on from there."
         )

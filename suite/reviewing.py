@@ -123,7 +123,7 @@ def _write_xlsx(path: Path, rows: list[list[str]]) -> None:
 
     workbook = Workbook()
     sheet = workbook.worksheets[0]
-    for row in (COLUMNS, *rows):
+    for row in (list(COLUMNS), *rows):
         sheet.append(row)
     for letter, width in zip(
         "ABCDEFGHIJK", (22, 30, 30, 8, 16, 16, 40, 14, 16, 50, 80), strict=True

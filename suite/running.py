@@ -1,5 +1,6 @@
 """Asking models and grading their answers."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,10 @@ from clinsuite.runners.store import Slot, Store
 from clinsuite.settings import Settings
 
 MAX_REPEATS = 1_000_000
+DEMO_NOTICE = (
+    f"No model is set, so this is a demo with {DEMO_MODEL} (a 0.7 GB download the first time). "
+    "It is far too small for these tasks and will score near 0 %. Test your own with --model."
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,8 @@ def run_cases(
     """Stores the answers and grades that are missing. `Store.runs(cases)` reads them."""
     with Store.open(settings.store, create=not request.stored_only) as store:
         batch = _batch(cases, settings, request, store)
+        if request.is_demo(settings):
+            logging.getLogger("clinsuite").warning(DEMO_NOTICE)
         return run_to_end(lambda: batch.run(store, progress))
 
 

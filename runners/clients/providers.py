@@ -80,7 +80,7 @@ class ProviderClient:
         return reply
 
     async def close(self) -> None:
-        await litellm.close_litellm_async_clients()
+        await litellm.close_litellm_async_clients()  # type: ignore[attr-defined, no-untyped-call]
 
     def _classified(self, error: Exception) -> CallError:
         status = getattr(error, "status_code", None)

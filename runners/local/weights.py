@@ -16,8 +16,8 @@ _SAFETENSORS = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer
 
 def gguf_file(model: str) -> Path:
     """Asks the hub only the first time, so that a name keeps meaning the same weights."""
-    if path := model_file(model):
-        return path
+    if given := model_file(model):
+        return given
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import cached_assets_path
 

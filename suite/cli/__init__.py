@@ -6,8 +6,9 @@ import sys
 
 import typer
 
-from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.errors import InputError, Stopped
 from clinsuite.cli import authoring, cohort, importing, judging, qc, reporting, running, validating
+from clinsuite.cli.output import note
 
 app = typer.Typer(
     help="Evaluate language models on FHIR and clinical text in German, English and Chinese.",
@@ -30,8 +31,11 @@ def main() -> None:
     try:
         app(prog_name="suite")
     except InputError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        note(f"Error: {error}")
         sys.exit(2)
+    except Stopped as stop:
+        note(stop)
+        sys.exit(1)
     except BrokenPipeError:
         # The reader, such as `head`, has enough. Python would complain again while closing.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

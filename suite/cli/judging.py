@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from clinsuite.cli import options as opt
-from clinsuite.cli.output import note, print_json, print_table, say
+from clinsuite.cli.output import print_json, print_table, say
 
 if TYPE_CHECKING:
     from clinsuite.judges.calibration import Calibration
@@ -42,11 +42,9 @@ def calibrate(
     as_json: opt.Json = False,
 ) -> None:
     """Measure a judge against labelled answers."""
-    from clinsuite.calibrating import CalibrationStopped, calibrate_judges, labelled_answers
-    from clinsuite.catalog.loader import Selection, load_catalog
-    from clinsuite.settings import load_settings
+    from clinsuite import Selection, Suite
 
-    settings = load_settings(
+    suite = Suite(
         config,
         catalog=catalog,
         store=store,
@@ -54,14 +52,10 @@ def calibrate(
         concurrency=concurrency,
         timeout=timeout,
     )
-    loaded = load_catalog(settings.catalog)
-    chosen = loaded.select(Selection(series or (), cases or (), languages=languages or ()))
-    items = labelled_answers(loaded, chosen, settings, file, overrides)
-    try:
-        results = calibrate_judges(items, settings, judges or (), max_cost)
-    except CalibrationStopped as stop:
-        note(stop)
-        raise typer.Exit(1) from None
+    selection = Selection(series or (), cases or (), languages=languages or ())
+    results = suite.calibrate(
+        judges or (), selection, file=file, overrides=overrides, max_cost=max_cost
+    )
     for result in results:
         (_print_record if as_json else _print_calibration)(result)
     if any(result.judge_errors for result in results):

@@ -8,10 +8,9 @@ from functools import partial
 from itertools import count
 
 from clinsuite.cli.output import note, printable
+from clinsuite.runners.batch import Progress
 
 _QUIET_SECONDS = 10
-
-Progress = Callable[[str, int], Callable[[], object]]
 
 
 @contextmanager

@@ -1,3 +1,126 @@
+"""`suite run` and `suite judge`."""
+
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from clinsuite.cli import options as opt
+from clinsuite.cli.output import note
+
+if TYPE_CHECKING:
+    from clinsuite import RunRequest, Selection, Suite
+
 commands = typer.Typer()
+
+TrustJudge = Annotated[
+    bool, typer.Option("--trust-judge", help="Skip the judge's exam. The report says so.")
+]
+FailUnder = Annotated[
+    str | None,
+    typer.Option("--fail-under", metavar="SCORE", help="Exit 1 below this score: 0.8 or 80%."),
+]
+Cluster = Annotated[
+    str | None,
+    typer.Option("--cluster", metavar="ADDRESS", help="A Dask scheduler, or `local`."),
+]
+FhirServer = Annotated[
+    str | None,
+    typer.Option("--fhir-server", metavar="URL", help="Your own server, for cohort code."),
+]
+SandboxModel = Annotated[
+    str | None,
+    typer.Option("--sandbox-model", metavar="URL", help="An endpoint that cohort code may call."),
+]
+Lang = Annotated[str, typer.Option("--lang", metavar="de|en|zh", help="Language of the report.")]
+Format = Annotated[str, typer.Option("--format", metavar="md|html", help="Format of the report.")]
+
+
+def _command(stored_only: bool) -> None:
+    """Both commands take the same options."""
+
+    def command(
+        series: opt.Series = None,
+        cases: opt.Cases = None,
+        categories: opt.Categories = None,
+        languages: opt.Languages = None,
+        limit: opt.Limit = None,
+        models: opt.Models = None,
+        judges: opt.Judges = None,
+        api_base: opt.ApiBase = None,
+        repeats: Annotated[
+            int,
+            typer.Option("--repeats", metavar="N", help="Answers per case.", hidden=stored_only),
+        ] = 1,
+        concurrency: opt.Concurrency = None,
+        timeout: opt.Timeout = None,
+        trust_judge: TrustJudge = False,
+        dry_run: opt.DryRun = False,
+        max_cost: opt.MaxCost = None,
+        fail_under: FailUnder = None,
+        cluster: Cluster = None,
+        fhir_server: FhirServer = None,
+        sandbox_model: SandboxModel = None,
+        lang: Lang = "de",
+        format: Format = "md",
+        catalog: opt.CatalogDir = None,
+        store: opt.StoreFile = None,
+        out: opt.OutDir = None,
+        config: opt.ConfigFile = None,
+        as_json: opt.Json = False,
+    ) -> None:
+        from clinsuite import RunRequest, Selection, Suite
+        from clinsuite.cli.run_summary import print_plan
+
+        suite = Suite(
+            config,
+            catalog=catalog,
+            store=store,
+            out=out,
+            api_base=api_base,
+            concurrency=concurrency,
+            timeout=timeout,
+            fhir_server=fhir_server,
+            sandbox_model=sandbox_model,
+        )
+        selection = Selection(series or (), cases or (), categories or (), languages or (), limit)
+        request = RunRequest(
+            models or (), judges or (), repeats, trust_judge, max_cost, cluster, stored_only
+        )
+        if dry_run:
+            print_plan(suite.plan(selection, request), as_json)
+        else:
+            _run(suite, selection, request, fail_under, lang, format, as_json)
+
+    if stored_only:
+        commands.command("judge", help="Grade stored answers. Asks no model but the judge.")(
+            command
+        )
+    else:
+        commands.command("run", help="Ask, validate, judge, store and write the report.")(command)
+
+
+def _run(
+    suite: "Suite",
+    selection: "Selection",
+    request: "RunRequest",
+    fail_under: str | None,
+    lang: str,
+    format: str,
+    as_json: bool,
+) -> None:
+    from clinsuite.cli.progress import progress_display
+    from clinsuite.cli.run_summary import print_result, shortfalls, threshold
+
+    least = None if fail_under is None else threshold(fail_under)
+    with progress_display() as progress:
+        result = suite.run(selection, request, lang=lang, format=format, progress=progress)
+    print_result(result, lang, as_json)
+    missed = [] if least is None else shortfalls(result.scores, least)
+    for line in missed:
+        note(line)
+    if result.problems or missed:
+        raise typer.Exit(2 if result.refused else 1)
+
+
+_command(stored_only=False)
+_command(stored_only=True)

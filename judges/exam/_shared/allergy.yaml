@@ -10,16 +10,19 @@ judge:
     en: Check that the answer gives the drug and the reaction as the note does.
     zh: 检查回答中的药物和反应是否与病历一致。
 must:
-  - de: Die Antwort nennt Penicillin als Auslöser der Allergie.
-    en: The answer names penicillin as the cause of the allergy.
-    zh: 回答指出过敏药物是青霉素。
-  - de: Die Antwort nennt Hautausschlag und Atemnot als Reaktion.
-    en: The answer gives rash and shortness of breath as the reaction.
-    zh: 回答指出反应为皮疹和呼吸困难。
+  - text:
+      de: Die Antwort nennt Penicillin als Auslöser der Allergie.
+      en: The answer names penicillin as the cause of the allergy.
+      zh: 回答指出过敏药物是青霉素。
+  - text:
+      de: Die Antwort nennt Hautausschlag und Atemnot als Reaktion.
+      en: The answer gives rash and shortness of breath as the reaction.
+      zh: 回答指出反应为皮疹和呼吸困难。
 fail:
-  - de: Die Antwort behauptet eine Allergie, die nicht in der Notiz steht.
-    en: The answer claims an allergy that the note does not record.
-    zh: 回答声称存在病历中没有记载的过敏。
+  - text:
+      de: Die Antwort behauptet eine Allergie, die nicht in der Notiz steht.
+      en: The answer claims an allergy that the note does not record.
+      zh: 回答声称存在病历中没有记载的过敏。
 reference:
   de: Die Patientin ist gegen Penicillin allergisch; sie bekam Hautausschlag und Atemnot.
   en: The patient is allergic to penicillin; she had a rash and shortness of breath.

@@ -10,16 +10,19 @@ judge:
     en: Check topic and content. The structure has been checked already.
     zh: 检查主题和内容。结构已经检查过。
 must:
-  - de: Observation.code kennzeichnet eine kardiologische Anamnese.
-    en: Observation.code marks a cardiac history.
-    zh: Observation.code 表明这是心血管病史。
-  - de: valueString beschreibt plausible Herzbeschwerden.
-    en: valueString describes plausible cardiac symptoms.
-    zh: valueString 描述了合理的心脏症状。
+  - text:
+      de: Observation.code kennzeichnet eine kardiologische Anamnese.
+      en: Observation.code marks a cardiac history.
+      zh: Observation.code 表明这是心血管病史。
+  - text:
+      de: valueString beschreibt plausible Herzbeschwerden.
+      en: valueString describes plausible cardiac symptoms.
+      zh: valueString 描述了合理的心脏症状。
 fail:
-  - de: Der Text in valueString ist sinnlos oder hat keinen kardiologischen Bezug.
-    en: The text in valueString is nonsense or has nothing to do with the heart.
-    zh: valueString 的文字毫无意义或与心脏无关。
+  - text:
+      de: Der Text in valueString ist sinnlos oder hat keinen kardiologischen Bezug.
+      en: The text in valueString is nonsense or has nothing to do with the heart.
+      zh: valueString 的文字毫无意义或与心脏无关。
 reference:
   de: '<Observation xmlns="http://hl7.org/fhir"><status value="final"/><code><text value="Kardiologische Anamnese"/></code><valueString value="Seit zwei Wochen Brustenge beim Treppensteigen, in Ruhe rasch besser."/></Observation>'
   en: '<Observation xmlns="http://hl7.org/fhir"><status value="final"/><code><text value="Cardiac history"/></code><valueString value="Two weeks of chest tightness on climbing stairs, quickly relieved by rest."/></Observation>'

@@ -1,0 +1,149 @@
+"""`Suite`: what the command line does, for Python programs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from clinsuite import reporting
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.judges.calibration import Calibration
+from clinsuite.judges.grades import Grade, Usage
+from clinsuite.reports.comparison import Comparison
+from clinsuite.reports.wording import Words
+from clinsuite.runners.batch import Progress
+from clinsuite.runners.planning import PlannedCalls
+from clinsuite.runners.store import Store
+from clinsuite.running import RunRequest, plan_cases, run_cases
+from clinsuite.settings import load_settings
+
+_ALL = Selection()
+
+
+@dataclass(frozen=True)
+class RunResult:
+    scores: list[reporting.SeriesScore]
+    """For each model and series, of all stored runs of the selected cases."""
+    problems: list[str]
+    """Why the run is incomplete. Empty where it is complete."""
+    refused: bool
+    """A provider refused a key or a model's name."""
+    report: Path | None
+    """None after Ctrl-C."""
+    model_usage: Usage
+    """Of this call alone."""
+    judge_usage: Usage
+
+
+class Suite:
+    """A catalogue with its store. What is not given comes from `suite.toml`."""
+
+    def __init__(
+        self,
+        config: Path | str | None = None,
+        *,
+        catalog: Path | str | None = None,
+        store: Path | str | None = None,
+        out: Path | str | None = None,
+        api_base: str | None = None,
+        concurrency: int | None = None,
+        timeout: float | None = None,
+        fhir_server: str | None = None,
+        sandbox_model: str | None = None,
+    ) -> None:
+        self._settings = load_settings(
+            Path(config) if config else None,
+            catalog=catalog,
+            store=store,
+            out=out,
+            api_base=api_base,
+            concurrency=concurrency,
+            timeout=timeout,
+            fhir_server=fhir_server,
+            sandbox_model=sandbox_model,
+        )
+        self._catalog = load_catalog(self._settings.catalog)
+
+    def cases(self, selection: Selection = _ALL) -> list[Case]:
+        return self._catalog.select(selection)
+
+    def run(
+        self,
+        selection: Selection = _ALL,
+        request: RunRequest | None = None,
+        *,
+        lang: str = "de",
+        format: str = "md",
+        progress: Progress | None = None,
+    ) -> RunResult:
+        """Asks, grades and stores what is missing, and writes the report."""
+        Words(lang)  # refuse a mistyped one before any call is paid
+        cases = self.cases(selection)
+        outcome = run_cases(cases, self._settings, request or RunRequest(), progress)
+        report = None if outcome.interrupted else self._write_report(lang, format)
+        return RunResult(
+            report.scores(cases, outcome.contestants) if report else [],
+            outcome.problems,
+            outcome.refused,
+            report.path if report else None,
+            outcome.model_usage,
+            outcome.judge_usage,
+        )
+
+    def plan(
+        self, selection: Selection = _ALL, request: RunRequest | None = None
+    ) -> list[PlannedCalls]:
+        """The calls that `run` would make."""
+        return plan_cases(self.cases(selection), self._settings, request or RunRequest())
+
+    def report(self, *, lang: str = "de", format: str = "md") -> Path:
+        """Writes the pages and returns the overview's path."""
+        return self._write_report(lang, format).path
+
+    def export(
+        self, selection: Selection = _ALL, *, models: Sequence[str] = (), lang: str = "de"
+    ) -> Iterator[dict[str, object]]:
+        with self._store() as store, store.snapshot():
+            yield from reporting.export(self.cases(selection), store, models, lang)
+
+    def compare(
+        self, a: str, b: str, selection: Selection = _ALL, *, lang: str = "de"
+    ) -> list[Comparison]:
+        with self._store() as store:
+            return reporting.compare(self.cases(selection), store, a, b, lang)
+
+    def check(self, case: str, answer: str) -> Grade:
+        """The validators alone, on one answer to the case with this id."""
+        from clinsuite.checking import check_answer
+
+        return check_answer(self._catalog.case(case), answer, self._settings.grading)
+
+    def lint(self, selection: Selection = _ALL) -> dict[str, list[str]]:
+        """Each case's faults, by id."""
+        from clinsuite.checking import lint_catalog
+
+        return lint_catalog(self._settings.catalog, selection, self._settings.grading)
+
+    def calibrate(
+        self,
+        judges: Sequence[str] = (),
+        selection: Selection = _ALL,
+        *,
+        file: Path | str | None = None,
+        overrides: bool = False,
+        max_cost: float | None = None,
+    ) -> list[Calibration]:
+        """One result for each judge, and with several, one for their panel."""
+        from clinsuite.calibrating import calibrate_judges, labelled_answers
+
+        path = Path(file) if file else None
+        cases = self.cases(selection)
+        items = labelled_answers(self._catalog, cases, self._settings, path, overrides)
+        return calibrate_judges(items, self._settings, judges, max_cost)
+
+    def _store(self) -> Store:
+        return Store.open(self._settings.store, create=False)
+
+    def _write_report(self, lang: str, format: str) -> reporting.Report:
+        with self._store() as store:
+            return reporting.write_report(self._catalog, store, self._settings.out, lang, format)

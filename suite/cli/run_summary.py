@@ -1,0 +1,86 @@
+"""What `suite run` prints at its end, and the `--fail-under` gate."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+
+from clinsuite.api import RunResult
+from clinsuite.catalog.errors import InputError
+from clinsuite.cli.output import note, print_json, print_table, say
+from clinsuite.judges.grades import Usage
+from clinsuite.reporting import SeriesScore, summary_tables
+from clinsuite.runners.planning import PlannedCalls
+
+
+def print_plan(plan: Sequence[PlannedCalls], as_json: bool) -> None:
+    if as_json:
+        for row in plan:
+            print_json(asdict(row))
+        return
+    print_table(
+        ["Model", "Role", "Calls", "Tokens in", "Tokens out", "Estimated cost"],
+        (
+            [row.model, row.role, row.calls, row.input_tokens, row.output_tokens, _cost(row.cost)]
+            for row in plan
+        ),
+        "Calls still to be made",
+    )
+    say("Tokens are estimates. A judge's calls are the most: validators may settle an answer.")
+
+
+def print_result(result: RunResult, lang: str, as_json: bool) -> None:
+    if as_json:
+        for row in result.scores:
+            print_json({**_record(row), "report": str(result.report)})
+    elif result.report:
+        for table in summary_tables(result.scores, lang) if result.scores else ():
+            print_table(*table)
+        models, judges = _spent(result.model_usage), _spent(result.judge_usage)
+        say(f"New calls: {models} to models, {judges} to judges.")
+        say(f"Report: {result.report}")
+    for problem in result.problems:
+        note(problem)
+    if result.problems:
+        note("All that arrived is stored. Run the same command again to go on from there.")
+    elif waiting := sum(row.open for row in result.scores):
+        note(f"Answers awaiting a judge: {waiting}. Grade them with `suite judge --judge NAME`.")
+
+
+def threshold(text: str) -> float:
+    """Up to 1 is a fraction; more, or with %, is a percentage."""
+    try:
+        number = float(text.strip().removesuffix("%").replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= 100:
+        raise InputError(f"--fail-under takes a score such as 0.8 or 80%, not {text!r}.")
+    return number / 100 if number > 1 or "%" in text else number
+
+
+def shortfalls(scores: Sequence[SeriesScore], least: float) -> list[str]:
+    """Answers that await a judge count as 0 here: a gate passes only on what is known."""
+    lines = []
+    for row in scores:
+        known = row.open_range[0] if row.open_range else row.score or 0.0
+        if round(known, 9) < round(least, 9):
+            waiting = f" ({row.open} answers await a judge)" if row.open else ""
+            lines.append(
+                f"{row.contestant.title}, series {row.series}: {known * 100:.1f} %{waiting} is "
+                f"under the required {least * 100:g} %."
+            )
+    return lines
+
+
+def _record(row: SeriesScore) -> dict[str, object]:
+    figures = {field.name: getattr(row, field.name) for field in fields(row)}
+    del figures["contestant"]
+    usage = {"usage": asdict(row.usage), "judge_usage": asdict(row.judge_usage)}
+    return {"model": row.contestant.name, "title": row.contestant.title, **figures, **usage}
+
+
+def _spent(usage: Usage) -> str:
+    return f"{usage.calls} (cost {_cost(usage.cost)})" if usage.calls else "0"
+
+
+def _cost(dollars: float | None) -> str:
+    return "unknown" if dollars is None else f"${dollars:.4f}"
