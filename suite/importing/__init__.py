@@ -1,0 +1,1 @@
+"""`suite import`: cases and answers from other tools' files."""

@@ -1,0 +1,93 @@
+"""What every reader hands on: cases not yet written, and what it could not convert."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from clinsuite.catalog.errors import InputError
+
+MAX_CASES = 100_000
+
+
+class Unconvertible(Exception):
+    """One row, test or assertion has no equivalent here. The rest of the file goes on."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    place: str
+    id: str
+    """Empty where the source gives none: the case is then named after its `number`."""
+    number: str
+    prompt: str
+    fields: dict[str, Any]
+    """As in a case's YAML file."""
+
+
+@dataclass(frozen=True)
+class Omission:
+    place: str
+    reason: str
+
+
+@dataclass
+class Imported:
+    cases: list[str] = field(default_factory=list)
+    """The ids of the cases written, or of those whose answers were stored."""
+    omissions: list[Omission] = field(default_factory=list)
+    """What did not arrive."""
+    remarks: list[str] = field(default_factory=list)
+    """What arrived with a difference, or has no bearing on a case."""
+    folder: Path | None = None
+    """Where the cases were written."""
+    answers: int = 0
+
+    def omit(self, place: str, reason: object) -> None:
+        self.omissions.append(Omission(place, str(reason)))
+
+    def remark(self, text: str) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)
+
+    @contextmanager
+    def converting(self, place: str) -> Iterator[None]:
+        """Lists a failure inside as an omission."""
+        try:
+            yield
+        except (Unconvertible, InputError) as error:
+            self.omit(place, error)
+
+
+def with_conversation(messages: object) -> tuple[str, dict[str, Any]]:
+    """The prompt and the fields `system` and `turns`, of a list of chat messages."""
+    if not isinstance(messages, list) or not messages:
+        raise Unconvertible("the prompt is neither text nor a list of messages")
+    turns = []
+    for message in messages:
+        if not isinstance(message, dict) or message.keys() != {"role", "content"}:
+            raise Unconvertible("a message must hold `role` and `content`, and nothing else")
+        if not isinstance(message["content"], str):
+            raise Unconvertible("a message's content must be text, not images or other parts")
+        turns.append(message)
+    system = turns.pop(0)["content"] if turns[0]["role"] in ("system", "developer") else ""
+    if not turns or turns[-1]["role"] != "user":
+        raise Unconvertible("the last message must be the user's")
+    if any(turn["role"] not in ("user", "assistant") for turn in turns):
+        raise Unconvertible("only the first message may have a role other than user or assistant")
+    return turns[-1]["content"], {"system": system, "turns": turns[:-1]}
+
+
+def judged(criteria: list[dict[str, Any]]) -> dict[str, Any]:
+    """The field `judge`, where a criterion has no checks."""
+    needed = any("checks" not in criterion for criterion in criteria)
+    instruction = "Decide each open criterion from the answer alone."
+    return {"judge": {"instruction": instruction}} if needed else {}
+
+
+def agrees_with(reference: str) -> dict[str, Any]:
+    return {
+        "text": "The answer addresses the question and contradicts no fact of this reference. "
+        f"It may say less or more.\n{reference}"
+    }

@@ -1,0 +1,76 @@
+"""Labelled admission notes as a series."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from clinsuite.catalog.defects_case import Rule
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.files import read_text
+from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.importing.drafts import Draft, Imported
+from clinsuite.judges.defects.contest_files import read_notes, some
+from clinsuite.judges.defects.problems import RuleBook, distinct
+from clinsuite.judges.defects.rule_files import task_prompt
+from clinsuite.runners.cleaning import storable
+
+
+def note_drafts(path: Path, rules: Sequence[Rule], result: Imported) -> list[Draft]:
+    book = RuleBook(rules)
+    notes = read_notes(path, book, result.remarks)
+    if unlabelled := [note.id for note in notes if note.problems is None]:
+        reason = "no `problems`, so nothing to grade by; `suite qc predict` takes such notes"
+        result.omit(f"{path}, record {some(unlabelled)}", reason)
+    drafts = []
+    for number, note in enumerate(notes, start=1):
+        if note.problems is None:
+            continue
+        place, defects = f"{path}, record {note.id}", []
+        for label in distinct(note.problems).values():
+            defect = {"rule_id": label.rule_id, "description": storable(label.description)}
+            for name in ("field", "issue_type"):
+                if getattr(label, name) != getattr(book.rules[label.rule_id], name):
+                    defect[name] = storable(getattr(label, name))
+            defects.append(defect)
+        if len(defects) < len(note.problems):
+            result.remark(f"{place}: of a defect labelled twice, the first description is kept")
+        drafts.append(Draft(place, note.id, f"{number:03}", note.text, {"defects": defects}))
+    return drafts
+
+
+def write_notes(
+    folder: Path, notes: Sequence[dict[str, Any]], rules: Sequence[Rule], shared: dict[str, Any]
+) -> None:
+    """All of them or none. The task and the rules are written once, for every note to extend."""
+    base = {"extends": "_rules.yaml", "kind": "defects", **shared, "system": task_prompt()}
+    listed = {"rules": [rule.model_dump(exclude_defaults=True) for rule in rules]}
+    files = {folder / "_base.yaml": _yaml(base), folder / "_rules.yaml": _yaml(listed)}
+    for path in [path for path in files if path.exists()]:
+        if read_text(path) != files.pop(path):
+            raise InputError(
+                f"{path} holds another task or other rules than these notes need. "
+                "Choose another --series. Nothing was written."
+            )
+    for note in notes:
+        own = {"extends": "_base.yaml", "prompt_sha256": prompt_hash(note["prompt"])}
+        files[folder / f"{note['id']}.txt"] = note["prompt"] + "\n"
+        files[folder / f"{note['id']}.yaml"] = _yaml(own | {"defects": note["defects"]})
+    created = []
+    try:
+        for path, text in files.items():
+            folder.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                created.append(path)
+                file.write(text.encode())
+    except BaseException as error:
+        for written in created:
+            written.unlink()
+        if isinstance(error, OSError):
+            raise InputError(f"{path}: {error.strerror}. Nothing was written.") from None
+        raise
+
+
+def _yaml(fields: dict[str, Any]) -> str:
+    return yaml.dump(fields, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=-1)

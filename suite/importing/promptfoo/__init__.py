@@ -1,0 +1,1 @@
+"""Cases from promptfoo's configuration and test files."""

@@ -1,0 +1,131 @@
+"""The files that a promptfoo configuration is made of."""
+
+import re
+from pathlib import Path
+from typing import Any, Self
+
+import yaml
+
+from clinsuite.catalog.case_files import MAX_TEXT_BYTES
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.files import read_json, read_text
+from clinsuite.catalog.yaml_file import read_yaml
+from clinsuite.importing.drafts import Unconvertible
+
+FILE = "file://"
+DATA = {".yaml", ".yml", ".json"}
+
+_CODE = re.compile(r"\.(?:py|[cm]?[jt]s|rb|sh)(?::[\w.]+)?$|^(?:exec|package):", re.IGNORECASE)
+_MEDIA = re.compile(r"\.(?:pdf|png|jpe?g|gif|webp|bmp|svg|mp[34]|wav|ogg|webm)$", re.IGNORECASE)
+
+
+class _Integer(int):
+    """Prints as it was typed: the code 010 is not 10."""
+
+    typed: str
+
+    def __new__(cls, typed: str) -> Self:
+        number = super().__new__(cls, typed)
+        number.typed = typed
+        return number
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+class _Decimal(float):
+    """Prints as it was typed: the code 250.00 is not 250."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = typed
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+class _Loader(yaml.CSafeLoader):
+    """YAML 1.2, as promptfoo reads it: `no` and dates are text, `true` and 5 are not."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
+
+
+for _tag, _pattern in {
+    "merge": "<<",
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "[-+]?[0-9]{1,100}",
+    "float": r"[-+]?[0-9]*\.[0-9]+(?:[eE][-+]?[0-9]{1,2})?",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
+_Loader.add_constructor("tag:yaml.org,2002:int", lambda _, node: _Integer(node.value))
+_Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: _Decimal(node.value))
+for _tag in ("binary", "timestamp"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
+
+
+def read_data(path: Path) -> Any:
+    if path.suffix.lower() == ".json":
+        return read_json(path)
+    # This reading bounds depth and aliases, and names the line of a fault.
+    read_yaml(path)
+    try:
+        return yaml.load(read_text(path), _Loader)
+    except (yaml.YAMLError, ValueError, KeyError) as error:
+        raise InputError(f"{path}: not valid YAML ({' '.join(str(error).split())})") from None
+
+
+def is_reference(value: object) -> bool:
+    return isinstance(value, str) and value.startswith(FILE)
+
+
+class Folder:
+    """A configuration from elsewhere must not copy other files of the user's into a prompt."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._resolved = root.resolve()
+
+    def paths(self, reference: str, base: Path | None = None) -> list[Path]:
+        """The files that a path or a glob names."""
+        name = reference.removeprefix(FILE).replace("\\", "/")
+        if _CODE.search(name):
+            raise Unconvertible(f"{reference} is code, which is not run")
+        if _MEDIA.search(name):
+            raise Unconvertible(f"{reference} is not text")
+        if "://" in name or "\0" in name:
+            raise Unconvertible(f"{reference} is not a file; nothing is downloaded")
+        path = self._inside((base or self._root) / name, reference)
+        if path.is_file():
+            return [path]
+        pattern = path.resolve().relative_to(self._resolved)
+        try:
+            found = sorted(each for each in self._root.glob(str(pattern)) if each.is_file())
+        except (ValueError, IndexError):
+            found = []
+        if not found:
+            raise Unconvertible(f"there is no file {reference}")
+        return [self._inside(each, reference) for each in found]
+
+    def value(self, reference: str, base: Path | None = None) -> Any:
+        """The data or the trimmed text of one file."""
+        path, *others = self.paths(reference, base)
+        if others:
+            raise Unconvertible(f"{reference} names several files where one is needed")
+        return read_data(path) if path.suffix.lower() in DATA else self.text(path).strip()
+
+    def text(self, path: Path) -> str:
+        return read_text(path, MAX_TEXT_BYTES)
+
+    def _inside(self, path: Path, reference: str) -> Path:
+        try:
+            if path.resolve().is_relative_to(self._resolved):
+                path.is_file()
+                return path
+        except (OSError, RuntimeError, ValueError):
+            raise Unconvertible(f"there is no file {reference[:200]}") from None
+        raise Unconvertible(
+            f"{reference} is outside the folder of the imported file; copy it there to import it"
+        )

@@ -1,0 +1,131 @@
+"""Cases from rows: CSV, xlsx, JSON Lines or a JSON list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from clinsuite.importing.drafts import (
+    Draft,
+    Imported,
+    Unconvertible,
+    judged,
+    with_conversation,
+)
+from clinsuite.importing.rows import Entry, cells_of
+from clinsuite.importing.templates import as_text
+
+PROMPT_COLUMNS = ("prompt", "input", "question", "frage", "问题", "messages")
+CHECKS = ("equals", "contains", "regex", "number", "judge")
+LONG_FOR_EQUALS = 80
+
+_ALIASES = {
+    **dict.fromkeys(PROMPT_COLUMNS[1:], "prompt"),
+    **dict.fromkeys(("target", "ideal", "expected_output", "expected_answer"), "expected"),
+    **dict.fromkeys(("answer", "antwort", "erwartet", "答案"), "expected"),
+    **dict.fromkeys(("category", "kategorie", "tags"), "categories"),
+    **dict.fromkeys(("rubric", "criteria"), "must"),
+    "sprache": "language",
+    "titel": "title",
+}
+_COPIED = ("title", "description", "origin", "language", "system", "reference")
+_KNOWN = {
+    *("id", "prompt", "expected", "check", "categories", "must", "fail", "tolerance", "unit"),
+    *_COPIED,
+    *CHECKS[:-1],
+}
+
+
+def table_drafts(
+    path: Path, rows: Sequence[Entry], check: str | None, result: Imported
+) -> Iterator[Draft]:
+    unused: dict[str, None] = {}
+    for number, (place, value) in enumerate(rows, start=1):
+        with result.converting(place):
+            cells = {
+                name: cell
+                for name, cell in cells_of(value, _ALIASES).items()
+                if as_text(cell).strip()
+            }
+            unused |= dict.fromkeys(name for name in cells if name not in _KNOWN)
+            prompt, fields = _case(cells, check, result)
+            yield Draft(place, as_text(cells.get("id")), f"{number:03}", prompt, fields)
+    for name in unused:
+        result.omit(str(path), f"the column `{name}` is not one that a case has")
+
+
+def _case(cells: dict[str, Any], check: str | None, result: Imported) -> tuple[str, dict[str, Any]]:
+    if "prompt" not in cells:
+        raise Unconvertible("no prompt")
+    fields: dict[str, Any] = {name: as_text(cells.get(name)) for name in _COPIED}
+    if isinstance(cells["prompt"], list | dict):
+        prompt, conversation = with_conversation(cells["prompt"])
+        if fields["system"] and conversation["system"]:
+            raise Unconvertible("a system prompt is given twice")
+        fields |= {name: value for name, value in conversation.items() if value}
+    else:
+        prompt = as_text(cells["prompt"])
+    must = [_criterion(name, cells[name], cells) for name in CHECKS[:-1] if name in cells]
+    must += [{"text": text} for text in _listed(cells.get("must"))]
+    fail = [{"text": text} for text in _listed(cells.get("fail"))]
+    if "expected" in cells:
+        expected = cells["expected"]
+        fields["expected"] = " | ".join(_texts(expected))
+        check = as_text(cells.get("check")).lower() or check or (None if must else "equals")
+        if check:
+            must.insert(0, _criterion(check, expected, cells))
+        if check == "equals" and len(_texts(expected)[0]) > LONG_FOR_EQUALS:
+            result.remark(
+                "Some expected answers are long, and a model must repeat them word for word. "
+                "`--check judge` has a judge compare their meaning instead."
+            )
+        if check in ("equals", "number", "judge"):
+            fields["reference"] = fields["reference"] or _texts(expected)[0]
+    if not must and not fail:
+        raise Unconvertible("nothing to grade by: fill `expected`, `must` or a check's column")
+    fields["categories"] = _listed(cells.get("categories"), "[\n,;，；]")
+    return prompt, {**fields, **judged(must + fail), "must": must, "fail": fail}
+
+
+def _criterion(check: str, value: object, cells: dict[str, Any]) -> dict[str, Any]:
+    texts = _texts(value)
+    shown = " | ".join(texts)
+    spec: dict[str, Any]
+    match check:
+        case "judge":
+            return {"text": f"The answer agrees in substance with: {shown}"}
+        case "equals":
+            text, spec = f"The answer is: {shown}", {"equals": texts if texts[1:] else texts[0]}
+        case "contains":
+            parts = _listed(value)
+            text, spec = f"The answer contains: {', '.join(parts)}", {"contains": parts}
+        case "regex":
+            text, spec = f"The answer matches: {shown}", {"any": [{"regex": t} for t in texts]}
+            spec = spec if texts[1:] else spec["any"][0]
+        case "number":
+            given = {"value": _decimal(shown)}
+            given |= {"tolerance": _decimal(cells["tolerance"])} if "tolerance" in cells else {}
+            given |= {"unit": as_text(cells["unit"])} if "unit" in cells else {}
+            given |= {"decimal_mark": ","} if "," in shown else {}
+            text, spec = f"The answer is the number {shown}", {"number": given}
+        case _:
+            raise Unconvertible(f"the check `{check}` is not one of {', '.join(CHECKS)}")
+    return {"text": text, "checks": [spec]}
+
+
+def _decimal(value: object) -> str:
+    text = as_text(value).strip()
+    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
+        raise Unconvertible(f"{text} can be read two ways: write it with a decimal point or none")
+    if not re.fullmatch(r"[-+]?\d+(?:[.,]\d+)?(?:[eE][-+]?\d{1,3})?", text):
+        raise Unconvertible(f"{text!r} is not a number such as 2.5; a unit goes under `unit`")
+    return text.replace(",", ".")
+
+
+def _texts(value: object) -> list[str]:
+    return [as_text(item) for item in value] if isinstance(value, list) else [as_text(value)]
+
+
+def _listed(value: object, separator: str = "\n") -> list[str]:
+    parts = _texts(value) if isinstance(value, list) else re.split(separator, as_text(value))
+    return [part.strip() for part in parts if part.strip()]
