@@ -66,7 +66,7 @@ class Folder:
 
 
 def _mark(name: str) -> bytes:
-    text = f"Written by clinsuite, and replaced by the next report: {name.casefold()}"
+    text = f"Written by clinsuite, and replaced by the next report: {name}"
     return (f"/* {text} */" if name.endswith((".css", ".js")) else f"<!-- {text} -->").encode()
 
 

@@ -16,7 +16,8 @@ MAX_ROWS = 40
 MAX_COLUMNS = 16
 _CHARACTER_WIDTH = 7
 _ROW = 26
-_AXIS = 480
+_RANKING_ROW = 42
+_AXIS = 400
 _SHARES = (0, 0.25, 0.5, 0.75, 1)
 
 
@@ -25,28 +26,25 @@ def ranking_plot(name: str, standings: Sequence[Standing], ranked: int, words: W
     shown = [standing for standing in standings if standing.answered][:MAX_ROWS]
     if not shown:
         return []
-    labels = [_fitted(standing.contestant.title, 40) for standing in shown]
-    left = _width(labels) + 24
-    rows = []
-    for index, (standing, label) in enumerate(zip(shown, labels, strict=True)):
-        span = standing.open_range or standing.intervals.get("score")
+    left, rows = 28, []
+    for index, standing in enumerate(shown):
+        score, span = standing.score, standing.open_range or standing.intervals.get("score")
         rows.append(
             {
-                "label": label,
-                "y": 22 + index * _ROW,
+                "label": _fitted_name(standing.contestant.title, 46),
+                "y": 32 + index * _RANKING_ROW,
                 "style": "open" if standing.open_range else "plain" if index >= ranked else "main",
                 "span": span and [round(left + _AXIS * end, 1) for end in span],
-                "x": None if standing.score is None else round(left + _AXIS * standing.score, 1),
-                "text": words("report.open_short")
-                if standing.open_range
-                else words.percent(standing.score),
+                "x": None if score is None else round(left + _AXIS * score, 1),
+                "text": words("report.open_short") if score is None else words.percent(score),
             }
         )
     ticks = [(left + _AXIS * share, words.percent(share)) for share in _SHARES]
-    bottom = 12 + len(rows) * _ROW
-    size = left + _AXIS + 80, bottom + 48
-    title = words("report.ranking_plot")
-    return [_plot("ranking", name, title, size, rows=rows, ticks=ticks, left=left, bottom=bottom)]
+    bottom = 8 + len(rows) * _RANKING_ROW
+    has_ranges = any(standing.open_range for standing in shown)
+    title = words("report.ranking_plot_open" if has_ranges else "report.ranking_plot")
+    size = 2 * left + _AXIS, bottom + 48
+    return [_plot("ranking", name, title, size, rows=rows, ticks=ticks, bottom=bottom)]
 
 
 def heat_map(
@@ -59,7 +57,7 @@ def heat_map(
     """Of shares for which more is worse."""
     if not rows or not columns:
         return []
-    heads = [_fitted(column, 32) for column in columns[:MAX_COLUMNS]]
+    heads = [_fitted_name(column, 28) for column in columns[:MAX_COLUMNS]]
     labels = [_fitted(label, 64) for label, _ in rows[:MAX_ROWS]]
     left, slant = _width(labels) + 16, _width(heads)
     top = round(slant * 0.5) + 30
@@ -86,12 +84,12 @@ def cost_plot(name: str, points: Sequence[tuple[str, float, float]], words: Word
         return []
     unit = 10.0 ** math.floor(math.log10(most / 4))
     step = unit * next(factor for factor in (1, 2, 5, 10, 20) if 4 * factor * unit >= most)
-    left, top, height = 70, 20, 240
+    left, top, height = 66, 20, 220
     dots = [
         {
             "x": round(left + _AXIS * cost / (4 * step), 1),
             "y": round(top + height * (1 - score), 1),
-            "label": _fitted(title, 32),
+            "label": _fitted_name(title, 46),
         }
         for title, cost, score in points
     ]
@@ -100,7 +98,7 @@ def cost_plot(name: str, points: Sequence[tuple[str, float, float]], words: Word
         "x_ticks": [(left + _AXIS * share, words.money(4 * step * share)) for share in _SHARES],
         "y_ticks": [(top + height * (1 - share), words.percent(share)) for share in _SHARES],
     }
-    size = left + _AXIS + 64 + _width([_fitted(point[0], 32) for point in points]), 316
+    size = left + _AXIS + 44, top + height + 66 + 18 * len(dots)
     return [_plot("cost", name, words("report.cost_plot"), size, **parts)]
 
 
@@ -129,3 +127,8 @@ def _fitted(text: str, columns: int) -> str:
         if columns < 0:
             return text[: index - 1] + "…"
     return text
+
+
+def _fitted_name(title: str, columns: int) -> str:
+    """Names of models differ at their end."""
+    return _fitted(title[::-1], columns)[::-1]

@@ -182,7 +182,8 @@ def difference(pairs: Sequence[tuple[Tally, Tally]]) -> Difference | None:
         return None
     grader = grader_of(pairs[0][0].case)
     first, second = ([tally.counts for tally in side] for side in zip(*pairs, strict=True))
-    return statistics.paired(first, second, grader.metrics, grader.pooled)
+    stems = [tally.case.stem for tally, _ in pairs]
+    return statistics.paired(first, second, grader.metrics, grader.pooled, stems)
 
 
 def shared_cases(first: Standing, second: Standing) -> list[tuple[Tally, Tally]]:

@@ -72,9 +72,16 @@ def intervals(cases: Sequence[Counts], metrics: Metrics, pooled: bool) -> dict[s
 
 
 def paired(
-    first: Sequence[Counts], second: Sequence[Counts], metrics: Metrics, pooled: bool
+    first: Sequence[Counts],
+    second: Sequence[Counts],
+    metrics: Metrics,
+    pooled: bool,
+    stems: Sequence[str] = (),
 ) -> Difference:
-    """The difference in score between two sides of the same cases, in the same order."""
+    """The difference in score between two sides of the same cases, in the same order.
+
+    Cases with the same stem are translations of each other, and may win or lose together.
+    """
     n = len(first)
     one, other = (tidy(metrics(added(side))["score"]) for side in (first, second))
     if n < 2:
@@ -84,7 +91,8 @@ def paired(
         variance = n * _variance([a["score"] - b["score"] for a, b in pairs])
     else:
         cases = zip(first, second, strict=True)
-        variance = _variance([metrics(a)["score"] - metrics(b)["score"] for a, b in cases])
+        gaps = [metrics(a)["score"] - metrics(b)["score"] for a, b in cases]
+        variance = max(_variance(gaps), _clustered_variance(gaps, stems))
     # Bonett and Price add one case wholly won by each side, so few cases never look certain.
     mean = one - other
     centre = n * mean / (n + 2)
@@ -101,6 +109,12 @@ def pass_power(successes: int, repeats: int, k: int) -> float | None:
 def _variance(values: Sequence[float]) -> float:
     mean = math.fsum(values) / len(values)
     return math.fsum((value - mean) ** 2 for value in values) / len(values)
+
+
+def _clustered_variance(values: Sequence[float], clusters: Sequence[str]) -> float:
+    mean = math.fsum(values) / len(values)
+    sums = added([{name: value - mean} for name, value in zip(clusters, values, strict=False)])
+    return math.fsum(total**2 for total in sums.values()) / len(values)
 
 
 def _student_t(degrees: int) -> float:

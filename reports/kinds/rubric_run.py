@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from clinsuite.catalog.rubric_case import Criterion, RubricCase
+from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.judges.grades import Decision, Evidence, Grade, Vote
+from clinsuite.judges.rubric.ceiling import violations
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -25,7 +26,15 @@ MAX_EVIDENCE = 20
 """For each criterion, and for FHIR validity."""
 
 _START = re.compile(r"\s{0,200}(?:```[^\n`]{0,20}\n\s{0,200})?([<{\[])")
-_UNDECIDED = Decision(None)
+# By whether the criterion is a must, and whether it applies.
+_OUTCOMES = {
+    (True, True): "rubric.met",
+    (True, False): "rubric.missed",
+    (True, None): "rubric.undecided",
+    (False, True): "rubric.failed",
+    (False, False): "rubric.clear",
+    (False, None): "rubric.undecided",
+}
 
 
 def language_of(answer: str) -> str:
@@ -33,46 +42,39 @@ def language_of(answer: str) -> str:
     return "text" if not start else "xml" if start[1] == "<" else "json"
 
 
-def outcomes(case: RubricCase, grade: Grade) -> Iterator[tuple[Criterion, Decision, str]]:
-    """Each criterion as `met`, `missed`, `clear`, `failed` or `undecided`."""
-    for criteria, holds, does_not in ((case.must, "met", "missed"), (case.fail, "failed", "clear")):
-        for criterion in criteria:
-            decision = grade.criteria.get(criterion.id, _UNDECIDED)
-            applies = decision.applies
-            yield (
-                criterion,
-                decision,
-                "undecided" if applies is None else holds if applies else does_not,
-            )
-
-
 def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> list[Block]:
     blocks = _verdict(grade, words)
     if grade.ceiling == "not_answered":
         return blocks
+    violated = set(violations(case, grade.criteria))
     against: list[list[Inline]] = []
-    judged: list[list[Inline]] = []
-    passed: list[Inline] = []
+    others: list[list[Inline]] = []
+    passed, undecided = [], []
     notes: dict[int, list[str]] = defaultdict(list)
-    for criterion, decision, outcome in outcomes(case, grade):
-        is_against = outcome in ("missed", "failed")
+    for index, criterion in enumerate(case.criteria):
+        id, decision = criterion.id, grade.criteria[criterion.id]
         grounds = _grounds(decision, words)
-        if is_against or decision.by != "validator":
-            row = [(Mono(criterion.id), " ", Authored(criterion.text)), words(f"rubric.{outcome}")]
-            (against if is_against else judged).append([*row, grounds])
+        if decision.by == "validator" and id not in violated:
+            passed.append(f"{id}: {grounds or '✓'}")
+        elif decision.applies is None and not grounds:
+            undecided.append(id)
         else:
-            passed.append(f"{criterion.id}: {grounds or words(f'rubric.{outcome}')}")
-        if is_against:
-            _note(notes, criterion.id, decision.evidence, words)
+            outcome = words(_OUTCOMES[index < len(case.must), decision.applies])
+            row: list[Inline] = [(Mono(id), " ", Authored(criterion.text)), outcome, grounds]
+            (against if id in violated else others).append(row)
+            _note(notes, id, decision.evidence if id in violated else (), words)
     _note(notes, "FHIR", grade.fhir_issues, words)
 
-    header = [words(f"rubric.{name}") for name in ("criterion", "outcome", "evidence")]
-    blocks.append(Table(header, against + judged))
+    header = [words("rubric.criterion"), words("rubric.outcome"), words("rubric.evidence")]
+    blocks.append(Table(header, against + others))
     if grade.fhir_issues:
         blocks.append(Paragraph(Strong(words("rubric.invalid_fhir"))))
         blocks.append(Bullets(_worded(grade.fhir_issues, words)))
+    if undecided:
+        blocks.append(Paragraph(words("rubric.undecided_criteria", ids=", ".join(undecided))))
     if passed:
-        blocks.append(Details(words("rubric.passed", n=len(passed)), [Bullets(passed)]))
+        summary = words("rubric.passed", n=len(passed))
+        blocks.append(Details(summary, [Paragraph("\n".join(passed))]))
     return [*blocks, Code(answer, language_of(answer), notes)]
 
 

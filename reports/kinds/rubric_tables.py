@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.judges.grades import LABELS, Evidence, Grade
+from clinsuite.judges.rubric.ceiling import violations
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -15,7 +16,6 @@ from clinsuite.reports.document import (
     Table,
     section,
 )
-from clinsuite.reports.kinds.rubric_run import outcomes
 from clinsuite.reports.places import case_link, model_link
 from clinsuite.reports.plots import heat_map
 from clinsuite.reports.standings import Board, Standing
@@ -34,11 +34,8 @@ def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
     if grade.ceiling == "not_answered":
         return
     yield "checked"
-    for criterion, _, outcome in outcomes(case, grade):
-        if outcome in ("missed", "failed"):
-            yield f"against:{criterion.id}"
-        elif outcome == "undecided":
-            yield f"undecided:{criterion.id}"
+    yield from (f"against:{id}" for id in violations(case, grade.criteria))
+    yield from (f"undecided:{id}" for id, own in grade.criteria.items() if own.applies is None)
     for issue in grade.fhir_issues:
         yield f"rule:{issue.key}"
 

@@ -29,18 +29,35 @@ def series_breakdown(
     return _breakdown("series", parts, names, shown, words)
 
 
-def breakdowns(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
-    """By category and language, then the gap between languages and reliability."""
-    categories = dict(sorted(board.split(_in_categories).items()))
-    languages = dict(sorted(board.split(_in_language).items()))
-    language_names = {code: words(f"report.language_{code}") for code in languages}
+def category_breakdown(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
+    parts = dict(sorted(board.split(_in_categories).items()))
+    return _breakdown("category", parts, {name: name for name in parts}, shown, words)
+
+
+def language_sections(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
+    parts = dict(sorted(board.split(_in_language).items()))
+    names = {code: words(f"report.language_{code}") for code in parts}
     models = [standing for standing in shown if not standing.is_baseline]
-    return [
-        *_breakdown("category", categories, {name: name for name in categories}, shown, words),
-        *_breakdown("language", languages, language_names, shown, words),
-        *_language_gaps(language_names, models, words),
-        *(_reliability(models, words) if kind_of(board.cases[0]).shows_reliability else ()),
-    ]
+    return _breakdown("language", parts, names, shown, words) + _language_gaps(names, models, words)
+
+
+def reliability(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
+    settled = [s for s in shown if s.is_settled and not s.is_baseline]
+    repeats = max((min(tally.graded for tally in s.answered) for s in settled), default=0)
+    powers = [k for k in PASS_POWERS if k <= repeats]
+    if len(powers) < 2 or not kind_of(board.cases[0]).shows_reliability:
+        return []
+    rows = [[name_cell(s), *(words.percent_cell(s.pass_power(k)) for k in powers)] for s in settled]
+    return section(
+        words("report.reliability"),
+        Paragraph(words("report.reliability_help")),
+        Table([words("report.model"), *(f"pass^{k}" for k in powers)], rows),
+    )
+
+
+def breakdowns(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
+    sections = (category_breakdown, language_sections, reliability)
+    return [block for build in sections for block in build(board, shown, words)]
 
 
 def cost_section(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
@@ -129,18 +146,4 @@ def _language_gaps(
         words("report.language_gap"),
         Paragraph(words("report.language_gap_help")),
         Table([words(f"report.{name}") for name in (*columns, "finding")], rows),
-    )
-
-
-def _reliability(models: Sequence[Standing], words: Words) -> list[Block]:
-    settled = [standing for standing in models if standing.is_settled]
-    repeats = max((min(tally.graded for tally in s.answered) for s in settled), default=0)
-    powers = [k for k in PASS_POWERS if k <= repeats]
-    if len(powers) < 2:
-        return []
-    rows = [[name_cell(s), *(words.percent_cell(s.pass_power(k)) for k in powers)] for s in settled]
-    return section(
-        words("report.reliability"),
-        Paragraph(words("report.reliability_help")),
-        Table([words("report.model"), *(f"pass^{k}" for k in powers)], rows),
     )

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from clinsuite.catalog.loader import Catalog
 from clinsuite.reports.document import Block, Inline, Page, Paragraph, Table, section
 from clinsuite.reports.kinds import kind_of
-from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
+from clinsuite.reports.pages.breakdowns import (
+    category_breakdown,
+    cost_section,
+    language_sections,
+    reliability,
+    series_breakdown,
+)
 from clinsuite.reports.pages.cells import help_section, per_board, series_of
 from clinsuite.reports.pages.judges import judges_section
 from clinsuite.reports.pages.provenance import provenance_section, stale_section
@@ -26,13 +32,14 @@ def overview_page(
 ) -> Page:
     def sections(board: Board) -> list[Block]:
         shown = [*board.standings, *board.baselines]
-        return [
-            *ranking_sections(board, words),
-            *series_breakdown(board, shown, catalog, words),
-            *breakdowns(board, shown, words),
-            *kind_of(board.cases[0]).overview_sections(board, words),
-            *cost_section(board, board.standings, words),
-        ]
+        blocks = ranking_sections(board, words) + series_breakdown(board, shown, catalog, words)
+        # Beside other rankings, the details are left to the pages of the series.
+        if len(boards) == 1:
+            blocks += category_breakdown(board, shown, words)
+        blocks += language_sections(board, shown, words) + reliability(board, shown, words)
+        if len(boards) == 1:
+            blocks += kind_of(board.cases[0]).overview_sections(board, words)
+        return blocks + cost_section(board, board.standings, words)
 
     opening: Inline = words("report.several_kinds" if boards else "report.no_results")
     if len(boards) == 1:

@@ -46,27 +46,25 @@ def score_table(
 ) -> Table:
     """The first standings get the ranks."""
     kind = kind_of(board.cases[0])
-    header = [words("report.rank")] if ranks is not None else []
-    header.append(words("report.model"))
+    columns: list[tuple[str, Sequence[Inline]]] = []
+    if ranks is not None:
+        unranked = [Number(NO_FIGURE)] * (len(standings) - len(ranks))
+        columns.append(("report.rank", [*map(words.count_cell, ranks), *unranked]))
+    columns.append(("report.model", [name_cell(standing) for standing in standings]))
     for name, key in kind.metrics.items():
-        header += [words(key), *[words("report.interval")] * (name in kind.metrics_with_interval)]
-    header += [words(f"report.{name}") for name in ("graded", "cases", "remarks")]
-    rows = []
-    for index, standing in enumerate(standings):
-        row: list[Inline] = []
-        if ranks is not None:
-            row.append(words.count_cell(ranks[index]) if index < len(ranks) else Number(NO_FIGURE))
-        row.append(name_cell(standing))
-        for name in kind.metrics:
-            figure = words.percent_cell(standing.metrics.get(name))
-            row.append(score_cell(standing, words) if name == "score" else figure)
-            if name in kind.metrics_with_interval:
-                row.append(words.span_cell(standing.intervals.get(name)))
-        row += map(words.count_cell, (standing.total("graded"), len(standing.answered)))
-        rows.append([*row, remarks(standing, board, words)])
-    if not any(row[-1] for row in rows):
-        return Table(header[:-1], [row[:-1] for row in rows])
-    return Table(header, rows)
+        if name == "score":
+            columns.append((key, [score_cell(standing, words) for standing in standings]))
+        else:
+            columns.append((key, [words.percent_cell(s.metrics.get(name)) for s in standings]))
+        if name in kind.metrics_with_interval and board.covered > 1:
+            spans = [words.span_cell(standing.intervals.get(name)) for standing in standings]
+            columns.append(("report.interval", spans))
+    columns.append(("report.graded", [words.count_cell(s.total("graded")) for s in standings]))
+    columns.append(("report.cases", [words.count_cell(len(s.answered)) for s in standings]))
+    if any(notes := [remarks(standing, board, words) for standing in standings]):
+        columns.append(("report.remarks", notes))
+    rows = zip(*(cells for _, cells in columns), strict=True)
+    return Table([words(key) for key, _ in columns], list(rows))
 
 
 def caveats(board: Board, standings: Sequence[Standing], words: Words) -> list[Block]:

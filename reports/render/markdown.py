@@ -21,11 +21,11 @@ from clinsuite.reports.render.base import Renderer, environment, shortened, show
 from clinsuite.reports.wording import Words
 
 # An underscore inside a word is no markup, so ids stay as they are typed.
-_MARKUP = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|!\Z")
-_AUTOLINK = re.compile(r":(?=//)|(?<=www)\.", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*\[\]|~$#_](?!(?<=[^\W_]_)[^\W_])")
+_WWW = re.compile(r"\.(?<=[wW]{3}\.)")
 _BLOCK_START = re.compile(r"\d{1,9}(?=[.)](?: |\Z))|(?=[-+=])")
 _PLAIN_CODE = re.compile(r"[^`|<\s](?:[^`|<\n]*[^`|<\s])?")
-_BACKTICKS = re.compile(r"`{3,}")
+_BACKTICKS = re.compile(r"```+")
 
 
 class Markdown(Renderer):
@@ -99,7 +99,9 @@ class Markdown(Renderer):
 def _escaped(text: str, may_link: bool = False) -> str:
     text = _MARKUP.sub(r"\\\g<0>", html.escape(showable(text), quote=False))
     if not may_link:
-        text = _AUTOLINK.sub(r"\\\g<0>", text)
+        text = _WWW.sub(r"\\.", text.replace("://", r"\://"))
+    if text.endswith("!"):
+        text = text[:-1] + r"\!"  # Before a link it would make an image.
     return text.replace("\n", "<br>")
 
 

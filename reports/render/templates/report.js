@@ -1,7 +1,7 @@
 // Adds sorting, filtering and the side-by-side view. Pages are complete without it.
 "use strict";
 
-const FILTER_FROM_ROWS = 2;
+const FILTER_FROM_ROWS = 4;
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
 function sortBy(table, heading) {
