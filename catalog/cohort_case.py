@@ -1,8 +1,13 @@
 """A trial criterion for which the model writes a Bundle generator."""
 
+from datetime import datetime
 from typing import Literal
 
+from pydantic import AwareDatetime
+
 from clinsuite.catalog.base import BaseCase, Model, Text
+
+CONTEST_NOW = datetime.fromisoformat("2025-11-01T12:00+08:00")
 
 
 class GoldPatient(Model):
@@ -25,3 +30,5 @@ class CohortCase(BaseCase):
     """What plain keyword matching would search for."""
     reference: Text = ""
     """A generator that reads the text."""
+    now: AwareDatetime = CONTEST_NOW
+    """What the clock shows to the generator and the query, with its time zone."""

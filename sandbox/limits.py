@@ -19,3 +19,6 @@ class Limits:
     files: int = 200
     """In the scratch folder, and open at a time."""
     connections: int = 80
+
+
+LIMITS = Limits()

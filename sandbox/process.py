@@ -17,7 +17,7 @@ from typing import Any
 
 from clinsuite.sandbox import walls
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
-from clinsuite.sandbox.limits import MIB, Limits
+from clinsuite.sandbox.limits import LIMITS, MIB, Limits
 from clinsuite.sandbox.switchboard import Switchboard
 from clinsuite.sandbox.watchdog import TICK_SECONDS, Watchdog
 from clinsuite.sandbox.web import App
@@ -32,7 +32,7 @@ _CREDENTIALS = struct.Struct("iII")
 
 @contextmanager
 def sandboxed(
-    code: str, apps: Mapping[int, App], now: datetime, limits: Limits = Limits()
+    code: str, apps: Mapping[int, App], now: datetime, limits: Limits = LIMITS
 ) -> Iterator["Sandbox"]:
     """A sandbox for `code`, in which `apps` answer on their loopback ports and it is `now`."""
     try:

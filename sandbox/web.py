@@ -1,6 +1,7 @@
 """HTTP/1.1 on one connection, for the servers that sandboxed code reaches."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -42,6 +43,11 @@ def json_response(
 
 def parameters_of(query: str) -> list[tuple[str, str]]:
     return parse_qsl(query, keep_blank_values=True)
+
+
+def without_secrets(url: str) -> str:
+    """For messages: no user name, password or query."""
+    return re.sub(r"^(\w+://)?.*@", r"\1", url).partition("?")[0]
 
 
 def serve(connection: socket, app: App) -> None:

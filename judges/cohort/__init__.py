@@ -1,0 +1,1 @@
+"""Cohort code generation: run a generator, query its Bundles, score the patients found."""

@@ -1,0 +1,115 @@
+"""How one criterion went, and its score. Light enough for the reports to import."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from clinsuite.judges.grades import Counts, Evidence, Grade
+
+METRICS = ("score", "ran", "queried", "precision", "recall", "f1")
+SHARE_FOR_RUNNING = 0.25
+MAX_IDS_IN_REASON = 12
+
+Step = Literal["generate", "load", "query"]
+
+_STEP_NAMES = {"generate": "Generating", "load": "Loading", "query": "The query"}
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class Outcome(BaseModel):
+    """Stores keep this as a grade's `details`: add fields, never change them."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    failed_step: Step | None = None
+    cause: Evidence | None = None
+    patient: str = ""
+    """Whose record the step failed on."""
+    traceback: str = ""
+    output: str = ""
+    query_output: str = ""
+    resources: int = 0
+    gold: list[str] = []
+    found: list[str] = []
+    """All that the query returned, rightly or not."""
+    missed: list[str] = []
+    wrongly_found: list[str] = []
+    near_misses: list[Evidence] = []
+    warnings: list[Evidence] = []
+    invalid_fhir: list[Evidence] = []
+    model_calls: int = 0
+    model_tokens: int = 0
+
+    def compare(self, found: Iterable[str], gold: Sequence[str]) -> None:
+        hits, right = dict.fromkeys(found), set(gold)
+        self.gold, self.found = list(gold), list(hits)
+        self.missed = [id for id in gold if id not in hits]
+        self.wrongly_found = [id for id in hits if id not in right]
+
+    @property
+    def both_empty(self) -> bool:
+        return not (self.failed_step or self.gold or self.found)
+
+    @property
+    def counts(self) -> Counts:
+        hits = len(self.found) - len(self.wrongly_found)
+
+        def share(part: int, whole: int) -> float:
+            return part / whole if whole else float(self.both_empty)
+
+        # A failed step finds nobody, so F1 is already the product of the three steps.
+        f1 = share(2 * hits, len(self.found) + len(self.gold))
+        return {
+            "criteria": 1,
+            "score": f1,
+            "ran": self.failed_step in (None, "query"),
+            "queried": self.failed_step is None,
+            "precision": share(hits, len(self.found)),
+            "recall": share(hits, len(self.gold)),
+            "f1": f1,
+            "both_empty": self.both_empty,
+        }
+
+    @property
+    def reason(self) -> str:
+        """In English. Empty for a full score with nothing to remark."""
+        if self.failed_step and self.cause:
+            place = f" on patient {self.patient}" if self.patient else ""
+            parts = [f"{_STEP_NAMES[self.failed_step]} failed{place}: {self.cause.text('en')}"]
+        elif self.both_empty:
+            parts = [Evidence("cohort.both_empty").text("en")]
+        else:
+            lists = {"Missed": self.missed, "Wrongly found": self.wrongly_found}
+            parts = [f"{name}: {_listed(ids)}." for name, ids in lists.items() if ids]
+        return " ".join([*parts, *(hint.text("en") for hint in self.near_misses + self.warnings)])
+
+    def grade(self) -> Grade:
+        details = _storable(self.model_dump())
+        counts = {name: float(count) for name, count in self.counts.items()}
+        reason = _storable(self.reason)
+        return Grade(
+            status="graded", score=counts["score"], counts=counts, reason=reason, details=details
+        )
+
+
+def metrics(counts: Counts) -> dict[str, float]:
+    """Means over criteria. `with_credit` grants the task text's 25 % for code that runs."""
+    means = {name: counts.get(name, 0) / (counts.get("criteria") or 1) for name in METRICS}
+    credit = SHARE_FOR_RUNNING * means["ran"] + (1 - SHARE_FOR_RUNNING) * means["score"]
+    return means | {"with_credit": credit}
+
+
+def _listed(ids: Sequence[str]) -> str:
+    more = len(ids) - MAX_IDS_IN_REASON
+    return ", ".join(ids[:MAX_IDS_IN_REASON]) + (f" and {more} more" if more > 0 else "")
+
+
+def _storable(value: Any) -> Any:
+    """Code can put lone surrogates and NUL into all that it returns."""
+    if isinstance(value, str):
+        return _UNSTORABLE.sub("\ufffd", value)
+    if isinstance(value, dict):
+        return {key: _storable(item) for key, item in value.items()}
+    return list(map(_storable, value)) if isinstance(value, list) else value

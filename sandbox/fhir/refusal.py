@@ -1,0 +1,16 @@
+from typing import Any
+
+_ISSUE_TYPES = {403: "forbidden", 404: "not-found", 405: "not-supported", 413: "too-costly"}
+
+
+class Refusal(Exception):
+    """A request that the server answers with an OperationOutcome."""
+
+    def __init__(self, problem: str, status: int = 400) -> None:
+        super().__init__(problem)
+        self.status = status
+
+    def outcome(self) -> dict[str, Any]:
+        code = _ISSUE_TYPES.get(self.status, "invalid")
+        issue = {"severity": "error", "code": code, "diagnostics": str(self)}
+        return {"resourceType": "OperationOutcome", "issue": [issue]}
