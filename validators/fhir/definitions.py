@@ -133,7 +133,17 @@ def profile_type(url: str) -> str | None:
     if not url.startswith(CORE):
         return None
     name = url.removeprefix(CORE)
-    return name if is_type(name) else _table()["profiles"].get(name)
+    return name if is_type(name) else _table()["profiles"].get(name, [None])[0]
+
+
+def profile_requires(url: str) -> list[str]:
+    """The top-level elements that one of R4's own profiles makes mandatory."""
+    return list(_table()["profiles"].get(url.removeprefix(CORE), ["", []])[1])
+
+
+def is_later_code(system: str, code: str) -> bool:
+    """Whether HL7 added it to one of R4's code systems after 4.0.1."""
+    return code in _table()["later_codes"].get(system, ())
 
 
 def system_codes(url: str) -> dict[str, None] | None:

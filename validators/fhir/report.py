@@ -1,6 +1,7 @@
 """Collects what the readers and rules find, so that one fault gives one finding."""
 
 import difflib
+import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Set
 from dataclasses import dataclass
@@ -80,6 +81,11 @@ class Report:
     def explains(self, node: Node, names: Set[str]) -> bool:
         """Whether an error is reported where a rule that reads these elements would look."""
         return any(path and path <= names for path in self._damage.get(node, ()))
+
+
+def storable(value: object) -> str:
+    """A JSON escape can spell NUL or a lone surrogate, which no store or page can hold."""
+    return re.sub("[\0\ud800-\udfff]", "\ufffd", str(value))
 
 
 def nearest(word: str, candidates: Collection[str], cutoff: float = 0.6) -> str:

@@ -11,7 +11,7 @@ from clinsuite.validators.fhir import reading, rules
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import MAX_DEPTH
 from clinsuite.validators.fhir.reading.json_lines import add_lines
-from clinsuite.validators.fhir.report import Fault, Report, UnreadableError
+from clinsuite.validators.fhir.report import Fault, Report, UnreadableError, storable
 from clinsuite.validators.fhir.result import Issue, ValidationResult
 
 
@@ -59,7 +59,8 @@ def as_evidence(fault: Fault, lines_above: int = 0) -> Evidence:
     node = fault.node
     line = fault.line or (node.line if node else None)
     path = ".".join(filter(None, [node.path, fault.child[:100]])) if node else ""
-    return evidence(fault.key, line=line and line + lines_above, path=path, **fault.args)
+    args = {name: storable(value) for name, value in fault.args.items()}
+    return evidence(fault.key, line=line and line + lines_above, path=storable(path), **args)
 
 
 def _as_json(members: dict[str, Any]) -> str:

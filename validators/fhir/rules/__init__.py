@@ -6,12 +6,16 @@ from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report
 from clinsuite.validators.fhir.rules import (
     bundles,
+    code_definitions,
     datatypes,
     extensions,
     invariants,
     narrative,
     primitive_values,
+    profiles,
+    questionnaires,
     references,
+    structure_definitions,
     terminology,
 )
 
@@ -21,11 +25,20 @@ _QUANTITIES = ("Quantity", "SimpleQuantity", "Age", "Count", "Distance", "Durati
 _BY_STRUCTURE: dict[str, Rule] = {
     "Attachment": datatypes.check_attachment,
     "Bundle": bundles.check_bundle,
+    "CodeSystem": code_definitions.check_code_system,
     "Coding": terminology.check_coding,
+    "ConceptMap.group": code_definitions.check_mappings,
+    "ElementDefinition.constraint": structure_definitions.check_expression,
     "Extension": extensions.check_extension,
     "Identifier": datatypes.check_identifier,
     "Narrative": narrative.check_narrative,
+    "Questionnaire": questionnaires.check_questionnaire,
+    "QuestionnaireResponse": questionnaires.check_response,
     "Reference": references.check_reference,
+    "SearchParameter": structure_definitions.check_search_parameter,
+    "StructureDefinition": structure_definitions.check_structure_definition,
+    "ValueSet.compose.include": code_definitions.check_include,
+    "ValueSet.expansion.contains": terminology.check_system_and_code,
     **dict.fromkeys(_QUANTITIES, terminology.check_system_and_code),
 }
 
@@ -64,6 +77,7 @@ def _check_complex(node: Node, report: Report) -> None:
         rule(node, report)
     invariants.check_invariants(node, invariants.of_structure(structure), report)
     if node.field.type == "Resource":
+        profiles.check_profiles(node, report)
         if "contained" in node.children:
             references.check_contained(node, report)
         if "url" in node.children and "status" in node.structure.fields:

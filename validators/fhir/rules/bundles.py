@@ -9,7 +9,7 @@ from clinsuite.validators.fhir.resolving import is_absolute, resolve, restful
 from clinsuite.validators.fhir.rules.references import links, must_resolve
 
 _PAGING = ("self", "first", "previous", "prev", "next", "last")
-_NEED_FULL_URLS = ("document", "message", "collection")
+_NEED_FULL_URLS = ("document", "message", "collection", "searchset")
 _FIRST_RESOURCE = {"document": "Composition", "message": "MessageHeader"}
 
 
@@ -50,7 +50,9 @@ def _stylesheets(bundle: Node, url: str) -> list[Node]:
 def _check_full_url(entry: Node, kind: str, report: Report) -> None:
     node, resource = entry.one("fullUrl"), entry.one("resource")
     if node is None:
-        if resource and kind in _NEED_FULL_URLS and not report.explains(entry, {"fullUrl"}):
+        is_outcome = entry.text("search", "mode") == "outcome"
+        is_needed = resource and kind in _NEED_FULL_URLS and not is_outcome
+        if is_needed and not report.explains(entry, {"fullUrl"}):
             report.error("full-url-missing", entry, "fullUrl")
     elif node.value is None or report.is_damaged(node):
         return

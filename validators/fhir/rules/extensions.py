@@ -7,7 +7,7 @@ from clinsuite.validators.fhir.definitions import ExtensionDefinition
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import is_absolute
-from clinsuite.validators.fhir.rules import terminology
+from clinsuite.validators.fhir.rules import narrative, terminology
 
 
 def check_extension(extension: Node, report: Report) -> None:
@@ -24,6 +24,8 @@ def check_extension(extension: Node, report: Report) -> None:
     else:
         _check_place(extension, owner, url, definition, report)
         _check_content(extension, url, definition, report)
+    if url == definitions.CORE + "narrativeLink":
+        narrative.check_narrative_link(extension, report)
 
 
 def _check_place(
@@ -39,13 +41,18 @@ def _check_place(
         report.error("extension-repeated", extension, url=url)
 
 
-def _contexts(node: Node) -> set[str]:
+def _contexts(node: Node, depth: int = 5) -> set[str]:
     """Every name by which a definition may speak of this place."""
     names = {"Element", node.structure.name, *definitions.lineage(node.type)}
+    if node.type == "Extension":
+        names.add(node.text("url"))
+    elif node.field.type == "Resource" and "url" in node.structure.fields:
+        names |= {"CanonicalResource", "MetadataResource"}
     if node.parent is not None and node.field.type != "Resource":
         field = node.field
         steps = [field.name] if field.name == field.wire_name else [f"{field.name}[x]", field.name]
-        names |= {f"{above}.{step}" for above in _contexts(node.parent) for step in steps}
+        above = _contexts(node.parent, depth - 1) if depth else ()
+        names |= {f"{name}.{step}" for name in above for step in steps}
     return names
 
 

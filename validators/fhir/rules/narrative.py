@@ -1,11 +1,13 @@
 """A narrative's XHTML: its elements, attributes and links."""
 
+from collections import Counter
+
 from lxml import etree
 
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.from_xml import XML_SPACE, parse_xml
 from clinsuite.validators.fhir.report import Report, UnreadableError, listed
-from clinsuite.validators.fhir.resolving import memoised
+from clinsuite.validators.fhir.resolving import memoised, resolve
 from clinsuite.validators.fhir.rules.xhtml import ATTRIBUTE_FORMS, TAGS, Tag
 
 _XHTML = "{http://www.w3.org/1999/xhtml}"
@@ -31,7 +33,16 @@ def check_narrative(narrative: Node, report: Report) -> None:
         report.error("xhtml-empty", div, rule="txt-2")
 
 
-def anchors(resource: Node) -> list[str]:
+def check_narrative_link(extension: Node, report: Report) -> None:
+    """It leads to one place in a narrative, which may be that of another entry."""
+    link = extension.text("value")
+    url, _, anchor = link.partition("#")
+    targets = resolve(extension, url) if url else [extension.container]
+    if anchor and targets and memoised(targets[0], _anchors)[anchor] != 1:
+        report.error("xhtml-link-target", extension, value=link)
+
+
+def _anchors(resource: Node) -> Counter[str]:
     """The ids of a resource's elements, and the ids and anchors of its narratives."""
     found = []
     for node in resource.descendants():
@@ -43,11 +54,7 @@ def anchors(resource: Node) -> list[str]:
             except UnreadableError:
                 continue
             found += [name for e in elements for name in {e.get("id"), e.get("name")} if name]
-    return found
-
-
-def _anchor_set(scope: Node) -> frozenset[str]:
-    return frozenset(anchors(scope))
+    return Counter(found)
 
 
 def _name(element: etree._Element) -> str:
@@ -59,6 +66,16 @@ class _Narrative:
     def __init__(self, div: Node, report: Report) -> None:
         self.div = div
         self.report = report
+        self.document = div
+        while self.document.parent is not None:
+            self.document = self.document.parent
+
+    def schema_fault(self, key: str, element: etree._Element, **args: object) -> None:
+        """Only the XML schema asks for this, and it does not govern JSON, whose nodes lack lines."""
+        if self.div.line:
+            self.error(key, element, **args)
+        else:
+            self.report.warning(key, self.div, **args)
 
     def error(self, key: str, element: etree._Element, **args: object) -> None:
         line = self.div.line and self.div.line + (element.sourceline or 1) - 1
@@ -96,7 +113,7 @@ class _Narrative:
         names = "".join(f"{child_name} " for _, child_name in children)
         if has_text or (tag.order and not tag.order.fullmatch(names)):
             allowed = listed(sorted(tag.children)) or "–"
-            self.error("xhtml-content", element, name=name, allowed=allowed)
+            self.schema_fault("xhtml-content", element, name=name, allowed=allowed)
 
     def _attributes(self, element: etree._Element, name: str, tag: Tag) -> None:
         for qualified, value in element.items():
@@ -107,22 +124,20 @@ class _Narrative:
                 args = {"name": attribute, "owner": name, "allowed": allowed}
                 self.error("xhtml-attribute", element, rule="txt-1", **args)
             elif form and not form(value):
-                self.error("xhtml-value", element, name=attribute, value=value)
+                tell = self.error if attribute in ("href", "src") else self.schema_fault
+                tell("xhtml-value", element, name=attribute, value=value)
             elif attribute in ("href", "src"):
                 self._link(element, attribute, value)
-            elif attribute == "id" and not self.report.is_first((self.div.resource, "html", value)):
-                self.error("duplicate-id", element, value=value)
+            elif attribute == "id" and not self.report.is_first(("html", value)):
+                self.schema_fault("duplicate-id", element, value=value)
         for attribute in tag.required:
             if element.get(attribute) is None:
-                self.error("required", element, name=f"@{attribute}", owner=name)
+                self.schema_fault("required", element, name=f"@{attribute}", owner=name)
 
     def _link(self, element: etree._Element, attribute: str, url: str) -> None:
         if url.startswith("#") and url != "#":
             # A document is shown as one page, so a link may lead into another of its resources.
-            scope = self.div
-            while scope.parent is not None:
-                scope = scope.parent
-            if url[1:] not in memoised(scope, _anchor_set):
+            if url[1:] not in memoised(self.document, _anchors):
                 self.error("xhtml-link-target", element, value=url)
         elif attribute == "href" and url.lower().startswith(_NOT_FOR_LINKS):
             self.error("xhtml-link-scheme", element, value=url)

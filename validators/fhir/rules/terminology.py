@@ -61,7 +61,11 @@ def check_code_in_system(code: Node, system: str, report: Report) -> None:
     if code.value is None or report.is_damaged(code):
         return
     if (codes := definitions.system_codes(system)) is not None:
-        if code.value not in codes:
+        if code.value in codes:
+            return
+        if definitions.is_later_code(system, code.value):
+            report.warning("later-code", code, value=code.value, system=system)
+        else:
             allowed = "" if report.is_full else listed(codes, near=code.value)
             report.error("unknown-code", code, value=code.value, system=system, allowed=allowed)
     elif system in _FORMS:
