@@ -11,7 +11,7 @@ MAX_BROKEN_JSON_VALUES = 200
 
 # Models break lines inside descriptions, which strict JSON forbids.
 _DECODER = json.JSONDecoder(strict=False)
-_FENCED = re.compile(r"^[ \t]*```[^\n`]*\n(.*?)(?:```|\Z)", re.DOTALL | re.MULTILINE)
+_FENCED = re.compile(r"^[ \t]*```[^\n`]*\n(.*?)(?:```[ \t\r]*$|\Z)", re.DOTALL | re.MULTILINE)
 _JSON_START = re.compile(r'\{\s*"|\[\s*\{')
 _NAMES_DEFECTS = re.compile('"(?:problems|rule_id)"', re.IGNORECASE)
 

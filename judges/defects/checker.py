@@ -38,7 +38,11 @@ _HISTORIES = {
         "术后|(?:行|接受|做)[^，,。；;]{0,30}(?<![手技])术|(?:行|接受|做过?)手术|剖[宫腹]产"
     ),
     "输血": re.compile("输血|输注?(?:悬浮|浓缩|去白)?(?:红细胞|血浆|血小板|全血)"),
-    "过敏": re.compile("过敏(?!性|原|史[:：])"),
+    "过敏": re.compile("(?<!抗)过敏(?!性|原|史[:：])"),
+}
+_ALLERGENS = {
+    "药": re.compile("药|霉素|头孢|磺胺|西林|沙星|硝唑|卡因|阿司匹林|布洛芬|造影剂|对比剂"),
+    "食": re.compile("食|海鲜|[虾蟹鱼]|鸡蛋|牛奶|花生|芒果"),
 }
 
 
@@ -103,7 +107,8 @@ def _onset_differs(note: _Note) -> str | None:
     # An onset given as a date cannot be compared without the day of admission.
     if not told or DATE.search(history, 0, told[0].start):
         return None
-    for stated in spans(note.get("chief_complaint", "")):
+    # A worsening that the history does not date is not a contradiction.
+    for stated in spans(note.get("chief_complaint", ""))[: len(told)]:
         if not any(stated.fits(span) for span in told):
             nearest = min(told, key=lambda span: abs(span.shortest - stated.shortest))
             return f"主诉的时间为{stated.text}，现病史记录为{nearest.text}，起病时间不一致。"
@@ -120,19 +125,20 @@ def _reported_and_denied(note: _Note) -> str | None:
     past = note.get("history_past", "")
     elsewhere = [note.get(field, "") for field in ("chief_complaint", "history_present")]
     for topic, pattern in _HISTORIES.items():
-        denial = next(_denials(past, topic), None)
-        if denial is None:
-            continue
-        # Denying a drug allergy does not contradict one to pollen, nor the reverse.
-        if topic == "过敏" and "食物" in denial and "药" not in denial:
-            continue
-        for clause in _CLAUSE.findall("\n".join([*elsewhere, past])):
+        denied = "".join(_denials(past, topic))
+        for clause in _CLAUSE.findall("\n".join([*elsewhere, past])) if denied else ():
             match = pattern.search(clause)
             if not match or _NOT_DONE.search(clause, 0, match.end()) or _denies(clause, topic):
                 continue
-            if topic != "过敏" or not re.search("花粉|尘螨|抗过敏|酒精|胶布", clause):
+            if topic != "过敏" or _covers_allergen(denied, clause):
                 return f"病历记载“{_short(clause)}”，既往史却否认{topic}史，前后矛盾。"
     return None
+
+
+def _covers_allergen(denial: str, reported: str) -> bool:
+    """Denying a drug allergy does not contradict one to seafood or pollen."""
+    kinds = [allergens for kind, allergens in _ALLERGENS.items() if kind in denial]
+    return not kinds or any(allergens.search(reported) for allergens in kinds)
 
 
 def _denials(past: str, topic: str) -> Iterator[str]:

@@ -76,9 +76,13 @@ def _faults(case: DefectsCase) -> Iterator[str]:
     for (*_, id), count in Counter(label.triple for label in labels_of(case)).items():
         if count > 1:
             yield f"{id} is labelled {count} times; only the first description is scored"
+    # The contest's files quote nothing, so an imported note need not.
+    quotes = case.near_misses or any(defect.evidence for defect in case.defects)
     for defect in case.defects:
         if not defect.description.strip():
             yield f"{defect.rule_id} has no description"
+        if quotes and not defect.evidence:
+            yield f"{defect.rule_id} quotes no evidence"
     entries: tuple[Defect | NearMiss, ...] = (*case.defects, *case.near_misses)
     for entry in entries:
         for quotation in entry.evidence:

@@ -120,7 +120,7 @@ def render(source: str, variables: Mapping[str, Any]) -> str:
         if name in names and name not in variables:
             raise Unconvertible(f"the template reads `{name}`: {what} are not copied into a case")
     if missing := sorted(name for name in printed if name not in variables):
-        raise Unconvertible(f"the template needs the variable `{missing[0]}`, which is not set")
+        raise Unconvertible(f"the variable `{missing[0]}` is not set; set it to '' for no text")
     parts, size = [], 0
     try:
         for part in template.generate({n: variables[n] for n in names if n in variables}):

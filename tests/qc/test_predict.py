@@ -1,0 +1,121 @@
+import csv
+import json
+
+import pytest
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.qc_prediction import QcRequest, plan_qc, predict_qc
+from clinsuite.settings import Settings
+from support.cli import json_lines, suite
+from support.model_server import ModelServer, error
+from support.qc import answer, note, problem, write_json
+
+HEAVY = [problem(rule) for rule in ("IC-XB-02", "IC-JW-01", "IC-RZCB-01", "DQ-RZ-01")]
+
+
+def scripted(request):
+    text = request.body["messages"][-1]["content"]
+    if "编号bad" in text:
+        return f"<think>…</think>```json\n{answer(*HEAVY, HEAVY[0])}\n```"
+    return "看不懂" if "编号=odd" in text else answer()
+
+
+def predict(tmp_path, server, notes, **options):
+    request = QcRequest(write_json(tmp_path / "n.json", notes), tmp_path / "p.json", **options)
+    settings = Settings(store=tmp_path / "s.sqlite", api_base=server and server.url)
+    return predict_qc(request, settings), plan_qc(request, settings)
+
+
+def test_predict_resume_and_score(tmp_path):
+    write_json(tmp_path / "n.json", [note("bad", *HEAVY), note(7), note("=odd")])
+    with ModelServer(m=scripted) as server:
+        command = ("qc", "predict", "n.json", "--model", "openai/m", "--api-base", server.url)
+        assert "Calls: 3. Cost: unknown" in suite(*command, cwd=tmp_path).stdout
+        again = json_lines(suite(*command, "--json", cwd=tmp_path))
+    assert len(server.requests) == 3
+    assert [(each["record_id"], each["points"], each["verdict"]) for each in again] == [
+        ("bad", 88, "non_compliant"),
+        (7, 100, "compliant"),
+        ("=odd", None, "unreadable"),
+    ]
+    assert json.loads((tmp_path / "predictions.json").read_bytes()) == [
+        {"record_id": "bad", "problems": HEAVY},
+        {"record_id": 7, "problems": []},
+        {"record_id": "=odd", "problems": []},
+    ]
+    with (tmp_path / "predictions.verdicts.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert list(csv.reader(file))[2:] == [
+            ["7", "100", "compliant", ""],
+            ["'=odd", "", "unreadable", ""],
+        ]
+
+
+def test_a_failed_call_is_no_verdict_and_is_asked_again(tmp_path):
+    notes = [note("bad", *HEAVY), note("b")]
+    with ModelServer(m=lambda r: error(400) if "编号bad" in r.text else answer()) as server:
+        result, (plan,) = predict(tmp_path, server, notes, model="openai/m")
+        assert [each.verdict for each in result.verdicts] == ["call_failed", "compliant"]
+        assert result.outcome.problems and result.score is None and plan.calls == 1
+        assert len(json.loads((tmp_path / "p.json").read_bytes())) == 1
+        server.models["m"] = scripted
+        result, _ = predict(tmp_path, server, notes, model="openai/m")
+        assert result.score.figures["score_final"] == pytest.approx(1)
+        assert len(server.requests) == 3
+        written = (tmp_path / "p.json").read_bytes()
+        assert not predict(tmp_path, server, notes, model="openai/absent")[0].is_written
+    assert (tmp_path / "p.json").read_bytes() == written
+
+
+def test_examples_never_come_from_the_scored_notes(tmp_path):
+    scored = note("a", problem("IC-ZS-01", "秘密"))
+    copy = scored | {"record_id": "copy", "emr_content": scored["emr_content"].replace(" ", "")}
+    unlabelled = {"record_id": "raw", "emr_content": "主诉： 头痛"}
+    others = [note("t1", HEAVY[0]), note("t2", *HEAVY[:2]), note("t3", HEAVY[3])]
+    train = write_json(
+        tmp_path / "t.json", [note("a", *HEAVY, 主诉="改"), copy, unlabelled, *others]
+    )
+    with ModelServer(m=answer()) as server:
+        predict(tmp_path, server, [scored], model="openai/m", train=train, shots=2)
+        with pytest.raises(InputError, match="only 3 labelled notes"):
+            predict(tmp_path, server, [scored], model="openai/m", train=train, shots=4)
+    (request,) = server.requests
+    assert [message["content"] for message in request.body["messages"][1:]] == [
+        *(others[1]["emr_content"], answer(*HEAVY[:2])),
+        *(others[2]["emr_content"], answer(HEAVY[3])),
+        scored["emr_content"],
+    ]
+    assert "秘密" not in request.text
+
+
+def test_the_checker_needs_no_model_and_takes_separate_fields(tmp_path):
+    fields = {"action_in_chief": "腹痛", "auxiliary_exam_result": None, "admsn_diag": ["阑尾炎"]}
+    notes = [{"record_id": "a", **fields}, {"record_id": "b", "emr_content": "无标题\ud800"}]
+    (tmp_path / "n.json").write_text(json.dumps(notes), encoding="utf-8")
+    result = predict_qc(QcRequest(tmp_path / "n.json", tmp_path / "p.json"), Settings())
+    assert [(each.points, each.verdict) for each in result.verdicts] == [
+        (99, "compliant"),
+        (None, "unreadable"),
+    ]
+    assert "6 of the 19 rules" in result.warnings[0]
+
+
+def test_the_users_rules_are_sent(tmp_path):
+    rules = tmp_path / "r.csv"
+    rules.write_text("rule_id,field,扣分,质控逻辑\nIC-OWN,plan,20,须有计划", encoding="utf-8")
+    own = {"field": "plan", "issue_type": "INFO_COMPLETENESS", "rule_id": "IC-OWN"}
+    with ModelServer(m=answer(own)) as server:
+        result, _ = predict(tmp_path, server, [note("a")], model="openai/m", rules=rules)
+    assert result.verdicts[0].points == 80
+    assert "须有计划" in server.requests[0].text and "IC-ZS" not in server.requests[0].text
+
+
+def test_wrong_use(tmp_path):
+    path = write_json(tmp_path / "n.json", [{"record_id": "a", "text": "主诉"}])
+    for options, words in (
+        ({"out": path}, "is an input"),
+        ({"shots": 2}, "need both"),
+        ({"shots": 2, "train": path}, "needs --model"),
+        ({}, "no note in the record a"),
+    ):
+        with pytest.raises(InputError, match=words):
+            predict_qc(QcRequest(path, **options), Settings())
