@@ -8,10 +8,16 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from clinsuite.catalog.hashing import digest, normalise
 
 Language = Literal["de", "en", "zh"]
-Text = Annotated[str, AfterValidator(normalise)]
+Text = Annotated[str, AfterValidator(lambda text: normalise(text.lstrip("\ufeff")))]
 
 # Ids become file names of report pages.
 ID_PATTERN = r"^\w[\w.-]{0,119}$"
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("there is no text")
+    return text
 
 
 class Message(TypedDict):
@@ -20,9 +26,7 @@ class Message(TypedDict):
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Turn(Model):
@@ -47,16 +51,20 @@ class BaseCase(Model):
     series: int = Field(ge=0)
     """Defaults to the number in the folder's name, `series-N`."""
     language: Language = "de"
+    """The language of the prompt. It picks the entry of every `{de: …, en: …, zh: …}`."""
     title: Text = ""
     description: Text = ""
+    """What the case tests."""
     categories: tuple[str, ...] = ()
+    """Names that `--category` selects by."""
     origin: Text = ""
     """Who wrote and labelled the case. Shown on its page."""
-    prompt: Text = Field(min_length=1)
+    prompt: Annotated[Text, AfterValidator(_not_blank)]
     """Read from the `.txt` file of the same name."""
     prompt_sha256: str
     """Written by `suite lock`."""
     system: Text = ""
+    """A system prompt."""
     turns: tuple[Turn, ...] = ()
     """Earlier turns, sent before the prompt."""
     attachments: tuple[Attachment, ...] = ()

@@ -1,5 +1,6 @@
 """From a case's YAML and text files to the plain fields of a case."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, get_args
@@ -26,7 +27,7 @@ class CaseFiles:
         self._root = root.resolve()
         self._texts: dict[Path, str] = {}
         self._shared: dict[Path, Mapping] = {}
-        self._inside: dict[Path, bool] = {}
+        self._inside: dict[str, bool] = {}
 
     def fields(self, path: Path) -> Mapping:
         """Resolves `extends`, `use`, `{file: …}` and `{de: …, en: …, zh: …}`."""
@@ -72,10 +73,15 @@ class CaseFiles:
         return value
 
     def _confined(self, path: Path, place: tuple[Path, int] | None = None) -> Path:
-        if path.parent not in self._inside:
-            self._inside[path.parent] = path.parent.resolve().is_relative_to(self._root)
-        linked = path.is_symlink() or path.name == ".."
-        if path.resolve().is_relative_to(self._root) if linked else self._inside[path.parent]:
+        folder, name = os.path.split(path)
+        if folder not in self._inside:
+            self._inside[folder] = path.parent.resolve().is_relative_to(self._root)
+        linked = name == ".." or os.path.islink(path)  # noqa: PTH114 (Path's raises on long names)
+        if (
+            Path(os.path.realpath(path)).is_relative_to(self._root)
+            if linked
+            else self._inside[folder]
+        ):
             return path
         where = "{}, line {}: ".format(*place) if place else ""
         raise InputError(f"{where}{path} is outside the catalogue {self._root}")
@@ -84,7 +90,7 @@ class CaseFiles:
         """A path is relative to the file in which it is written."""
         if isinstance(name, str) and "\0" not in name:
             path = self._confined(place[0].parent / name.replace("\\", "/"), place)
-            if path in self._texts or path.is_file():
+            if path in self._texts or os.path.isfile(path):  # noqa: PTH113
                 return path
         raise InputError("{}, line {}: there is no file {!r}".format(*place, name))
 

@@ -1,6 +1,7 @@
 """Reading a user's text files, with errors that name the file and the place."""
 
 import json
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,10 @@ MAX_FILE_BYTES = 256 * 2**20
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
-        if path.stat().st_size > limit:
-            raise InputError(f"{path}: larger than the limit of {limit // 2**20} MiB")
-        return path.read_bytes()
+        with path.open("rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise InputError(f"{path}: larger than the limit of {limit // 2**20} MiB")
+            return file.readall()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 
@@ -26,7 +28,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: not UTF-8 text. Save the file as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def replace_file(path: Path, content: bytes) -> None:

@@ -1,6 +1,7 @@
 """Loads a catalogue folder and selects cases from it."""
 
-import difflib
+import gc
+import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -72,14 +73,17 @@ class Catalog:
 
 def case_paths(root: Path) -> Iterator[Path]:
     """YAML files in the folder and its subfolders, but for names that start with `_` or `.`."""
-    for path in sorted(root.iterdir()):
-        if path.name.startswith(("_", ".")):
+    try:
+        entries = sorted(os.scandir(root), key=lambda entry: entry.name)
+    except OSError as error:
+        raise InputError(f"{root}: {error.strerror}") from None
+    for entry in entries:
+        if entry.name.startswith(("_", ".")):
             continue
-        if path.suffix.lower() in {".yaml", ".yml"}:
-            if path.name != SERIES_FILE:
-                yield path
-        elif path.suffix != ".txt" and path.is_dir() and not path.is_symlink():
-            yield from case_paths(path)
+        if entry.is_dir(follow_symlinks=False):
+            yield from case_paths(root / entry.name)
+        elif entry.name.lower().endswith((".yaml", ".yml")) and entry.name != SERIES_FILE:
+            yield root / entry.name
 
 
 def load_catalog(root: Path | None = None) -> Catalog:
@@ -106,7 +110,14 @@ def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, 
     if not root.is_dir():
         raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
     files = files or CaseFiles(root)
-    loaded = [(path, load_case(path, files)) for path in case_paths(root)]
+    # Loading makes many objects and no cycles: the collector would take a fifth of the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        loaded = [(path, load_case(path, files)) for path in case_paths(root)]
+    finally:
+        if collecting:
+            gc.enable()
     return dict(sorted(loaded, key=lambda item: (item[1].series, item[1].id)))
 
 
@@ -159,13 +170,19 @@ def field_error(error: ValidationError, fields: Any, path: Path, skip: int = 0) 
     """The first fault as `file, line, field: problem`."""
     faults = error.errors()
     fault = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])
-    keys = fault["loc"][skip:]
+    keys = ("kind",) if fault["type"] == "union_tag_invalid" else fault["loc"][skip:]
     name = ".".join(str(key + 1) if isinstance(key, int) else key for key in keys)
     problem = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "extra_forbidden":
         problem = "unknown field. Check its spelling, or put quotes around text that holds ': '"
     elif fault["type"] == "string_type":
         problem = "expected text. Put quotes around text that holds ': ' or starts with { or ["
+    elif fault["type"] == "union_tag_invalid":
+        problem = f"expected one of {fault['ctx']['expected_tags']}"
+    elif fault["type"] == "string_pattern_mismatch" and name == "id":
+        problem = (
+            "expected up to 120 letters, digits, `_`, `.` and `-`, the first a letter or digit"
+        )
     elif fault["type"] == "tuple_type":
         problem = "expected a list, such as [a, b]"
     return InputError(f"{place_of(fields, keys, path)}: {f'{name}: ' if name else ''}{problem}")
@@ -200,6 +217,8 @@ def _known(what: str, wanted: Iterable[object], present: Iterable[object]) -> se
 def _unknown(what: str, name: str, known: Collection[str]) -> InputError:
     if len(known) <= 8:
         return InputError(f"Unknown {what} {name!r}. Known: {', '.join(sorted(known)) or 'none'}.")
+    import difflib
+
     nearest = difflib.get_close_matches(name, known, n=1)
     hint = f" Did you mean {nearest[0]}?" if nearest else ""
     return InputError(f"Unknown {what} {name!r}.{hint} `suite list` shows the cases.")

@@ -17,10 +17,13 @@ class Criterion(Model):
     id: str
     """`must-1`, `fail-1` and so on, by position."""
     text: Text
+    """A statement that is true or false of an answer."""
     checks: tuple[CheckSpec, ...] = ()
     """The criterion applies when all of these hold."""
     unless: tuple[CheckSpec, ...] = ()
     """The criterion applies unless all of these hold."""
+    requires: tuple[CheckSpec, ...] = ()
+    """The criterion is undecided, and its checks do not run, unless all of these hold."""
     fatal: bool = False
     """A fatal failure criterion makes the answer `wrong`."""
 
@@ -68,10 +71,13 @@ class RubricCase(BaseCase):
     valid_fhir: bool = False
     """An answer that is not valid FHIR R4 is at best `mostly_correct`."""
     must: tuple[Criterion, ...] = ()
+    """What is true of a right answer."""
     fail: tuple[Criterion, ...] = ()
+    """What is true of a faulty answer."""
     reference: Text = ""
     """An answer that meets every criterion."""
     examples: tuple[Example, ...] = ()
+    """Answers with the result that they must get. `suite lint` tries them."""
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:

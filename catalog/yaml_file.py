@@ -116,7 +116,12 @@ class _Reader:
         mapping, seen = Mapping(), set()
         merged: list[Any] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            key = self._value(event, depth)
+            # Nearly all keys are bare scalars, which need no call.
+            if type(event) is yaml.ScalarEvent and not event.anchor:
+                key = event.value
+                self._count += 1
+            else:
+                key = self._value(event, depth)
             if not isinstance(key, str):
                 raise self._error(event, "text that starts with { or [ needs quotes")
             if key in seen:
@@ -128,7 +133,8 @@ class _Reader:
                 if not all(isinstance(base, Mapping) for base in merged):
                     raise self._error(event, "`<<` merges mappings only")
             elif value is not None:
-                mapping.put(key, value, (self._path, event.start_mark.line + 1))
+                mapping[key] = value
+                mapping.places[key] = (self._path, event.start_mark.line + 1)
         for base in merged:
             mapping = mapping.over(base)
         return mapping

@@ -1,11 +1,13 @@
 """The JSON Schema with which editors complete and check a case file."""
 
+import ast
 import inspect
+from itertools import pairwise
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from clinsuite.catalog.base import Language
+from clinsuite.catalog.base import Language, Model
 from clinsuite.catalog.cases import Case
 from clinsuite.validators.registry import all_checks, parameters_of
 
@@ -28,9 +30,10 @@ def case_schema() -> Schema:
     for name in [*kinds.values(), "Criterion", "Example"]:
         # Any field may come from a shared file.
         definitions[name].pop("required", None)
+    descriptions = _descriptions(Model)
     for name, model in definitions.items():
         model["properties"] = {
-            key: {"description": field.get("description", ""), **_as_written(field)}
+            key: {"description": descriptions[name].get(key, ""), **_as_written(field)}
             for key, field in model["properties"].items()
             if key != "prompt" or name not in kinds.values()
         }
@@ -39,10 +42,8 @@ def case_schema() -> Schema:
             "type": "string",
             "description": "A YAML file whose fields this case starts from.",
         }
-    definitions["Criterion"]["properties"] |= {
-        "checks": _per_language(_CHECKS),
-        "unless": _per_language(_CHECKS),
-    }
+    for key in ("checks", "unless", "requires"):
+        definitions["Criterion"]["properties"][key] |= _per_language(_CHECKS)
     for name, section in (("Criterion", "criteria"), ("Example", "examples")):
         definitions[name]["properties"]["use"] = {
             "type": "string",
@@ -60,6 +61,22 @@ def case_schema() -> Schema:
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in kinds.values()],
         "$defs": definitions,
     }
+
+
+def _descriptions(base: type[Model]) -> dict[str, dict[str, str]]:
+    """The docstring under each field, by model. Pydantic would read them at every start."""
+    found: dict[str, dict[str, str]] = {}
+    for model in base.__subclasses__():
+        if model.__module__.startswith("clinsuite.catalog."):
+            body = ast.parse(inspect.getsource(model)).body[0]
+            own = {
+                ast.unparse(field.target): inspect.cleandoc(ast.literal_eval(text.value))
+                for field, text in pairwise(ast.iter_child_nodes(body))
+                if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr)
+            }
+            found[model.__name__] = own
+            found |= {name: own | more for name, more in _descriptions(model).items()}
+    return found
 
 
 def _as_written(field: Schema) -> Schema:

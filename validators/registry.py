@@ -99,20 +99,16 @@ def negated(check: Check) -> Check:
 def combine(findings: Iterable[Finding], decisive: bool = False) -> Finding:
     """Three-valued `and`, or with `decisive=True`, `or`. The evidence is that which decides."""
     findings = list(findings)
-    holds = next(
-        (value for value in (decisive, None) if any(item.holds is value for item in findings)),
-        not decisive,
-    )
-    deciding = (item for item in findings if holds is None or item.holds is holds)
+    values = [item.holds for item in findings]
+    holds = decisive if decisive in values else None if None in values else not decisive
+    deciding = [item for item in findings if holds is None or item.holds is holds]
     # Checks that share a parse report the same fault.
     unique = {(e.key, e.line, e.path, *e.args.values()): e for f in deciding for e in f.evidence}
     return Finding(holds, tuple(unique.values()))
 
 
 def _combined(checks: list[Check], decisive: bool, answer: Answer) -> Finding:
-    if len(checks) == 1:
-        return checks[0](answer)
-    return combine((check(answer) for check in checks), decisive)
+    return combine([check(answer) for check in checks], decisive)
 
 
 def _listed(given: Any) -> list[Any]:
@@ -131,7 +127,7 @@ def _compile(spec: Any, own: OwnChecks) -> Check:
         parts = [_compile(part, own) for part in _listed(given or [])]
         if not parts:
             raise CheckError(f"`{name}` needs at least one check")
-        combined = partial(_combined, parts, name == "any")
+        combined = parts[0] if len(parts) == 1 else partial(_combined, parts, name == "any")
         return negated(combined) if name == "not" else combined
     function = own[name] if name in own else _function(name, own)
     return partial(function, **_arguments(name, function, given))

@@ -4,7 +4,7 @@ description: Der Test prüft, ob das Modell ein vollständiges FHIR Bundle für 
 categories: [fhir, xml, hfir, bundle]
 origin: Prompt und Kriterien stammen aus dem LLM-Testsuite-Report. Referenzantwort und Beispiele sind synthetisch, von einem Modell geschrieben und bewertet und nicht klinisch geprüft.
 expected: Valides FHIR R4 XML Bundle für eine neurologische HFIR Anamnese mit gültigen IDs, passendem Observation.status, offiziellem Category Coding und HFIR ausschließlich in Observation.component.
-valid_fhir: false
+valid_fhir: true
 judge:
   instruction: Prüfe gültige Ressourcen IDs, Observation.status und category sowie die ausschließlich komponentenbasierte neurologische HFIR Modellierung.
   hint: Bewerte gegen die FHIR R4 XML Repräsentationsregeln. Ein XML Dokument mit nur ähnlich klingenden Elementnamen ist kein FHIR Bundle. Für die klinischen HFIR Texte zählt semantische Plausibilität, nicht eine bestimmte Wortwahl.

@@ -13,15 +13,7 @@ from clinsuite.judges.rubric.lint import problems_of
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence
 from clinsuite.validators.own_checks import load_checks
-from clinsuite.validators.registry import (
-    Check,
-    CheckError,
-    OwnChecks,
-    combine,
-    compile_checks,
-    names_in,
-    negated,
-)
+from clinsuite.validators.registry import Check, CheckError, OwnChecks, compile_checks, names_in
 
 _CACHED_CASES = 1024
 
@@ -137,18 +129,17 @@ def _closed(case: RubricCase, decisions: dict[str, Decision]) -> dict[str, Decis
 
 
 def _compile(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
+    specs = [*criterion.checks, *([{"not": list(criterion.unless)}] if criterion.unless else [])]
     try:
-        if case.judge is None and "judge" in names_in(criterion.checks + criterion.unless):
+        if case.judge is None and "judge" in names_in([*specs, *criterion.requires]):
             raise CheckError("the check `judge` needs a case with a `judge`")
-        parts = [compile_checks(criterion.checks, own)] if criterion.checks else []
-        parts += [negated(compile_checks(criterion.unless, own))] if criterion.unless else []
+        check = compile_checks(specs or ["judge"], own)
+        if not criterion.requires:
+            return check
+        required = compile_checks(criterion.requires, own)
     except CheckError as error:
         raise InputError(f"{case.id}, {criterion.id}: {error}") from None
-    if not parts:
-        return lambda answer: Finding(None)
-    if len(parts) == 1:
-        return parts[0]
-    return lambda answer: combine(part(answer) for part in parts)
+    return lambda answer: check(answer) if required(answer).holds else Finding(None)
 
 
 def _decision(finding: Finding) -> Decision:

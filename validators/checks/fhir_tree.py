@@ -19,6 +19,7 @@ XHTML = "http://www.w3.org/1999/xhtml"
 MAX_EVIDENCE = 3
 
 _P = ParamSpec("_P")
+_FHIR_PREFIX = "{" + FHIR
 
 # In a namespace of the author's own, any other name is an unknown element and not misplaced FHIR.
 _CORE_NAMES = frozenset(
@@ -41,7 +42,11 @@ class Node:
         """The nodes at the end of this path of child names."""
         nodes = [self]
         for name in names:
-            nodes = [child for node in nodes for child in node.children if child.name == name]
+            above, nodes = nodes, []
+            for node in above:
+                for child in node.children:
+                    if child.name == name:
+                        nodes.append(child)
         return nodes
 
     def first(self, *names: str) -> str:
@@ -74,26 +79,25 @@ class Node:
 class Tree:
     def __init__(self, document: Document, root: etree._Element) -> None:
         self.document = document
-        self.resources: list[Node] = []
+        self._resources: dict[str, list[Node]] = {}
         """Everything that is named like a resource, wherever it stands."""
         self.narratives: list[etree._Element] = []
         self.outside_namespace: list[Node] = []
         self.with_text: list[Node] = []
         self.value_attributes = 0
-        self.root = self._read(root, None)
+        self.root = self._read(root, str(root.tag), None)
         self.entries: dict[Node, Node] = {}
         """The entry of each resource that stands alone in the root Bundle's `entry/resource`."""
         for entry in self.root.all("entry") if self.root.name == "Bundle" else ():
             held = [node for holder in entry.all("resource") for node in holder.children]
             if len(held := [node for node in held if node.name[0].isupper()]) == 1:
                 self.entries[held[0]] = entry
+        for type, found in self._resources.items():
+            self._resources[type] = [node for node in found if node in self.entries] or found
 
     def of_type(self, type: str) -> list[Node]:
         """The entries' resources of this type or, where there is none, the misplaced ones."""
-        if type == self.root.name:
-            return [self.root]
-        found = [node for node in self.resources if node.name == type]
-        return [node for node in found if node in self.entries] or found
+        return [self.root] if type == self.root.name else self._resources.get(type, [])
 
     def at(self, node: Node, key: str, **args: object) -> Evidence:
         return evidence(key, line=self.document.line(node.element), path=node.path[-120:], **args)
@@ -104,27 +108,27 @@ class Tree:
     def lacks(self, type: str) -> Finding:
         return self.finding(False, self.root, "bundle.no_resource", type=type)
 
-    def _read(self, element: etree._Element, parent: Node | None) -> Node:
-        namespace, _, name = str(element.tag).rpartition("}")
+    def _read(self, element: etree._Element, tag: str, parent: Node | None) -> Node:
+        namespace, _, name = tag.rpartition("}")
         value = element.get("value")
         node = Node(name, value or "", element, parent)
         if value is not None:
             self.value_attributes += 1
         if name[0].isupper():
-            self.resources.append(node)
-        if namespace[1:] != FHIR and (
+            self._resources.setdefault(name, []).append(node)
+        if namespace != _FHIR_PREFIX and (
             parent is None or not namespace or name in _CORE_NAMES or parent.name == "resource"
         ):
             self.outside_namespace.append(node)
-        text = element.text or ""
-        for child in element:
+        text = element.text
+        for child in element if len(element) else ():
             tag = str(child.tag)
             if tag.endswith("}div") or tag == "div" or (name == "text" and XHTML in tag):
                 self.narratives.append(child)
             else:
-                node.children.append(self._read(child, node))
+                node.children.append(self._read(child, tag, node))
             if (tail := child.tail) and not tail.isspace():
-                text = text.strip() or tail
+                text = (text or "").strip() or tail
         if text and not text.isspace():
             self.with_text.append(node)
             node.value = value or text.strip()
