@@ -102,8 +102,9 @@ class Sandbox:
         if "value" in reply:
             return reply["value"]
         failure = reply.get("failure") if reply.get("failure") in _FAILURES else "raised"
-        sizes = {"mib": self._limits.memory // MIB} if failure == "memory" else {}
-        cause = evidence(f"cohort.{failure}", name=reply.get("name"), **sizes)
+        cause = evidence(
+            f"cohort.{failure}", name=reply.get("name"), mib=self._limits.memory // MIB
+        )
         raise CodeFailed(cause, str(reply.get("traceback", ""))[-8000:])
 
     def _spawn(self, command: list[str], now: datetime) -> None:

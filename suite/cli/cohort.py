@@ -1,3 +1,141 @@
+"""`suite cohort`: the contest's files for cohort code generation."""
+
+import textwrap
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
-commands = typer.Typer()
+from clinsuite.cli import options
+from clinsuite.cli.output import note, print_json, print_table, say
+from clinsuite.cli.running import FhirServer, SandboxModel
+
+if TYPE_CHECKING:
+    from clinsuite.cohort import CohortScore
+    from clinsuite.judges.cohort.outcome import Outcome
+
+commands = typer.Typer(help="Generators that find a trial's patients.", no_args_is_help=True)
+
+Split = Annotated[
+    str | None, typer.Option("--split", metavar="NAME", help="One split of the catalogue's cases.")
+]
+
+_SHARES = ("precision", "recall", "f1")
+_DETAILS = ("failed_step", "patient", "traceback", "output", "query_output")
+_DETAILS_AND_IDS = (*_DETAILS, "found", "missed", "wrongly_found", "model_calls", "model_tokens")
+
+
+@commands.command()
+def score(
+    submission: Annotated[Path, typer.Argument(metavar="SUBMISSION", help="A message Bundle.")],
+    criteria: Annotated[
+        Path | None, typer.Option(metavar="TABLE", help="xlsx or CSV. Default: the catalogue's.")
+    ] = None,
+    patients: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="A JSON file, or a folder of <id>.json.")
+    ] = None,
+    now: Annotated[
+        datetime | None,
+        typer.Option(
+            metavar="DATE",
+            formats=["%Y-%m-%d", "%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M%z"],
+            help="The code's clock, with --criteria. Default: 2025-11-01T12:00+08:00.",
+        ),
+    ] = None,
+    split: Split = None,
+    fhir_server: FhirServer = None,
+    sandbox_model: SandboxModel = None,
+    catalog: options.CatalogDir = None,
+    config: options.ConfigFile = None,
+    json: options.Json = False,
+) -> None:
+    """Run a submission's generators in the sandbox, and score the patients they find."""
+    from clinsuite.cohort import score_cohort
+    from clinsuite.settings import load_settings
+
+    settings = load_settings(
+        config, catalog=catalog, fhir_server=fhir_server, sandbox_model=sandbox_model
+    )
+    result = score_cohort(submission, criteria, patients, split=split, now=now, settings=settings)
+    for warning in result.warnings:
+        note(f"Warning: {warning}")
+    if json:
+        records = [_record(id, outcome) for id, outcome in result.criteria.items()]
+        print_json({**result.figures, "criteria": records, "warnings": result.warnings})
+    else:
+        _show(result)
+
+
+@commands.command()
+def pack(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="Files named cnwqk<profile_id>.py.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Pack this model's stored answers instead.")
+    ] = None,
+    repeat: Annotated[int, typer.Option(metavar="N", min=1, help="Which of its repeats.")] = 1,
+    split: Split = None,
+    team: Annotated[str, typer.Option(metavar="NAME", help="The sender's name.")] = "clinsuite",
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write the Bundle.")] = Path(
+        "submission.json"
+    ),
+    catalog: options.CatalogDir = None,
+    store: options.StoreFile = None,
+    config: options.ConfigFile = None,
+) -> None:
+    """Build a submission from a folder of generators or from a model's stored answers."""
+    from clinsuite.cohort import pack_cohort
+    from clinsuite.settings import load_settings
+
+    settings = load_settings(config, catalog=catalog, store=store)
+    ids = pack_cohort(
+        out, folder, model=model, repeat=repeat, team=team, split=split, settings=settings
+    )
+    say(f"Criteria packed: {len(ids)}. Submission: {out}")
+
+
+def _record(profile_id: str, outcome: "Outcome") -> dict[str, object]:
+    grade = outcome.grade()
+    findings = ("near_misses", "warnings", "invalid_fhir")
+    return {
+        "profile_id": profile_id,
+        **{name: bool(grade.counts[name]) for name in ("ran", "queried")},
+        **{name: grade.counts[name] for name in _SHARES},
+        "reason": grade.reason,
+        "both_empty": outcome.both_empty,
+        **{name: grade.details[name] for name in _DETAILS_AND_IDS},
+        **{name: [found.text("en") for found in getattr(outcome, name)] for name in findings},
+    }
+
+
+def _show(result: "CohortScore") -> None:
+    rows = []
+    for id, outcome in result.criteria.items():
+        _explain(id, outcome)
+        counts = outcome.counts
+        steps = ("yes" if counts[name] else "no" for name in ("ran", "queried"))
+        rows.append([id, *steps, *(f"{counts[name]:.4f}" for name in _SHARES)])
+    figures = result.figures
+    rows.append(["Mean", *(f"{figures[name]:.4f}" for name in ("ran", "queried", *_SHARES))])
+    print_table(["Criterion", "Ran", "Queried", "Precision", "Recall", "F1"], rows)
+    say(f"Score: {figures['score']:.4f}")
+    say(f"0.25 × ran + 0.75 × score: {figures['with_credit']:.4f}")
+
+
+def _explain(profile_id: str, outcome: "Outcome") -> None:
+    lines = [outcome.reason] if outcome.reason else []
+    lines += [f"Loaded, but not valid R4: {issue.text('en')}" for issue in outcome.invalid_fhir]
+    if outcome.model_calls:
+        lines.append(f"Model calls: {outcome.model_calls}. Tokens: {outcome.model_tokens}.")
+    if not outcome.counts["score"]:
+        texts = {
+            "Traceback": outcome.traceback.removeprefix("Traceback (most recent call last):\n"),
+            "The generator printed": outcome.output,
+            "The query printed": outcome.query_output,
+        }
+        for title, text in texts.items():
+            lines += [f"{title}:", textwrap.indent(text.rstrip(), "  ")] if text.strip() else []
+    if lines:
+        say(f"Criterion {profile_id}\n" + textwrap.indent("\n".join(lines), "  "))

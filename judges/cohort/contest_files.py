@@ -1,0 +1,72 @@
+"""The user's own criteria table and patients."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.files import read_json
+from clinsuite.catalog.tables import Row, read_table
+from clinsuite.judges.cohort.criterion import Criterion, Patients, checked_patients
+from clinsuite.judges.cohort.submission import PREFIX
+
+_GOLD = "positive_doc_patient_index"
+_COLUMNS = ("profile_id", "fhir_service_code", _GOLD)
+
+
+def read_criteria(table: Path, patients: Patients, now: datetime) -> list[Criterion]:
+    criteria: dict[str, Criterion] = {}
+    for row in read_table(table, _COLUMNS):
+        id = profile_id_in(_whole(row.cells["profile_id"]))
+        # A workbook spells a carriage return this way.
+        code = row.cells["fhir_service_code"].replace("_x000D_", "")
+        if not id or not code:
+            raise InputError(f"{row.place}: {'FHIR_SERVICE_CODE' if id else 'profile_id'} is empty")
+        if id.lower() in criteria:
+            raise InputError(f"{row.place}: the profile_id {id} occurs twice")
+        criteria[id.lower()] = Criterion(id, code, patients, _gold(row, patients), now)
+    if not criteria:
+        raise InputError(f"{table}: no criteria below the header")
+    return list(criteria.values())
+
+
+def read_patients(path: Path) -> Patients:
+    if not path.is_dir():
+        return checked_patients(read_json(path), str(path))
+    patients: Patients = {}
+    for file in files_in(path, ".json"):
+        patients |= checked_patients({file.stem: read_json(file)}, str(file))
+    return patients
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """With 2 before 10, and without what editors and archivers leave behind."""
+    try:
+        names = [file for file in folder.iterdir() if not file.name.startswith((".", "__"))]
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from None
+    files = [file for file in names if file.suffix.lower() == suffix]
+    if not files:
+        raise InputError(f"{folder}: no {suffix} file in this folder")
+    return sorted(files, key=lambda file: (len(file.stem), file.stem))
+
+
+def profile_id_in(name: str) -> str:
+    return name[len(PREFIX) :] if name.lower().startswith(PREFIX) else name
+
+
+def _gold(row: Row, patients: Patients) -> tuple[str, ...]:
+    cell = row.cells[_GOLD]
+    names = [cell] if cell in patients else re.findall(r"""[^\s,，;；、\[\]()'"]+""", cell)
+    ids = [name if name in patients else _whole(name) for name in names]
+    if unknown := [id for id in ids if id not in patients]:
+        raise InputError(
+            f"{row.place}: {_GOLD} names {unknown[0]!r}, who is not among the patients "
+            f"({', '.join(list(patients)[:3])}, …). Write a list such as [1, 2], or nothing."
+        )
+    return tuple(dict.fromkeys(ids))
+
+
+def _whole(text: str) -> str:
+    """pandas saves whole numbers as 75.0 in a column that has an empty cell."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", text)

@@ -1,0 +1,143 @@
+"""The contest's side of cohort code generation: score a submission, or build one."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from clinsuite.catalog.cohort_case import CONTEST_NOW, CohortCase
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.files import read_text, replace_file
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.judges.cohort import contest_files, steps
+from clinsuite.judges.cohort.code import code_in
+from clinsuite.judges.cohort.criterion import Criterion
+from clinsuite.judges.cohort.outcome import Outcome, metrics
+from clinsuite.judges.cohort.submission import PREFIX, message_bundle, read_submission
+from clinsuite.settings import Settings, load_settings
+
+
+@dataclass(frozen=True)
+class CohortScore:
+    criteria: dict[str, Outcome]
+    """By profile id: all criteria, submitted or not."""
+    warnings: list[str]
+
+    @property
+    def figures(self) -> dict[str, float]:
+        """Means over the criteria, to four decimals."""
+        totals: Counter[str] = Counter()
+        for outcome in self.criteria.values():
+            totals.update(outcome.counts)
+        # Halves round up, whichever side of them the binary value lies on.
+        return {name: round(mean + 1e-12, 4) for name, mean in metrics(dict(totals)).items()}
+
+
+def score_cohort(
+    submission: Path,
+    criteria: Path | None = None,
+    patients: Path | None = None,
+    *,
+    split: str | None = None,
+    now: datetime | None = None,
+    settings: Settings | None = None,
+) -> CohortScore:
+    """Against the user's table and patients, or else against the catalogue's cohort cases."""
+    settings = settings or load_settings()
+    if criteria and patients and not split:
+        clock = now or CONTEST_NOW
+        clock = clock if clock.tzinfo else clock.replace(tzinfo=CONTEST_NOW.tzinfo)
+        asked = contest_files.read_criteria(criteria, contest_files.read_patients(patients), clock)
+    elif criteria or patients or now:
+        raise InputError(
+            "Your own data needs both --criteria and --patients. --now goes with them, and "
+            "--split with the catalogue's cases."
+        )
+    else:
+        asked = [Criterion.of(case) for case in _cases(settings, split)]
+    given = read_submission(submission)
+    steps.check_set_up(settings.grading)
+
+    def attempt(criterion: Criterion) -> Outcome:
+        return steps.attempt(criterion, given.entry_for(criterion.profile_id), settings.grading)
+
+    with ThreadPoolExecutor(steps.AT_A_TIME) as threads:
+        outcomes = dict(
+            zip([c.profile_id for c in asked], threads.map(attempt, asked), strict=True)
+        )
+    unasked = sorted(given.entries.keys() - {(PREFIX + id).lower() for id in outcomes})
+    unscored = [f"No criterion belongs to the Library {', '.join(unasked)}."] if unasked else []
+    return CohortScore(outcomes, [*unscored, *given.warnings])
+
+
+def pack_cohort(
+    out: Path,
+    folder: Path | None = None,
+    *,
+    model: str | None = None,
+    repeat: int = 1,
+    team: str = "clinsuite",
+    split: str | None = None,
+    settings: Settings | None = None,
+) -> list[str]:
+    """Writes a submission from a folder or a model's stored answers. Returns its profile ids."""
+    if not team.strip() or not team.isprintable():
+        raise InputError("--team takes a name of one line.")
+    if folder and not (model or split):
+        generators = _in_folder(folder)
+    elif model and not folder:
+        settings = settings or load_settings()
+        generators = _in_store(model, repeat, _cases(settings, split), settings.store)
+    else:
+        raise InputError("Give either a folder of .py files, or --model (and perhaps --split).")
+    bundle = message_bundle(generators, team.strip())
+    replace_file(out, (json.dumps(bundle, ensure_ascii=False, indent=2) + "\n").encode())
+    return list(generators)
+
+
+def _cases(settings: Settings, split: str | None) -> list[CohortCase]:
+    cases = [c for c in load_catalog(settings.catalog).cases.values() if isinstance(c, CohortCase)]
+    if not cases:
+        raise InputError("The catalogue has no cohort cases.")
+    chosen = [case for case in cases if not split or case.split.casefold() == split.casefold()]
+    if not chosen:
+        known = ", ".join(sorted({case.split for case in cases if case.split})) or "none"
+        raise InputError(f"Unknown split {split!r}. Known: {known}.")
+    owners: dict[str, str] = {}
+    for case in chosen:
+        if (other := owners.setdefault(case.profile_id.lower(), case.id)) != case.id:
+            raise InputError(f"{other} and {case.id} have the same profile_id, {case.profile_id}.")
+    return chosen
+
+
+def _in_folder(folder: Path) -> dict[str, str]:
+    generators: dict[str, str] = {}
+    for file in contest_files.files_in(folder, ".py"):
+        id = contest_files.profile_id_in(file.stem)
+        if not re.fullmatch(r"[\w.-]+", id):
+            raise InputError(f"{file}: name it after its criterion, as {PREFIX}<profile_id>.py")
+        if id.lower() in map(str.lower, generators):
+            raise InputError(f"{file}: a second file for the criterion {id}")
+        generators[id] = read_text(file)
+    return generators
+
+
+def _in_store(model: str, repeat: int, cases: Sequence[CohortCase], path: Path) -> dict[str, str]:
+    from clinsuite.reports.comparison import find_contestant
+    from clinsuite.runners.store import Store
+
+    profile_ids = {case.id: case.profile_id for case in cases}
+    with Store.open(path, create=False) as store:
+        contestant = find_contestant(model, store.contestants())
+        generators = {
+            profile_ids[run.case]: code_in(run.answer.text)
+            for run in store.runs(cases)
+            if run.answer and (run.contestant.id, run.repeat) == (contestant.id, repeat)
+        }
+    if not generators:
+        raise InputError(f"{path} has no cohort answers of {model} in repeat {repeat}.")
+    return generators
