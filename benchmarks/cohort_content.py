@@ -1,0 +1,55 @@
+"""Mean F1 on series 3 of the reference generators and of methods that need no code."""
+
+import re
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from statistics import fmean
+
+from clinsuite.catalog.cohort_case import CohortCase
+from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.judges.cohort.criterion import Criterion
+from clinsuite.judges.cohort.grader import GRADER, grade_of
+from clinsuite.judges.grades import Grade
+from clinsuite.judges.protocols import GradingOptions
+
+NEGATED = re.compile("(?:否认|无|未|没|不|排除)[^，。；]*")
+
+
+def keyword_matching(case: CohortCase, skip_negated: bool = False) -> Grade:
+    """Finds every patient whose record holds one of the case's keywords, in any letter case."""
+    criterion = Criterion.of(case)
+    found = []
+    for id, reports in criterion.patients.items():
+        text = "。".join(report["text"] for report in reports).casefold()
+        text = NEGATED.sub("", text) if skip_negated else text
+        if any(keyword.casefold() in text for keyword in case.keywords):
+            found.append(id)
+    return grade_of(found, criterion)
+
+
+def main() -> None:
+    selected = load_catalog().select(Selection(series=[3]))
+    cases = [case for case in selected if isinstance(case, CohortCase)]
+    options = GradingOptions()
+    GRADER.prepare(cases, options)
+    with ThreadPoolExecutor() as pool:
+        references = list(pool.map(lambda c: GRADER.assess(c, c.reference, options), cases))
+    methods = {
+        "Reference generators": references,
+        "Keywords outside negated clauses": [keyword_matching(case, True) for case in cases],
+        "Plain keyword matching": [keyword_matching(case) for case in cases],
+        "Everybody": list(GRADER.baselines(cases)["everybody"].values()),
+    }
+    splits = list(dict.fromkeys(case.split for case in cases))
+    print(f"| Method | Mean F1 | {' | '.join(splits)} |\n|---|{'--:|' * (1 + len(splits))}")
+    for name, grades in methods.items():
+        scores = defaultdict(list)
+        for case, grade in zip(cases, grades, strict=True):
+            for group in ("all", case.split):
+                scores[group].append(grade.counts["score"])
+        means = (f"{fmean(scores[group]):.4f}" for group in ("all", *splits))
+        print(f"| {name} | {' | '.join(means)} |")
+
+
+if __name__ == "__main__":
+    main()

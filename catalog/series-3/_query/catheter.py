@@ -1,0 +1,20 @@
+"""An indwelling urinary catheter during an inpatient stay."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .server import HL7, LOCAL, PROFILE, Server, patients
+
+
+def select(server: Server) -> set[str]:
+    return patients(
+        server.search(
+            "Procedure",
+            {
+                "_profile": f"{PROFILE}/nursing-procedure",
+                "code": f"{LOCAL}/nursing|留置导尿",
+                "status": "in-progress,completed",
+                "encounter.class": f"{HL7}/v3-ActCode|IMP",
+            },
+        )
+    )

@@ -1,0 +1,13 @@
+"""The latest NYHA class is III or IV."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .server import PROFILE, Server, codes, latest, patients
+
+
+def select(server: Server) -> set[str]:
+    classes = latest(server.search("Observation", {"_profile": f"{PROFILE}/nyha-class"}))
+    return patients(
+        item for item in classes if codes(item.get("valueCodeableConcept")) & {"III", "IV"}
+    )

@@ -1,0 +1,14 @@
+"""Radiotherapy was begun."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .server import SNOMED, Server, patients
+
+
+def select(server: Server) -> set[str]:
+    return patients(
+        server.search(
+            "Procedure", {"code": f"{SNOMED}|108290001", "status": "in-progress,completed,stopped"}
+        )
+    )

@@ -1,0 +1,42 @@
+"""Each reference generator and query, through the sandbox and the FHIR server."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.protocols import GradingOptions
+
+WORDINGS = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text(encoding="utf-8"))
+
+
+def record(wording):
+    entries = (entry.split("|") for entry in wording.split(" // "))
+    return [
+        {"topic": topic, "text": text, "timestamp": f"2024-06-{day}T08:00"}
+        for day, (topic, text) in enumerate(entries, start=10)
+    ]
+
+
+def test_every_criterion_has_wordings(series):
+    assert list(WORDINGS) == list(series)
+
+
+@pytest.mark.parametrize("name", WORDINGS)
+def test_reference_finds_the_gold_under_other_ids_and_reads_new_wordings(series, name):
+    case = series[name]
+    patients = {f"p{id}": reports for id, reports in json.loads(case.patients).items()}
+    expected = [f"p{entry.patient}" for entry in case.gold]
+    for side, wordings in WORDINGS[name].items():
+        new = {f"{side}-{number}": record(text) for number, text in enumerate(wordings, start=1)}
+        patients |= new
+        expected += new if side == "meets" else []
+    changed = case.model_copy(update={"patients": json.dumps(patients), "gold": ()})
+
+    grade = grader_of(case).assess(changed, case.reference, GradingOptions())
+
+    assert grade.details["failed_step"] is None, grade.reason
+    assert grade.details["found"] == expected
+    assert grade.details["invalid_fhir"] == []
