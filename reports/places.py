@@ -17,8 +17,8 @@ def case_link(case: BaseCase) -> Link:
 
 
 def model_link(contestant: Contestant) -> Link:
-    name = re.sub(r"[^a-z0-9]+", "-", contestant.name.lower())[-60:]
-    return Link(contestant.title, "models/" + f"{name}-{contestant.id}".lstrip("-"))
+    name = re.sub(r"[^a-z0-9]+", "-", contestant.name.lower())[-60:].strip("-")
+    return Link(contestant.title, f"models/{name or 'model'}-{contestant.id}")
 
 
 def series_link(series: Series, words: Words) -> Link:

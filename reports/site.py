@@ -45,7 +45,7 @@ def write_report(
 ) -> Report:
     """The same store and catalogue give the same bytes. No model is called."""
     words = Words(lang)
-    renderer = _renderer(format, words)
+    renderer = renderer_of(format, words)
     folder = Folder(out)
     folder.claim(renderer.overview)
     results = Results(catalog.cases.values())
@@ -60,7 +60,7 @@ def write_report(
     return Report(out / renderer.overview, results.runs, results)
 
 
-def _renderer(format: str, words: Words) -> Renderer:
+def renderer_of(format: str, words: Words) -> Renderer:
     if format.lower() == "md":
         from clinsuite.reports.render.markdown import Markdown
 
@@ -70,6 +70,9 @@ def _renderer(format: str, words: Words) -> Renderer:
 
         return Html(words)
     raise InputError(f"Unknown report format {format!r}. Known: md, html.")
+
+
+_renderer = renderer_of
 
 
 def _pages(

@@ -37,7 +37,8 @@ def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
     yield from (f"against:{id}" for id in violations(case, grade.criteria))
     yield from (f"undecided:{id}" for id, own in grade.criteria.items() if own.applies is None)
     for issue in grade.fhir_issues:
-        yield f"rule:{issue.key}"
+        # Invariants may share a message, and then carry their own id.
+        yield f"rule:{issue.key}:{issue.args.get('rule', '')}"
 
 
 def criteria_by_model(case: RubricCase, board: Board, words: Words) -> list[Block]:
@@ -143,12 +144,13 @@ def _fhir_rules(standings: Sequence[Standing], words: Words) -> list[Block]:
         broken.update({mark: n for mark, n in standing.marks.items() if mark.startswith("rule:")})
     rows = []
     for mark in sorted(broken, key=lambda mark: (-broken[mark], mark))[:MOST_MISSED]:
-        key = mark.removeprefix("rule:")
-        pattern = Evidence(key, defaultdict(lambda: "…")).message(words.language)
+        _, key, own_id = mark.split(":", 2)
+        rule = own_id or key.partition(".")[2]
+        pattern = Evidence(key, defaultdict(lambda: "…", rule=rule)).message(words.language)
         counts = (
             words.count_cell(s.marks[mark]) if s.answered else Number(NO_FIGURE) for s in standings
         )
-        rows.append([Mono(key.partition(".")[2]), pattern, *counts])
+        rows.append([Mono(rule), pattern, *counts])
     header = [words("rubric.rule"), words("report.finding")]
     return section(
         words("rubric.fhir_rules"),

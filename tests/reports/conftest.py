@@ -1,0 +1,30 @@
+import pytest
+
+from clinsuite.reporting import write_report
+from clinsuite.runners.store import Store
+from support.report_pages import page
+from support.stored_runs import catalog_of, rubric_case
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store.open(tmp_path / "results.sqlite") as store:
+        yield store
+
+
+@pytest.fixture
+def ten():
+    return [rubric_case(f"C{number}") for number in range(10)]
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "report"
+
+
+@pytest.fixture
+def overview(store, out):
+    """Writes the report of these cases and returns its first page."""
+    return lambda cases, **options: page(
+        write_report(catalog_of(cases), store, out, **options).path
+    )
