@@ -1,3 +1,84 @@
+"""`suite validate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from clinsuite.catalog.errors import InputError
+from clinsuite.cli import options
+from clinsuite.cli.output import note, print_json, say
+
+if TYPE_CHECKING:
+    from clinsuite.validators.fhir import ValidationResult
+
 commands = typer.Typer()
+
+_LANGUAGES = ("de", "en", "zh")
+
+
+@commands.command()
+def validate(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="XML or JSON.")],
+    fhir_version: Annotated[
+        str | None,
+        typer.Option(
+            "--fhir-version",
+            metavar="R4|R4B|R5|STU3",
+            help="Default: R4. The others get a structure check only.",
+        ),
+    ] = None,
+    xsd: Annotated[
+        Path | None,
+        typer.Option("--xsd", metavar="FILE", help="Check against this XML Schema instead."),
+    ] = None,
+    lang: Annotated[
+        str, typer.Option("--lang", metavar="de|en|zh", help="Language of the messages.")
+    ] = "en",
+    as_json: options.Json = False,
+) -> None:
+    """Check FHIR files. Exits with 1 if one is not valid."""
+    from clinsuite.validating import choose_validator, read_document
+
+    language = lang.lower()
+    if language not in _LANGUAGES:
+        raise InputError(f"--lang {lang}: choose de, en or zh.")
+    validator = choose_validator(fhir_version, xsd)
+    exit_code = 0
+    for file in files:
+        try:
+            result = validator(read_document(file))
+        except InputError as error:
+            note(f"Error: {error}")
+            exit_code = 2
+            continue
+        (_print_json if as_json else _print_text)(file, result, language)
+        exit_code = max(exit_code, int(not result.valid))
+    raise typer.Exit(exit_code)
+
+
+def _print_json(file: Path, result: "ValidationResult", language: str) -> None:
+    issues = [
+        {
+            "severity": issue.severity,
+            "rule": issue.rule,
+            "path": issue.path,
+            "line": issue.line,
+            "message": issue.message(language),
+        }
+        for issue in result.issues
+    ]
+    print_json({"file": str(file), "valid": result.valid, "issues": issues})
+
+
+def _print_text(file: Path, result: "ValidationResult", language: str) -> None:
+    from clinsuite.validators.evidence import evidence
+
+    for issue in result.issues:
+        place = f"{file}:{issue.line}" if issue.line else file
+        where = f" {issue.path}" if issue.path else ""
+        # A value in the message must not be able to start a line of its own.
+        text = f"{issue.severity} [{issue.rule}]{where}: {issue.message(language)}"
+        say(f"{place}: {' '.join(text.split())}")
+    key = "fhir.verdict-valid" if result.valid else "fhir.verdict-invalid"
+    say(f"{file}: {evidence(key, errors=len(result.errors)).message(language)}")

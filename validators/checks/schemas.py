@@ -1,0 +1,126 @@
+"""An answer against the case's own XML Schema or JSON Schema. Nothing is fetched."""
+
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import AfterValidator
+
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.evidence import Finding, evidence
+from clinsuite.validators.fhir.primitives import is_well_formed
+from clinsuite.validators.fhir.report import storable
+from clinsuite.validators.registry import check
+
+if TYPE_CHECKING:
+    from jsonschema.protocols import Validator
+    from xmlschema import XMLSchema11
+
+MAX_EVIDENCE = 20
+# Other formats would be checked or not, by which libraries happen to be installed.
+_FORMATS = ("date", "email", "ipv4", "ipv6", "uuid")
+
+
+@lru_cache(maxsize=64)
+def _xml_schema(text: str) -> "XMLSchema11":
+    from clinsuite.validators.xsd import load_schema
+
+    return load_schema(text)
+
+
+@lru_cache(maxsize=64)
+def _json_schema(text: str) -> "Validator":
+    import jsonschema
+    from referencing import Registry
+
+    try:
+        schema = json.loads(text)
+        if not isinstance(schema, dict):
+            raise ValueError("not a JSON Schema: it must be an object")
+        dialect = jsonschema.validators.validator_for(schema, jsonschema.Draft202012Validator)
+        dialect.check_schema(schema)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not JSON: {error}") from None
+    except jsonschema.SchemaError as error:
+        raise ValueError(f"not a JSON Schema: {error.message} at {error.json_path}") from None
+    if dangling := next(_dangling_references(schema), None):
+        raise ValueError(f"`$ref` must point into the schema itself, unlike `{dangling}`")
+    formats = jsonschema.FormatChecker(_FORMATS)
+    formats.checks("date-time")(
+        lambda value: not isinstance(value, str) or is_well_formed("instant", value.upper())
+    )
+    # Without a registry of its own, the library downloads what a reference names.
+    return dialect(schema, registry=Registry(), format_checker=formats)
+
+
+def _dangling_references(schema: dict[str, Any]) -> Iterator[str]:
+    from referencing import Registry, Resource
+    from referencing.exceptions import Unresolvable
+    from referencing.jsonschema import DRAFT202012
+
+    root = Resource.from_contents(schema, default_specification=DRAFT202012)
+    pending = [(root, Registry[Any]().resolver_with_root(root))]
+    while pending:
+        part, resolver = pending.pop()
+        pending += [(inner, resolver.in_subresource(inner)) for inner in part.subresources()]
+        if isinstance(part.contents, dict) and (reference := part.contents.get("$ref")):
+            try:
+                resolver.lookup(reference)
+            except Unresolvable:
+                yield reference
+
+
+def _usable_xml_schema(text: str) -> str:
+    _xml_schema(text)
+    return text
+
+
+def _usable_json_schema(text: str) -> str:
+    _json_schema(text)
+    return text
+
+
+@check("xml.schema")
+def xml_schema(
+    answer: Answer, schema: Annotated[str, AfterValidator(_usable_xml_schema)]
+) -> Finding:
+    """The answer is XML that is valid under the XML Schema (1.0 or 1.1)."""
+    from clinsuite.validators.xsd import schema_faults
+
+    faults = schema_faults(_xml_schema(schema), answer.body, answer.lines_above_body, MAX_EVIDENCE)
+    return Finding(not faults, tuple(faults) or (evidence("schema.valid"),))
+
+
+@check("json.schema")
+def json_schema(
+    answer: Answer, schema: Annotated[str, AfterValidator(_usable_json_schema)]
+) -> Finding:
+    """The answer is JSON that is valid under the JSON Schema."""
+    try:
+        value = json.loads(answer.body, object_pairs_hook=_unique, parse_constant=_refuse)
+        errors = list(islice(_json_schema(schema).iter_errors(value), MAX_EVIDENCE))
+    except json.JSONDecodeError as error:
+        line = error.lineno + answer.lines_above_body
+        return Finding(False, (evidence("fhir.json-syntax", line=line, detail=error.msg),))
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        return Finding(False, (evidence("fhir.json-syntax", detail=storable(error)),))
+    faults = tuple(
+        evidence("schema.json", path=storable(error.json_path), detail=storable(error.message))
+        for error in errors
+    )
+    return Finding(not faults, faults or (evidence("schema.valid"),))
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members:
+            raise ValueError(f"duplicate key {key!r}")
+        members[key] = value
+    return members
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(constant)

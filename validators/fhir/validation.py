@@ -28,8 +28,8 @@ def validate_document(document: str | bytes | dict[str, Any]) -> ValidationResul
     faults = find_faults(parsed)
     if not isinstance(document, dict):
         locate(parsed, faults)
-        faults.sort(key=lambda fault: fault.line or 0)
-    return ValidationResult(tuple(Issue(fault.severity, as_evidence(fault)) for fault in faults))
+    issues = (Issue(fault.severity, as_evidence(fault)) for fault in faults)
+    return ValidationResult(tuple(sorted(issues, key=lambda issue: issue.line or 0)))
 
 
 def read_document(document: str | bytes | dict[str, Any]) -> Document:

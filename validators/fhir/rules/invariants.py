@@ -24,7 +24,7 @@ _CORRECTED = {
     "que-7": "operator = 'exists' implies answer is boolean",
     "que-12": "enableWhen.count() > 1 implies enableBehavior.exists()",
     "ras-2": "probability.ofType(decimal).all($this <= 100)",
-    "tim-9": "offset.empty() or (when.exists() and when.all(($this in ('C'|'CM'|'CD'|'CV')).not()))",
+    "tim-9": "offset.empty() or (when.exists() and when.intersect('C'|'CM'|'CD'|'CV').empty())",
 }
 
 

@@ -71,7 +71,7 @@ class _Narrative:
             self.document = self.document.parent
 
     def schema_fault(self, key: str, element: etree._Element, **args: object) -> None:
-        """Only the XML schema asks for this, and it does not govern JSON, whose nodes lack lines."""
+        """Only the XML schema asks for this. It does not govern JSON, whose nodes lack lines."""
         if self.div.line:
             self.error(key, element, **args)
         else:

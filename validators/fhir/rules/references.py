@@ -64,6 +64,8 @@ def check_contained(resource: Node, report: Report) -> None:
     if resource.field.name == "contained":
         return
     used = {link for node in resource.descendants() for link in links(node)}
+    # A reference that leads nowhere was probably meant for the resource that is left over.
+    is_mistyped = not report.is_first((resource, "unresolved"))
     for inner in resource.all("contained"):
         name = inner.text("id")
         if not name:
@@ -71,10 +73,8 @@ def check_contained(resource: Node, report: Report) -> None:
                 report.error("contained-id", inner)
         elif not report.is_first((resource, "contained", name)):
             report.error("duplicate-id", inner, value=name)
-        elif f"#{name}" not in used and not _points_back(inner):
-            # A mistyped reference to it has been reported already.
-            if report.is_first((resource, "unresolved")):
-                report.error("contained-unused", inner, name=name, rule="dom-3")
+        elif f"#{name}" not in used and not _points_back(inner) and not is_mistyped:
+            report.error("contained-unused", inner, name=name, rule="dom-3")
 
 
 def _points_back(inner: Node) -> bool:
