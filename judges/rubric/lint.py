@@ -8,7 +8,7 @@ from clinsuite.judges.rubric.ceiling import violations
 
 
 def problems_of(case: RubricCase, assess: Callable[[str], Grade]) -> list[str]:
-    problems = []
+    problems: list[str] = []
     checked = [criterion.id for criterion in case.criteria if criterion.has_checks]
     if case.reference.strip():
         problems += _reference_problems(case, assess(case.reference))

@@ -12,7 +12,7 @@ reference: one two
 examples:
   - {name: Long, answer: one two three, ceiling: wrong, violates: [must-1]}
 """
-HEAD = "from clinsuite.validators.registry import check\n\n"
+HEAD = "from clinsuite import check\n\n"
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ class Resolver:
     def meant(self, reference: str, source: Node, targets: list[Node]) -> Node | None:
         """The one of `targets` that a reference resolves to, or names by type and id."""
         url = reference.partition("/_history/")[0]
-        found = set(self.resolve(reference, source) or self._entries.get((url, ""), ()))
+        found = set(self.resolve(reference, source) or self._entries.get((url, ""), []))
         named = _RESTFUL.fullmatch(url)
         return next((node for node in targets if node in found), None) or next(
             (n for n in targets if named and named.group(2, 3) == (n.name, n.first("id"))), None
