@@ -38,8 +38,8 @@ def test_xpath(parameters, expected):
     assert holds({"xpath": parameters}, XML) is expected
 
 
-@pytest.mark.parametrize("text", ["", "<a>", "Here: <a/>", '<!DOCTYPE a [<!ENTITY e "x">]><a/>'])
-def test_xpath_fails_on_what_is_not_plain_xml(text):
+@pytest.mark.parametrize("text", ["", "<a>", "No XML here.", '<!DOCTYPE a [<!ENTITY e "x">]><a/>'])
+def test_xpath_fails_on_what_is_not_readable_xml(text):
     assert not holds({"xpath": "not(//b)"}, text)
 
 

@@ -11,12 +11,12 @@ DECORATIONS = [
     *["{}", " {}\r\n", "{}.", "{}。", "**{}**", "**{}**.", "**{}.**", "*{}*", "__{}__", "`{}`"],
     *["**`{}`**", '"{}"', "'{}'", "„{}“", "“{}”。", "「{}」", "```\n{}\n```", "```text\n{}\n```"],
     *["Antwort: {}", "**Answer:** {}", "**Answer**: **{}**", "答案：{}", "答案是{}。"],
-    *["The answer is {}.", "$\\boxed{{{}}}$", "\ufeff{}"],
+    *["The answer is {}.", "$\\boxed{{{}}}$", "\ufeff{}", "<answer>{}</answer>"],
 ]
 HEDGES = [
     *["{0} or {1}", "{1} oder {0}", "{0}或{1}", "**{0}** or **{1}**", '"{0}" or "{1}"', "{0}/{1}"],
     *["{0}\n{1}", "{0} ({1})", "not {0}", "Es ist nicht {0}.", "不是{0}", "{0}?", "{0} or so"],
-    *["I don't think it is {0}.", "{0} ist falsch.", "{1}", "I cannot tell.", ""],
+    *["I don't think it is {0}.", "{0} ist falsch.", "{0}: wrong", "{1}", "I cannot tell.", ""],
 ]
 SHORT = [
     ({"equals": "Condition"}, "Condition", "Flag"),
@@ -112,8 +112,18 @@ def test_number(parameters, right, wrong):
             ["b", "(B)", "B) Condition", "B. A diagnosis is a Condition.", "选B", "Option B"],
             ["Hepatitis B", "A, B", "B, but C fits too", "b.i.d.", "A\n\nB is wrong", "Both"],
         ),
-        ("A", ["B"], ["A", "A is correct", "A\n\nIt is not a finding."], ["A patient is needed."]),
-        (["B", "Vitamin A"], ["A", "Vitamin B"], ["B) Vitamin A"], ["A) Vitamin B"]),
+        (
+            "A",
+            ["B"],
+            ["A", "I choose A.", "Option A is the correct answer.", "A\n\nIt is not a finding."],
+            ["A patient is needed."],
+        ),
+        (
+            ["B", "Vitamin A"],
+            ["A", "Vitamin B"],
+            ["B) Vitamin A", "B Vitamin A", "B、Vitamin A"],
+            ["A) Vitamin B"],
+        ),
         ("no", ["yes"], ["No.", "No, she does not."], ["There is no way to tell.", "Unknown"]),
         (["否", "不是"], ["是"], ["否。", "不是"], ["是", "是否", "无法确定"]),
         ("confirmed", ["refuted"], ["Confirmed"], ["unconfirmed", "not confirmed"]),

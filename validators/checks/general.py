@@ -142,12 +142,15 @@ def choice(answer: Answer, correct: Texts, wrong: Texts) -> Finding:
     text = answer.derived(statements.prose)
     right = [plain(spelling) for spelling in correct]
     picked = named = ""
+    first = last = 0
     for spelling, start, end in statements.mentions(text, [*right, *map(plain, wrong)]):
         if spelling not in right:
             return _finding(False, "wrong_option", found=spelling, expected=correct[0])
-        named = spelling
-        if not picked and statements.stands_alone(text, start, end):
-            if statements.is_doubted(text, start, end):
+        # In "B Condition", two spellings make one statement.
+        first = first if named and not text[last:start].strip(" ") else start
+        named, last = spelling, end
+        if not picked and statements.stands_alone(text, first, end):
+            if statements.is_doubted(text, first, end):
                 return _finding(False, "uncommitted", found=spelling)
             picked = spelling
     if picked:

@@ -28,6 +28,7 @@ _PLAIN_FORMS: dict[int, str] = {
 _PAIRS = (
     *((mark, mark) for mark in ("***", "**", "__", "```", "``", "`", "*", "_", "$$", "$")),
     *(tuple(pair) for pair in ('""', "''", "„“", '„"', "“”", "‚‘", "‘’", "»«", "«»", "「」")),
+    ("<answer>", "</answer>"),
     (r"\boxed{", "}"),
     (r"\text{", "}"),
     (r"\(", r"\)"),

@@ -13,6 +13,7 @@ _LETTER = "A-Za-zÀ-ÖØ-öø-ÿ"
 
 _MARKS = re.compile(
     r'\\(?:boxed|text|mathrm)|\\[][()]|[*`$"„“”»«「」{}]|(?<!\w)_+|(?<=\w)_{1,3}(?!\w)'
+    r"|</?answer>"
 )
 _SINGLE_QUOTES = re.compile(rf"(?<![{_LETTER}])['‘’‚]|['‘’](?![{_LETTER}])")
 _DOUBT = (
@@ -21,7 +22,8 @@ _DOUBT = (
 )
 _DOUBT_BEFORE = re.compile(rf"(?:{_DOUBT})[^.,;!。\n]*\Z", re.IGNORECASE)
 _DOUBT_AFTER = re.compile(
-    r"[\s,.。()]*(?:\?|(?:or|oder|bzw|maybe|perhaps|vielleicht)\b|或|还是|也可能|以上|以下"
+    r"[\s,.:。()–-]*(?:\?|(?:wrong|falsch|incorrect)\W*$|或|还是|也可能|以上|以下"
+    r"|(?:or|oder|bzw|maybe|perhaps|vielleicht)\b"
     r"|(?:is|ist) (?:not|nicht|wrong|falsch|incorrect)\b|不对|不正确|错误)",
     re.IGNORECASE,
 )
@@ -31,12 +33,13 @@ _BOUND_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _OPENS_STATEMENT = re.compile(
-    r"(?:^|[\n.,;:!。(\[#>–—]|(?<!\w)-|\b(?:is|be|ist|lautet|option|answer|antwort)|[是为选]|选项|选择)"
-    r" *\Z",
+    r"(?:^|[\n.,;:!。(\[#>–—]|(?<!\w)-|[是为选]|选项|选择"
+    r"|\b(?:is|be|choose|option|answer|ist|lautet|wähle|antwort)) *\Z",
     re.IGNORECASE,
 )
 _CLOSES_STATEMENT = re.compile(
-    r" *(?:$|[\n.,;:!。()\]–—]|- |(?:is correct|ist (?:richtig|korrekt)|because)\b|正确)",
+    r" *(?:$|[\n.,;:!。、()\]–—]|- |正确|(?:is (?:the )?(?:correct|right)|because"
+    r"|ist (?:die )?(?:richtige?|korrekte?))\b)",
     re.IGNORECASE,
 )
 # At the start of a sentence, "A patient" and "I think" name no option.

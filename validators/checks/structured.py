@@ -15,6 +15,7 @@ from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks.short_answer import Texts, plain, readings
+from clinsuite.validators.checks.xml import read_document, well_formed
 from clinsuite.validators.evidence import Evidence, Finding, evidence
 from clinsuite.validators.registry import check
 
@@ -64,16 +65,6 @@ def _same(value: Any, text: str) -> bool:
         return False
 
 
-def _xml(answer: Answer) -> "etree._Element | Evidence":
-    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, encoding="utf-8")
-    try:
-        root = etree.fromstring(answer.body.encode(errors="replace"), parser)
-    except etree.XMLSyntaxError as error:
-        line = (error.lineno or 1) + answer.lines_above_body
-        return evidence("structure.not_xml", problem=error.msg.partition(", line ")[0], line=line)
-    return evidence("structure.dtd") if root.getroottree().docinfo.doctype else root
-
-
 def _valid_xpath(path: str) -> str:
     # libxml2 looks up prefixes and functions only when it reaches them.
     code = re.sub(r"""'[^']*'|"[^"]*\"""", "''", path)
@@ -97,15 +88,16 @@ def _valid_xpath(path: str) -> str:
 def xpath(
     answer: Answer, path: Annotated[str, AfterValidator(_valid_xpath)], equals: Texts | None = None
 ) -> Finding:
-    """The answer is XML, and the XPath 1.0 expression `path` selects something or is true.
+    """The answer holds XML, and the XPath 1.0 expression `path` selects something or is true.
 
     With `equals`, every selected value must be that text, or one of that list. The prefixes are
     `f:` for FHIR, `h:` for XHTML and `v3:` for CDA; reach other namespaces with `local-name()`.
-    One enclosing code fence is removed, comments are ignored, and a DTD is refused.
+    Comments are ignored and a DTD is refused. Prose around the document is let pass; `xml.only`
+    forbids it.
     """
-    root = answer.derived(_xml)
-    if isinstance(root, Evidence):
-        return Finding(False, (root,))
+    root = answer.derived(read_document).root
+    if root is None:
+        return well_formed(answer)
     try:
         result = root.getroottree().xpath(path, namespaces=NAMESPACES)
     except etree.XPathError as error:
