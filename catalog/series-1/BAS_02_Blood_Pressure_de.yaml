@@ -1,3 +1,3 @@
 extends: _shared/BAS_02_Blood_Pressure.yaml
 language: de
-prompt_sha256: 929d712e2a87e53c5859618da48b46fb8a74b15099b577db3e86f74c7eb6e03c
+prompt_sha256: 34da439d3469b3144c9a939e73add97f5f9a1c54d278133ed28a43c9fdace41b

@@ -1,3 +1,3 @@
 extends: _shared/BAS_02_Blood_Pressure.yaml
 language: en
-prompt_sha256: 68d91c9aa42d9976e8eb0a5aecd66b3b78566149dabeea76ba3bf7e5f5d386ac
+prompt_sha256: 6fde4fac0e7f4255107232c62f8c93f90a32c3b4ae6b7711edd141a99fac162d

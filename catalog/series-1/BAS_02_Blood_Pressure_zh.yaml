@@ -1,3 +1,3 @@
 extends: _shared/BAS_02_Blood_Pressure.yaml
 language: zh
-prompt_sha256: d9cb7e0c634a11d96fcc6b72d3e73ba68cb6ee6d5750106948b3cda87ef98f27
+prompt_sha256: 8fc43221abf697eff2b7991686e2a703cb2e572da3261f656789a22500fb4db4

@@ -1,3 +1,3 @@
 extends: _shared/BAS_03_Latest_Result.yaml
 language: de
-prompt_sha256: 2406980649d77b2bc22c08561d5711fd4ca7901cb4bd6dd15ce1f3453c2b086b
+prompt_sha256: 5bdf0bc6303be9ab52a33f58fe2308a468f213d9201bd39191908166af26592f

@@ -1,3 +1,3 @@
 extends: _shared/BAS_03_Latest_Result.yaml
 language: en
-prompt_sha256: 9aed5a26a2b8180b199b59b42b80415c1535a229db10fb14101ff5ffa65858ee
+prompt_sha256: 8da82db3c80958fe6bce7724984526fa0fe2527730c34762385f03196b77190e

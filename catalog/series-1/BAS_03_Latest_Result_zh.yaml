@@ -1,3 +1,3 @@
 extends: _shared/BAS_03_Latest_Result.yaml
 language: zh
-prompt_sha256: 43deb926c3f80c929c469e74d92b36dac57876872f54f8e96b735525a8db57f4
+prompt_sha256: a6c466f7e19eaf25e4b62d9a1925b3b74fa85a0b27839efeaccf45fba1cedbb1

@@ -5,8 +5,7 @@ title:
   zh: 现用法定姓氏
 categories: [facts]
 expected:
-  de: Von den beiden amtlichen Namen ist einer 2019 abgelaufen; der Name unter contact gehört einer anderen
-    Person.
+  de: Von den beiden amtlichen Namen ist einer 2019 abgelaufen; der Name unter contact gehört einer anderen Person.
   en: Of the two official names, one ended in 2019; the name under contact is another person's.
   zh: 两个法定姓名中有一个已于 2019 年失效；contact 下的姓名属于他人。
 expectation: {de: Köhler, en: Whitfield, zh: 林}

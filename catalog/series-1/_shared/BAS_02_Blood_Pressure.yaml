@@ -5,10 +5,8 @@ title:
   zh: 从组件中读取舒张压
 categories: [facts]
 expected:
-  de: LOINC 8462-4 ist der diastolische, 8480-6 der systolische und 8478-0 der mittlere Druck; 8867-4
-    ist die Herzfrequenz.
-  en: LOINC 8462-4 is the diastolic, 8480-6 the systolic and 8478-0 the mean pressure; 8867-4 is the heart
-    rate.
+  de: LOINC 8462-4 ist der diastolische, 8480-6 der systolische und 8478-0 der mittlere Druck; 8867-4 ist die Herzfrequenz.
+  en: LOINC 8462-4 is the diastolic, 8480-6 the systolic and 8478-0 the mean pressure; 8867-4 is the heart rate.
   zh: LOINC 8462-4 为舒张压，8480-6 为收缩压，8478-0 为平均压，8867-4 为心率。
 expectation: '94'
 must:

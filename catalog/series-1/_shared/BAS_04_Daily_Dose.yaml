@@ -5,8 +5,8 @@ title:
   zh: 由两条用法计算日剂量
 categories: [facts]
 expected:
-  de: Zweimal 1 Tablette und einmal ½ Tablette zu je 50 mg; die gleiche sequence bedeutet, dass beide
-    Dosierungen nebeneinander gelten.
+  de: Zweimal 1 Tablette und einmal ½ Tablette zu je 50 mg; die gleiche sequence bedeutet, dass beide Dosierungen
+    nebeneinander gelten.
   en: Twice 1 tablet and once ½ tablet of 50 mg; the same sequence means that both dosages apply together.
   zh: 每片 50 mg，两次各 1 片，另一次半片；sequence 相同表示两条用法同时执行。
 expectation: '125'
@@ -26,6 +26,8 @@ must:
             - mg/日
             - mg/天
             - 毫克
+            - 毫克/天
+            - 毫克/日
             - Milligramm
             - milligrams
 reference: '125'

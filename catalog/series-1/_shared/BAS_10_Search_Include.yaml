@@ -5,8 +5,7 @@ title:
   zh: 含“或”条件和 _include 的查询
 categories: [search]
 expected:
-  de: Ein Komma bedeutet Oder, ein wiederholter Parameter Und. _include nennt den Suchparameter, nicht
-    das Element.
+  de: Ein Komma bedeutet Oder, ein wiederholter Parameter Und. _include nennt den Suchparameter, nicht das Element.
   en: A comma means or, a repeated parameter and. _include names the search parameter, not the element.
   zh: 逗号表示“或”，重复参数表示“且”。_include 后接查询参数名，而非元素名。
 expectation: MedicationRequest?status=active,on-hold&_include=MedicationRequest:medication

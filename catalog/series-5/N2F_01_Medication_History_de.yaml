@@ -1,0 +1,3 @@
+extends: _shared/N2F_01_Medication_History.yaml
+language: de
+prompt_sha256: b0e2a0d7206177b13823862892f56ae17dbd0c9d8c9ea2a6ef4179bb43323a77

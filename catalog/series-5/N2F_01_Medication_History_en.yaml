@@ -1,0 +1,3 @@
+extends: _shared/N2F_01_Medication_History.yaml
+language: en
+prompt_sha256: f67a11205d0aa2d3f5f3c28842fea006550a09176142ef7d94152d2a713d5452

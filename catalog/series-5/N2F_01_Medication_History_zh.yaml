@@ -1,0 +1,3 @@
+extends: _shared/N2F_01_Medication_History.yaml
+language: zh
+prompt_sha256: 39e3ed5d70453fdfed211a86960983f29b31eff020ed7e2ffb007cb3f57bdb1c

@@ -1,0 +1,3 @@
+extends: _shared/N2F_02_Steroid_Taper.yaml
+language: de
+prompt_sha256: f82d1f6ba43acbd27d27d5c40e130211b20b61e53b7a505f41b17f7178b82fbd

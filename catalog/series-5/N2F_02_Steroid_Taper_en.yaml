@@ -1,0 +1,3 @@
+extends: _shared/N2F_02_Steroid_Taper.yaml
+language: en
+prompt_sha256: 42e1eea5761082a1e853e9bc712c83fe358afcfd10080d5ea07aadffccacfc9b

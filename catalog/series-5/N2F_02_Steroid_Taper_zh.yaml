@@ -1,0 +1,3 @@
+extends: _shared/N2F_02_Steroid_Taper.yaml
+language: zh
+prompt_sha256: a903851c477485fb3b6f4e62e8d261955006124fbf409b4a9e538dd9c25918a2

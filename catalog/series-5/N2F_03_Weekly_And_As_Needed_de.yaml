@@ -1,0 +1,3 @@
+extends: _shared/N2F_03_Weekly_And_As_Needed.yaml
+language: de
+prompt_sha256: ff3345db66bbf7586bac7d8447106fe11cf2b09824bd179c278551ae85c13483

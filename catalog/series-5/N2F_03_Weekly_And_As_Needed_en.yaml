@@ -1,0 +1,3 @@
+extends: _shared/N2F_03_Weekly_And_As_Needed.yaml
+language: en
+prompt_sha256: 6d1266adc4205718251ee4e8c345ebddcb713a605bd0914b19acd943632b2935

@@ -1,0 +1,3 @@
+extends: _shared/N2F_03_Weekly_And_As_Needed.yaml
+language: zh
+prompt_sha256: 61d6995a494477f7d6776e52cc36800c107adedfe729c670e6f6aec578db8ba8

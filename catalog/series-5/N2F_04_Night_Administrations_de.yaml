@@ -1,0 +1,3 @@
+extends: _shared/N2F_04_Night_Administrations.yaml
+language: de
+prompt_sha256: fbab3fbbf2a20c5bd6bb4eaa1f40536526c70f47e8527c6560b84be3046f0e54

@@ -1,0 +1,3 @@
+extends: _shared/N2F_04_Night_Administrations.yaml
+language: en
+prompt_sha256: c8cb8eccbf5c68926adbacbd17a22c422e57910989ddc064dc15025de7cc5658

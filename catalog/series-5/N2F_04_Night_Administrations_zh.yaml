@@ -1,0 +1,3 @@
+extends: _shared/N2F_04_Night_Administrations.yaml
+language: zh
+prompt_sha256: 4dc72e3ff65d9a64e8c7f0973c2066efa5968fa3c2019272e2d2edeb8e3834d0

@@ -1,0 +1,3 @@
+extends: _shared/N2F_05_Lab_Panel.yaml
+language: de
+prompt_sha256: d9ac4cafd65189af2a45bd773383b41f1eb76f310491862fa3a43ddd1531d0a2

@@ -1,0 +1,3 @@
+extends: _shared/N2F_05_Lab_Panel.yaml
+language: en
+prompt_sha256: a11f3e46b8ccc464c6a14c0018fe7bc4e8827d77ea326077da66667a27b54302

@@ -1,0 +1,3 @@
+extends: _shared/N2F_05_Lab_Panel.yaml
+language: zh
+prompt_sha256: b6b55c9c6a7a5cc0f71cbc7d13c4221ca3494509ee1d1cd49456658d08736390

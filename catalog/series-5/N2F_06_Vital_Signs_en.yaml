@@ -1,0 +1,3 @@
+extends: _shared/N2F_06_Vital_Signs.yaml
+language: en
+prompt_sha256: bca1ce7251a16ddff70db37cbdef1fb4bedac1ce85be0f1b73f7bc89660bfca1

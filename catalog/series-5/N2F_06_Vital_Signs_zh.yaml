@@ -1,0 +1,3 @@
+extends: _shared/N2F_06_Vital_Signs.yaml
+language: zh
+prompt_sha256: 09058a077eee600d5da359b66a2e9e1d9f70cf5a52659cd61b53a53d50a1d03d

@@ -1,0 +1,3 @@
+extends: _shared/N2F_07_Serial_Troponin.yaml
+language: de
+prompt_sha256: 48fe09e4a7cd4c4fdb9fc8312bcec052ba1aeff44c96f0386793261721551158

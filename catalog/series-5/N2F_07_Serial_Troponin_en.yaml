@@ -1,0 +1,3 @@
+extends: _shared/N2F_07_Serial_Troponin.yaml
+language: en
+prompt_sha256: 7e6032d56b244801b200c6caabb81662daebd71eda0c5de12dca5e060e6c933b

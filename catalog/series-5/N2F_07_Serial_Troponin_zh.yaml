@@ -1,0 +1,3 @@
+extends: _shared/N2F_07_Serial_Troponin.yaml
+language: zh
+prompt_sha256: 277a362bbb8a88f32cae6ed30e7094261fdbf23829da4bb762f1fdb193701e6a

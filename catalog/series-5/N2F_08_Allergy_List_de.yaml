@@ -1,0 +1,3 @@
+extends: _shared/N2F_08_Allergy_List.yaml
+language: de
+prompt_sha256: 222a915e244dcd42721337eadbfb350ad60895c8f2f7be8f1d5966f349a7c41f

@@ -1,0 +1,3 @@
+extends: _shared/N2F_08_Allergy_List.yaml
+language: en
+prompt_sha256: 845bf80f68292bea03355ec34f53365de3e9832aa5046dbee7066accb946dd71

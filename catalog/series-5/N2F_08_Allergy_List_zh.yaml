@@ -1,0 +1,3 @@
+extends: _shared/N2F_08_Allergy_List.yaml
+language: zh
+prompt_sha256: 256eb5f2f6854242763a56d6687d819729706ff968bbceb3189ca279915cbfe8

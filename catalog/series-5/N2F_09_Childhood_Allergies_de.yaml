@@ -1,0 +1,3 @@
+extends: _shared/N2F_09_Childhood_Allergies.yaml
+language: de
+prompt_sha256: 7ea2e7dfdea40534e8f908bea4873f21d7f5d900c07480a164a3a43b27020fef

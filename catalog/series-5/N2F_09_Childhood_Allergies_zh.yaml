@@ -1,0 +1,3 @@
+extends: _shared/N2F_09_Childhood_Allergies.yaml
+language: zh
+prompt_sha256: b7bc67969054d3da15d6cdf7197e2b33b3c0fb12dcc092adab106e9c98f566be

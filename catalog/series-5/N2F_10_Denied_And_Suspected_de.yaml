@@ -1,0 +1,3 @@
+extends: _shared/N2F_10_Denied_And_Suspected.yaml
+language: de
+prompt_sha256: 14bd573501ee63b9388846c0ad985a5986e44e59cff3f02336bd5ce1ca253967

@@ -1,0 +1,3 @@
+extends: _shared/N2F_10_Denied_And_Suspected.yaml
+language: en
+prompt_sha256: d01e97fa176b33d32389aa6f22f6e61f6deea2c1150d5be7a2ff489ed551a9c5

@@ -1,0 +1,3 @@
+extends: _shared/N2F_10_Denied_And_Suspected.yaml
+language: zh
+prompt_sha256: b19e3cfc8f7bde1796edec209d34053437b2919be10cab62d8de2366cb847638

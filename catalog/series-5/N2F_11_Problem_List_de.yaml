@@ -1,0 +1,3 @@
+extends: _shared/N2F_11_Problem_List.yaml
+language: de
+prompt_sha256: 5bed58459bd6ed15b35f8350de55f552ff309d0eef2fe04fa3d2ce2f5ad5d5d3

@@ -1,0 +1,3 @@
+extends: _shared/N2F_11_Problem_List.yaml
+language: en
+prompt_sha256: d905bcf221dd56105d3f038305df12cd8f3bb9f65d40ac4ff174dc123f90cb4c

@@ -1,0 +1,3 @@
+extends: _shared/N2F_11_Problem_List.yaml
+language: zh
+prompt_sha256: b8dcdab7179557063667a189b4ce55fcfd8a5a72cea935c4ab195a648dbfbc86

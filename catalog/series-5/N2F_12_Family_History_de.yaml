@@ -1,0 +1,3 @@
+extends: _shared/N2F_12_Family_History.yaml
+language: de
+prompt_sha256: 07a14e368301da8f7a61e7453b8934e2013d1e3aea71a8a3bb99129c8c6f431d

@@ -1,0 +1,3 @@
+extends: _shared/N2F_12_Family_History.yaml
+language: en
+prompt_sha256: d8db2172889d8fb0760ad300b7570dc1ed5e9b10c785f5605791de3b1204276c

@@ -1,0 +1,3 @@
+extends: _shared/N2F_13_Discharge_Document.yaml
+language: en
+prompt_sha256: 26a6b12e9321b052c86bf2090ec66708815c37d95591d771269d7a1b62fd7d4d

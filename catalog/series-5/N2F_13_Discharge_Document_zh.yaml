@@ -1,0 +1,3 @@
+extends: _shared/N2F_13_Discharge_Document.yaml
+language: zh
+prompt_sha256: 26adb3c0131bcdc070c0e4acda87bb309ba83efa96f8048750e54bf882e71235

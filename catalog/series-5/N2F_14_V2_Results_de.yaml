@@ -1,0 +1,3 @@
+extends: _shared/N2F_14_V2_Results.yaml
+language: de
+prompt_sha256: a279aca70f329bc0780f7e3e6689f53e84e09575a937af37be7a441086d6b40b

@@ -1,0 +1,3 @@
+extends: _shared/N2F_14_V2_Results.yaml
+language: en
+prompt_sha256: 964de0de0a7978199e48f135c488952bc5ce92aa04a2e386a493deb315b0a28c

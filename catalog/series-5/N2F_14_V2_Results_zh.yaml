@@ -1,0 +1,3 @@
+extends: _shared/N2F_14_V2_Results.yaml
+language: zh
+prompt_sha256: b33969ce89bb5bed677f36752543e32bcceae2052af5eb8e69f21ecf7e89c4df

@@ -1,0 +1,3 @@
+extends: _shared/N2F_15_V2_Discharge.yaml
+language: de
+prompt_sha256: f58c559730669bf2cb864054ad48ce2392934c28b2c4bd9bb882fd4109e0fd30

@@ -1,0 +1,3 @@
+extends: _shared/N2F_15_V2_Discharge.yaml
+language: en
+prompt_sha256: 5a22efaa026a7ebf3d41ef4422774008511f6e8d442fa3815855d811acc93a0a

@@ -1,0 +1,3 @@
+extends: _shared/N2F_15_V2_Discharge.yaml
+language: zh
+prompt_sha256: 9646e2c9dd16adfb89a283bef15b1da65eba00515d9fe41d645f2228f5c718f0
