@@ -9,14 +9,16 @@ from clinsuite.catalog.hashing import normalise
 _CLASS = "FHIRResourceBundleGenerator"
 _DEFINES = re.compile(rf"^(?:class {_CLASS}\b|{_CLASS} *=)", re.MULTILINE)
 _STARTS_AS_CODE = re.compile(
-    r"""(?:[ \t]*(?:#.*)?\n)*+(?:import \w|from [\w.]+ import |class \w|def \w|\"\"\"|''')"""
+    r"(?:[ \t]*+(?:#.*+)?\n)*+"
+    r"""(?:\w++ *= |import \w|from [\w.]+ import |class \w|def \w|\"\"\"|''')"""
 )
-_OPENING = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*+(\w*+)[^\n`]*\n", re.MULTILINE)
+_OPENING = re.compile(
+    r"(?:^[ \t]*+|(?<!`)(?=```python))(`{3,}+|~{3,}+)[ \t]*+(\w*+)[^\n`]*+\n", re.MULTILINE
+)
 # Generators hold prompts, and those hold fences.
 _STRING_OR_FENCE = re.compile(
     r"""(\"\"\"|''')(?:\\[\s\S]|(?!\1)[\s\S])*+(?:\1)?"""
-    r"""|(["'])(?:\\[\s\S]|(?!\2).)*+\2?|#.*|(?P<fence>`{3,}+|~{3,}+)[ \t]*$""",
-    re.MULTILINE,
+    r"""|(["'])(?:\\[\s\S]|(?!\2).)*+\2?|#.*|(?P<fence>`{3,}+|~{3,}+)"""
 )
 
 

@@ -43,7 +43,7 @@ def _in_searches(server: FhirServer, written_types: set[str]) -> Iterator[Eviden
     asked_types = {*server.searched, *(type for type, _ in asked)} - {"Patient"}
     if (absent := asked_types - written_types) and (unasked := written_types - asked_types):
         names = {"written": ", ".join(sorted(unasked)), "asked": ", ".join(sorted(absent))}
-        yield evidence("cohort.other_type", line=None, path="", **names)
+        yield Evidence("cohort.other_type", names)
     for (type, code), values in asked.items():
         parameter = supported(type).get(code)
         is_name = parameter and parameter.type in {"token", "uri"} and code != "_id"
@@ -82,18 +82,20 @@ def _in_code(store: Store, service_code: str) -> Iterator[Evidence]:
         for name, text in texts_in(resource)
         if name in _NAMING
     }
-    literals = {part for match in _LITERAL.finditer(service_code) for part in match[2].split("|")}
+    literals = {
+        part for match in _LITERAL.finditer(service_code) for part in re.split("[|,=&]", match[2])
+    }
     unmet = sorted(literals - written.keys())
-    urls = [literal for literal in unmet if "://" in literal]
-    for text in islice((text for text in written if text not in service_code), MAX_COMPARED):
+    # The host and the folders are the same in all of a criterion's URLs.
+    by_end = {literal.rpartition("/")[2]: literal for literal in unmet}
+    by_letters = {_letters(literal): literal for literal in unmet if _letters(literal)}
+    for text in islice((text for text in written if text not in literals), MAX_COMPARED):
         if "://" in text:
-            # The host and the folders are the same in all of a criterion's URLs.
-            ends = {url.rpartition("/")[2]: url for url in urls}
-            nearest = ends.get(_nearest(text.rpartition("/")[2], ends, MIN_SIMILARITY), "")
+            nearest = by_end.get(_nearest(text.rpartition("/")[2], by_end, MIN_SIMILARITY), "")
+            # The query may put the same URL together from parts.
+            nearest = "" if text.endswith(nearest.rpartition("}")[2]) else nearest
         else:
-            nearest = next(
-                (other for other in unmet if _letters(other) == _letters(text) != ""), ""
-            )
+            nearest = by_letters.get(_letters(text), "")
         if nearest:
             yield evidence("cohort.other_literal", written=text, asked=nearest)
 

@@ -150,17 +150,15 @@ class _Attempt:
         seconds = LIMITS.cpu_seconds + QUERY_SECONDS_PER_PATIENT * len(self._criterion.patients)
         limits = replace(LIMITS, cpu_seconds=seconds)
         with self._sandbox(self._criterion.service_code, {}, limits) as sandbox:
-            rows = None
             try:
                 sandbox.load("service.py")
                 rows = sandbox.call("query", FHIR_BASE)
             finally:
                 self._outcome.query_output = sandbox.output
                 if problem := self._server.first_refusal:
-                    refused = evidence("cohort.search_refused", problem=problem)
-                    self._outcome.warnings.append(refused)
+                    self._outcome.warnings.append(evidence("cohort.refused", problem=problem))
         if problem and not rows:
-            raise CodeFailed(self._outcome.warnings.pop(self._outcome.warnings.index(refused)))
+            raise CodeFailed(evidence("cohort.nobody_after_refusal"))
         return _patients_in(rows, self._criterion.patients)
 
     @contextmanager

@@ -17,7 +17,8 @@ from clinsuite.judges.cohort.steps import Entry, ReadyBundles
 from clinsuite.validators.evidence import evidence
 
 PREFIX = "cnwqk"
-EVENT = {"system": "chip2025.cn.medcodegpt.www", "code": "library-publish"}
+# The contest's own samples leave out the scheme, which is not valid FHIR.
+EVENT = {"system": "http://chip2025.cn.medcodegpt.www", "code": "library-publish"}
 LIBRARY_TYPE = {
     "system": "http://terminology.hl7.org/CodeSystem/library-type",
     "code": "logic-library",

@@ -1,0 +1,38 @@
+"""Times `suite cohort score` on the bundled series with its reference generators."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from clinsuite.catalog.cohort_case import CohortCase
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.cohort import pack_cohort
+from clinsuite.judges.cohort.criterion import Criterion
+from clinsuite.sandbox import walls
+
+
+def main() -> None:
+    cases = [case for case in load_catalog().cases.values() if isinstance(case, CohortCase)]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for case in cases:
+            (folder / f"cnwqk{case.profile_id}.py").write_text(case.reference, encoding="utf-8")
+        pack_cohort(folder / "submission.json", folder)
+        command = ["-m", "clinsuite", "cohort", "score", "submission.json", "--json"]
+        before, started = os.times(), time.perf_counter()
+        printed = subprocess.check_output([sys.executable, *command], cwd=folder)
+        seconds, after = time.perf_counter() - started, os.times()
+    cpu = sum(after[2:4]) - sum(before[2:4])
+    size = f"{len(cases)} × {len(Criterion.of(cases[0]).patients)}"
+    row = [size, walls.chosen(), os.cpu_count(), f"{seconds:.1f}", f"{cpu:.1f}"]
+    print("| Criteria × patients | Sandbox | Cores | Seconds | CPU seconds | Score |")
+    print("|---|---|--:|--:|--:|--:|")
+    print(f"| {' | '.join(map(str, row))} | {json.loads(printed)['score']:.4f} |")
+
+
+if __name__ == "__main__":
+    main()

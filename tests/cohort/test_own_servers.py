@@ -1,0 +1,157 @@
+"""--sandbox-model and --fhir-server."""
+
+import copy
+import json
+
+import pytest
+
+from clinsuite.catalog.cohort_case import CONTEST_NOW
+from clinsuite.catalog.errors import InputError
+from clinsuite.judges.cohort.grader import GRADER
+from clinsuite.judges.protocols import GradingOptions
+from clinsuite.sandbox import model_endpoint
+from clinsuite.sandbox.fhir import criteria
+from clinsuite.sandbox.fhir.refusal import Refusal
+from clinsuite.sandbox.fhir.remote import remote_store
+from clinsuite.sandbox.fhir.server import FhirServer
+from clinsuite.sandbox.web import Request, json_response
+from support.cohort import GENERATOR, PROFILE, SYSTEM, cohort_case, graded
+from support.fhir_server import fhir_server, listening, transaction
+from support.model_server import ModelServer, error
+
+ASKS_A_MODEL = """
+import requests
+def says_yes(text):
+    body = {"model": "local-model", "messages": [{"role": "user", "content": text}], "n": 50}
+    reply = requests.post("http://127.0.0.1:1213/v1/chat/completions", json=body, timeout=30)
+    print(reply.text)
+    return reply.ok and reply.json()["choices"][0]["message"]["content"] == "yes"
+""" + GENERATOR.replace('"否认" not in report["text"]', 'says_yes(report["text"])')
+
+
+def reader(request):
+    return "no" if "否认" in request.text else "yes"
+
+
+def test_the_model_is_metered_and_its_key_stays_outside(monkeypatch):
+    monkeypatch.setenv(model_endpoint.KEY_VARIABLE, "sk-probe")
+    with ModelServer(real=reader) as server:
+        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=f"{server.url}#real"))
+    assert (grade.score, grade.details["model_calls"], grade.details["model_tokens"]) == (1, 3, 450)
+    sent = server.requests[0]
+    assert sent.headers["authorization"] == "Bearer sk-probe"
+    assert (sent.path, sent.body["max_tokens"]) == ("/v1/chat/completions", 4096)
+    assert "n" not in sent.body
+
+
+def test_calls_past_the_budget_are_refused_and_named(monkeypatch):
+    monkeypatch.setattr(model_endpoint, "TOKENS_PER_PATIENT", 25)
+    with ModelServer(**{"local-model": reader}) as server:
+        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
+    assert len(server.requests) == 1
+    assert "used up" in grade.reason
+
+
+def test_an_error_that_repeats_the_key_reaches_the_code_without_it(monkeypatch):
+    monkeypatch.setenv(model_endpoint.KEY_VARIABLE, "sk-probe")
+    with ModelServer(**{"local-model": error(400, "too long for sk-probe")}) as server:
+        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
+    assert "too long for [key]" in grade.details["output"]
+
+
+@pytest.mark.parametrize(("status", "calls"), [(401, 1), (503, 2)])
+def test_a_failing_endpoint_is_no_zero(monkeypatch, status, calls):
+    monkeypatch.setattr(model_endpoint, "RETRY_SECONDS", (0,))
+    with (
+        ModelServer(**{"local-model": error(status)}) as server,
+        pytest.raises(InputError, match=f"HTTP {status}"),
+    ):
+        graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
+    assert len(server.requests) == calls
+
+
+def test_only_text_completions_are_forwarded():
+    picture = {"messages": [{"content": [{"type": "image_url"}]}]}
+    with ModelServer() as server:
+        endpoint = model_endpoint.ModelEndpoint(server.url, patients=1)
+        assert endpoint(Request("POST", "/v1/files", body=b"{}")).status == 404
+        for body in (json.dumps(picture).encode(), b"[]", b"{", b'{"max_tokens": "9"}'):
+            assert endpoint(Request("POST", "/v1/chat/completions", body=body)).status == 400
+    assert server.requests == []
+
+
+def condition(patient, **more):
+    return {
+        "resourceType": "Condition",
+        "id": "own",
+        "meta": {"profile": [PROFILE]},
+        "code": {"coding": [{"system": SYSTEM, "code": "高血压"}]},
+        "subject": {"reference": f"Patient/{patient}"},
+        **more,
+    }
+
+
+@pytest.fixture
+def own_server():
+    """The user's, with data under the ids that the run uses too, and one hit a page."""
+    server = fhir_server("1", "2")
+    server.read_only = ()
+    server.load(transaction(condition("2")))
+    before = copy.deepcopy(server.store.resources)
+
+    def app(request):
+        query = request.query.replace("_count=1000", "_count=1")
+        return server(Request(request.method, request.path, query, request.body, "elsewhere"))
+
+    with listening(app) as server.url:
+        yield server
+    assert server.store.resources == before
+
+
+def test_the_users_server_decides_the_searches_and_keeps_its_own_data(own_server):
+    options = GradingOptions(fhir_server=own_server.url)
+    GRADER.prepare([cohort_case()], options)
+    assert graded(options=options).details["found"] == ["1", "3"]
+    assert ("_profile", PROFILE) in own_server.searched["Condition"]
+
+
+def test_it_is_left_clean_after_a_failed_run(own_server):
+    code = GENERATOR.replace('print("reading", patient_id)', 'assert patient_id != "4"')
+    grade = graded(code, GradingOptions(fhir_server=own_server.url))
+    assert (grade.score, grade.details["resources"]) == (0, 2)
+
+
+def test_ids_and_references_never_lead_to_the_users_data(own_server):
+    with remote_store(own_server.url, CONTEST_NOW) as store:
+        server = FhirServer(store, ["1", "2"])
+        server.load(
+            transaction(condition("1", asserter={"reference": f"{own_server.url}/Patient/2"}))
+        )
+        assert '/2"' not in json.dumps(list(own_server.store.resources.values())[3:])
+        for type, name, value, ids in [
+            ("Condition", "subject", "Patient/1", ["own"]),
+            ("Condition", "patient", "2", []),
+            ("Condition", "subject._id", "1", ["own"]),
+            ("Patient", "_id", "2,9", ["2"]),
+            ("Patient", "_has:Condition:patient:_id", "own", ["1"]),
+        ]:
+            assert criteria.select(store, type, [(name, value)]) == ids
+        server.load(
+            {**transaction(), "entry": [{"request": {"method": "DELETE", "url": "Condition/own"}}]}
+        )
+        with pytest.raises(Refusal, match="your own server"):
+            server.load(transaction({"resourceType": "Subscription"}))
+
+
+def test_a_failing_fhir_server_is_no_zero_and_its_password_is_not_shown():
+    with listening(lambda request: json_response(503, {})) as url:
+        options = GradingOptions(fhir_server=url.replace("//", "//user:secret@"))
+        with pytest.raises(InputError, match="HTTP 503") as raised:
+            graded(options=options)
+    assert "secret" not in str(raised.value)
+
+
+@pytest.mark.parametrize("name", ["fhir_server", "sandbox_model"])
+def test_what_is_no_url_is_refused_before_any_call(name):
+    with pytest.raises(InputError, match="takes a URL"):
+        GRADER.prepare([], GradingOptions(**{name: "my-server"}))
