@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，52岁，泌尿外科入院记录
 categories: [泌尿外科]
-prompt_sha256: c9921e33483f26cfec8008a919f4f2a9545a367a262e5a45ad344171eed623fc
+prompt_sha256: 98c27635bc9a8d43bfddf0a760f5c993aa65e58cc8495e30bef3a395304c3bff
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉有肉眼血尿，现病史却写“无肉眼血尿”，症状前后矛盾。

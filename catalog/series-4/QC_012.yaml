@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，72岁，眼科入院记录
 categories: [眼科]
-prompt_sha256: 369a515e8ef93ca66690df56f01edf46e8b65ebd3a71889e8d613d82db7afa30
+prompt_sha256: d5d625f03943c219ea0243f8628e96a6056e7cbdc8beec920f0695c8ebb3fd68
 defects:
   - rule_id: DQ-RZ-01-V1
     description: 主诉及专科检查均为右眼病变，入院诊断却为左眼白内障，侧别与主诉不符。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，41岁，耳鼻咽喉科入院记录
 categories: [耳鼻咽喉科]
-prompt_sha256: 4a0804363dfc4912cf732956f022167c0e1da6fb2f074f6a5a68a8e0a42215dd
+prompt_sha256: 8af7aff1055078049aea4de659750504322100bfe8295a38d73e5101ef4c934c
 near_misses:
   - rule_id: CO-XB-04-V1
     why: "“1周”与“7天”等值。"

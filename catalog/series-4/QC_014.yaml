@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，74岁，呼吸内科入院记录
 categories: [呼吸内科]
-prompt_sha256: 761e05227297093b6e3413bc217742c21dd3709cfd171e4b17e2d69a3d9ce0eb
+prompt_sha256: ad22dccd2f313f648facfade940f45df0714be1e90b22c87fc1c0ab4e0774b83
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉共22字，超过20字，不够简明。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，66岁，心血管内科入院记录
 categories: [心血管内科]
-prompt_sha256: ac233f9ffcae6ff258c9e220488d9641d864ce1e9771dfadd56df97b8187baab
+prompt_sha256: 5336d31106161907b89b5db567a101a0467f647921003dc3ce10eb1bd3649d3b
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为阵发性心悸，现病史通篇描述双膝关节疼痛，与主诉无关。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，63岁，普通外科入院记录
 categories: [普通外科]
-prompt_sha256: 9bada6fb9aa80ff46de552509dea665f1b24843cd17ad3067ce807ee3f04051f
+prompt_sha256: ce27a5b947c4be1b5fcd0a236c7b1497b4116dd2d8af854ac8b8b68ab031c3fc
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉未写明发现腹股沟包块的时间。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，58岁，神经内科入院记录
 categories: [神经内科]
-prompt_sha256: bbc82adece489cba02389ccbad6098eb4ba1e657ff15120e26d8fc8802711e34
+prompt_sha256: b6b704fa28dfc3baeef11293b479c36ddcff5fea708e0c09698b4f160db5bb1f
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为右侧翻身时眩晕明显，现病史写向左翻身最明显、向右从不发作，相互矛盾。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，36岁，消化内科入院记录
 categories: [消化内科]
-prompt_sha256: 6364045588cac8b1edc9c196807a4ad915e73559aa42d84e873b6d2686393c5a
+prompt_sha256: f622ed526739aeabf14138aab6ed1cacc8c4bdc385af4b3c8dcc05d081e7de65
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉罗列上腹痛、腹胀、恶心、呕吐、发热5个症状，超过3个。

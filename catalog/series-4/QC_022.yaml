@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，67岁，皮肤科入院记录
 categories: [皮肤科]
-prompt_sha256: fdcc61fc1645f4cfd541c911f27222892071636cb352d9684038995ab1a13808
+prompt_sha256: b106dbceef2b3c7084481044bb27a7bef9400098818fb12c3dcdc6aeeb65adbc
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为右胸背部疼痛、水疱，现病史写为左侧且称右侧无症状，部位矛盾。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，34岁，内分泌科入院记录
 categories: [内分泌科]
-prompt_sha256: ebc9574ada437392ad8872748d5d67250852e56627de3d47e7904329671f40a6
+prompt_sha256: fb73b2b0e1844866644106ff7563169a8c087f31143d04ff0210133b90abf6f7
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉以“近期反复”代替病程，没有明确的持续时间。

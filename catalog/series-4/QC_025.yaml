@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，73岁，泌尿外科入院记录
 categories: [泌尿外科]
-prompt_sha256: 23d8d4a92fcb4984e91285bb5bdbc80677797083be8a0f7076204db816d4b73a
+prompt_sha256: b993d74326035f8d0d07b4903d53c173e0ec3229e4c1f51518905c3f0afaf6a8
 near_misses:
   - rule_id: CO-XB-03-V1
     why: 现病史围绕排尿困难叙述，只是附带提到高血压。

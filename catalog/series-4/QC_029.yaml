@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，19岁，胸外科入院记录
 categories: [胸外科]
-prompt_sha256: c6ac6d4340affecfa7b20cc1b1153d84d41a1131cd0f31b70be5ab80aebe5ed2
+prompt_sha256: bea0f51eb2714f3875bdec7a9f6ebdd77418c7f83805858002a3eb0285553433
 defects:
   - rule_id: EN-XB-02-V1
     description: 现病史未记录胸痛发作有无诱因，如剧烈运动、用力、外伤等。

@@ -1,0 +1,21 @@
+extends: _base.yaml
+title: 女，71岁，骨科入院记录
+categories: [骨科]
+prompt_sha256: 6f91897da94ca82d1765d6dd486f6be514c3ae6a0e2df407d157be1282c29ac2
+near_misses:
+  - rule_id: IC-ZS-01-V1
+    why: "“多年”“半年”都算有时间。"
+    evidence:
+      - 右膝关节疼痛多年，加重伴行走困难半年。
+  - rule_id: IC-XB-03-V1
+    why: 未写体重，但已交代精神、饮食、睡眠和二便。
+    evidence:
+      - 患者精神、饮食良好，睡眠偶因疼痛中断，大小便正常。
+  - rule_id: IC-RZCB-01-V1
+    why: 无临床意义的小囊肿不要求列入诊断。
+    evidence:
+      - 肝右叶一枚6mm单纯囊肿，无需处理
+  - rule_id: CO-XB-02-V1
+    why: 否认的是上述以外的手术和输血。
+    evidence:
+      - 除此之外无手术及输血史。

@@ -1,0 +1,18 @@
+extends: _base.yaml
+title: 男，3岁，儿科入院记录
+categories: [儿科]
+prompt_sha256: 1ffa0e015eadb191b803ef6c41625d98dd96031fe58c04fcf7d06cbe0e2e1093
+near_misses:
+  - rule_id: IC-ZK-01-V1
+    why: 专科检查虽为空，体格检查已写出川崎病的各项关键体征。
+    evidence:
+      - 专科检查： None
+      - 口唇鲜红皲裂，舌乳头突起呈杨梅状
+  - rule_id: IC-XB-01-V1
+    why: "“当地县医院”算有地点，时间和药名俱全。"
+    evidence:
+      - "4天前在当地县医院按“扁桃体炎”静脉滴注头孢呋辛"
+  - rule_id: DQ-RZ-01-V1
+    why: 川崎病可以解释发热、眼红和皮疹。
+    evidence:
+      - 入院诊断： ['川崎病（急性期）']

@@ -1,0 +1,22 @@
+extends: _base.yaml
+title: 男，58岁，心血管内科入院记录
+categories: [心血管内科]
+prompt_sha256: 85f1b6eb1710c21232e1d8e5dc1155bd281acf0045467d169a22b34366116735
+defects:
+  - rule_id: IC-ZS-01-V1
+    description: 主诉仅写“反复胸痛”，缺少持续时间。
+    evidence:
+      - 反复胸痛。
+  - rule_id: EN-XB-01-V1
+    description: 现病史未描述胸痛的部位、性质、持续时间、缓解方式及发作变化。
+    evidence:
+      - 患者半个月前追赶公交车时出现胸痛。
+near_misses:
+  - rule_id: DQ-RZ-02-V1
+    why: "“不稳定型心绞痛”是规范病名。"
+    evidence:
+      - 入院诊断： ['不稳定型心绞痛'
+  - rule_id: IC-XB-02-V1
+    why: 已写出汗、气短及有无晕厥等伴随症状。
+    evidence:
+      - 伴出汗及轻度气短，无晕厥、黑矇

@@ -1,0 +1,24 @@
+extends: _base.yaml
+title: 男，62岁，皮肤科入院记录
+categories: [皮肤科]
+prompt_sha256: 294a837fe1d514a638c9c3fcfc5fdc5db19344cd1a205be2bbc9546b45df7d54
+defects:
+  - rule_id: IC-ZS-01-V1
+    description: 主诉未写红肿、疼痛及发热的持续时间。
+    evidence:
+      - 左小腿红肿、疼痛伴发热。
+  - rule_id: EN-XB-02-V1
+    description: 现病史未交代起病有无诱因，如皮肤破损、外伤、搔抓等。
+    evidence:
+      - 患者2天前先觉怕冷、发抖
+  - rule_id: IC-RZCB-01-V1
+    description: 患者有持续性心房颤动并在抗凝治疗，心电图亦证实，诊断中遗漏。
+    evidence:
+      - 持续性心房颤动3年，现服利伐沙班20mg每日1次
+      - "['左小腿丹毒', '足癣']"
+near_misses:
+  - rule_id: CO-XB-04-V1
+    why: 主诉没有时间，不属于时间不一致。
+    evidence:
+      - 左小腿红肿、疼痛伴发热。
+      - 患者2天前先觉怕冷

@@ -1,0 +1,18 @@
+extends: _base.yaml
+title: 男，43岁，感染科入院记录
+categories: [感染科]
+prompt_sha256: 0b5660ff1ea522fb30e8a2dd2ceddde58b6f1864f8abadccf662cfe2b88e8b3a
+near_misses:
+  - rule_id: DQ-RZ-02-V1
+    why: "“发热待查”之后列出了可能的疾病。"
+    evidence:
+      - 发热待查：布鲁菌病（急性期）？
+  - rule_id: CO-XB-04-V1
+    why: "“半月余”与18天相符。"
+    evidence:
+      - 间断发热、多汗半月余。
+      - 患者18天前
+  - rule_id: IC-RZCB-01-V1
+    why: 陈旧骨折及其手术已愈合，不必列入诊断。
+    evidence:
+      - "2011年行内固定取出术，愈合良好"
