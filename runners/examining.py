@@ -71,10 +71,14 @@ async def examine(judge: Caller, language: str, store: Store) -> None:
 
 async def _misses(judge: Caller, language: str, store: Store) -> list[Comparison]:
     items = exam_items(language)
-    tasks = [
-        asyncio.ensure_future(grade_labelled(item, [judge], store, GradingOptions()))
-        for item in items
-    ]
+    # An item keeps its turn through its retries, so that a hopeless judge is found out early.
+    turns = asyncio.Semaphore(judge.limit.concurrency)
+
+    async def graded(item: LabelledAnswer) -> Grade:
+        async with turns:
+            return await grade_labelled(item, [judge], store, GradingOptions())
+
+    tasks = [asyncio.ensure_future(graded(item)) for item in items]
     misses: list[Comparison] = []
     try:
         for item, task in zip(items, tasks, strict=True):

@@ -10,6 +10,7 @@ from clinsuite.catalog.loader import Selection, load_catalog
 from clinsuite.judges.calibration import Calibration
 from clinsuite.judges.grades import Grade, Usage
 from clinsuite.reports.comparison import Comparison
+from clinsuite.reports.site import _renderer as renderer_of
 from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Progress
 from clinsuite.runners.planning import PlannedCalls
@@ -77,7 +78,8 @@ class Suite:
         progress: Progress | None = None,
     ) -> RunResult:
         """Asks, grades and stores what is missing, and writes the report."""
-        Words(lang)  # refuse a mistyped one before any call is paid
+        # Refuse a mistyped language or format before any call is paid.
+        renderer_of(format, Words(lang))
         cases = self.cases(selection)
         outcome = run_cases(cases, self._settings, request or RunRequest(), progress)
         report = None if outcome.interrupted else self._write_report(lang, format)

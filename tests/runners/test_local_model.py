@@ -1,0 +1,64 @@
+"""The embedded runtime, with the real SmolLM2-135M."""
+
+import pytest
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.runners.local.weights import choose_files, gguf_file
+from support.cli import json_lines, suite
+from support.model_server import ModelServer
+from support.workspace import PLAIN
+
+SMALL = "local/HuggingFaceTB/SmolLM2-135M-Instruct"
+GREEDY = "sampling = {temperature = 0, max_tokens = 120}"
+
+
+def test_the_converted_model_knows_a_simple_fact(workspace):
+    workspace.add_case(
+        body=PLAIN.replace("Aspirin", "Paris"), prompt="What is the capital of France?"
+    )
+    workspace.configure(f'[models.hub]\nmodel = "{SMALL}"\n{GREEDY}')
+    workspace.run(["hub"])
+    run = workspace.only_run()
+    assert run.grade.label == "correct" and run.answer.usage.output_tokens < 120
+
+
+def test_a_gguf_file_answers_the_neurology_case(tmp_path):
+    entry = f"[models.file]\nmodel = 'local/{gguf_file(SMALL)}'\n{GREEDY}"
+    (tmp_path / "suite.toml").write_text(entry, "utf-8")
+    suite("run", "--case", "FHIR_HFIR_06_Neurologie", "--model", "file", cwd=tmp_path)
+    (run,) = json_lines(suite("export", cwd=tmp_path))
+    assert run["answer"].strip() and run["label"] == "wrong"
+    assert "0,0" in (tmp_path / "results/report/README.md").read_text("utf-8")
+
+
+def test_it_fails_the_judge_s_exam(workspace):
+    workspace.add_case()
+    workspace.configure(f'[models.small]\nmodel = "{SMALL}"\nconcurrency = 1\n{GREEDY}')
+    result = suite(*workspace.arguments("--judge", "small"), cwd=workspace.folder, expect=1)
+    assert "failed its exam" in result.stderr
+
+
+def test_a_file_that_is_no_model_is_one_message(workspace):
+    workspace.add_case()
+    (workspace.folder / "broken.gguf").write_bytes(b"no model")
+    result = suite("run", "--model", "local/broken.gguf", cwd=workspace.folder, expect=2)
+    assert "did not load as GGUF" in result.stderr
+
+
+def test_a_failed_download_is_one_message(workspace):
+    workspace.add_case()
+    with ModelServer() as hub:  # it answers no GET
+        env = {"HF_ENDPOINT": hub.url, "HF_HOME": str(workspace.folder / "hub")}
+        env["HF_ASSETS_CACHE"] = env["HF_HOME"]
+        result = suite("run", cwd=workspace.folder, env=env, expect=2)
+    assert "will score near 0 %" in result.stderr and "the download failed" in result.stderr
+
+
+def test_the_choice_among_a_repository_s_files():
+    shards = ["m-F16-00001-of-00002.gguf", "m-F16-00002-of-00002.gguf"]
+    files = ["m-Q8_0.gguf", "m-Q4_K_M.gguf", "m-IQ4_K_M.gguf", "m-BF16.gguf", *shards]
+    assert choose_files("m", files, "") == ["m-Q4_K_M.gguf"]
+    assert choose_files("m", files, "q8_0") == choose_files("m", files, files[0]) == files[:1]
+    assert choose_files("m", files, "F16") == shards
+    with pytest.raises(InputError, match="add `:`"):
+        choose_files("m", ["a.gguf", "b.gguf"], "")
