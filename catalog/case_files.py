@@ -25,7 +25,7 @@ class CaseFiles:
 
     def __init__(self, root: Path) -> None:
         self._root = root.resolve()
-        self._texts: dict[Path, str] = {}
+        self._texts: dict[tuple[str, str], str] = {}
         self._shared: dict[Path, Mapping] = {}
         self._inside: dict[str, bool] = {}
 
@@ -90,15 +90,15 @@ class CaseFiles:
         """A path is relative to the file in which it is written."""
         if isinstance(name, str) and "\0" not in name:
             path = self._confined(place[0].parent / name.replace("\\", "/"), place)
-            if path in self._texts or os.path.isfile(path):  # noqa: PTH113
+            if os.path.isfile(path):  # noqa: PTH113
                 return path
         raise InputError("{}, line {}: there is no file {!r}".format(*place, name))
 
     def _text(self, name: Any, place: tuple[Path, int]) -> str:
-        path = self._named_file(name, place)
-        if path not in self._texts:
-            self._texts[path] = read_text(path, MAX_TEXT_BYTES).rstrip("\n")
-        return self._texts[path]
+        key = (os.path.split(place[0])[0], str(name))
+        if key not in self._texts:
+            self._texts[key] = read_text(self._named_file(name, place), MAX_TEXT_BYTES).rstrip("\n")
+        return self._texts[key]
 
     def _attachment(self, entry: Any, place: tuple[Path, int]) -> Any:
         if not isinstance(entry, str):
@@ -143,7 +143,7 @@ class CaseFiles:
 
     def _resolve(self, value: Any, language: str, place: tuple[Path, int]) -> Any:
         if isinstance(value, list):
-            return [self._resolve(item, language, place) for item in value]
+            return [v if isinstance(v, str) else self._resolve(v, language, place) for v in value]
         if not isinstance(value, Mapping):
             return value
         if len(value) == 1 and "file" in value:
@@ -157,10 +157,8 @@ class CaseFiles:
             return self._resolve(value[language], language, value.places[language])
         resolved = Mapping()
         resolved.places = value.places
+        resolved.update(value)
         for key, item in value.items():
-            resolved[key] = (
-                item
-                if isinstance(item, str)
-                else self._resolve(item, language, value.places.get(key, place))
-            )
+            if not isinstance(item, str):
+                resolved[key] = self._resolve(item, language, value.places.get(key, place))
         return resolved

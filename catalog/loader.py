@@ -1,6 +1,5 @@
 """Loads a catalogue folder and selects cases from it."""
 
-import gc
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from clinsuite.catalog.base import Language, Series
 from clinsuite.catalog.case_files import SERIES_FILE, CaseFiles
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.collector import collector_paused
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.yaml_file import place_of
@@ -110,14 +110,8 @@ def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, 
     if not root.is_dir():
         raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
     files = files or CaseFiles(root)
-    # Loading makes many objects and no cycles: the collector would take a fifth of the time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_paused():
         loaded = [(path, load_case(path, files)) for path in case_paths(root)]
-    finally:
-        if collecting:
-            gc.enable()
     return dict(sorted(loaded, key=lambda item: (item[1].series, item[1].id)))
 
 

@@ -17,15 +17,15 @@ must:
   - Observation.code kennzeichnet eine pneumologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Bundle.type ist collection.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.type = 'collection'
   - text: Jeder component trägt seinen Buchstaben als Code im System https://lungenzentrum.example/fhir/CodeSystem/hfir.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Observation).where(component.exists() and component.all(code.coding.where(system = 'https://lungenzentrum.example/fhir/CodeSystem/hfir' and code.matches('^[HFIR]$')).exists())).exists()
   - text: Observation.effectiveDateTime liegt am 3. Februar 2025.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Observation).where(component.exists()).effective.ofType(dateTime).where(toString().startsWith('2025-02-03')).exists()
 fail:
@@ -96,7 +96,6 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-11, must-12, must-13, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
   - use: bad_id
   - use: invented_status
@@ -107,6 +106,12 @@ examples:
       - {old: '2025-02-03', new: '2025-02-03T10:15:00+01:00'}
     ceiling: correct
     label: correct
+  - name: Anderer Typ des Bundles
+    edits:
+      - {old: '"collection"', new: '"batch"'}
+    ceiling: mostly_correct
+    violates: [must-11]
+    label: mostly_correct
   - name: Ein Buchstabe nur als Text
     edits:
       - {old: <coding><system value="https://lungenzentrum.example/fhir/CodeSystem/hfir"/><code value="F"/></coding>, new: <text value="F"/>}

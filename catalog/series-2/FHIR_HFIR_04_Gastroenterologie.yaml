@@ -17,11 +17,11 @@ must:
   - Observation.code kennzeichnet eine gastroenterologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Der Patient heißt Gülşen Öztürk, ist weiblich und am 7. Dezember 1972 geboren.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).where(name.where(family = 'Öztürk' and given contains 'Gülşen').exists() and gender = 'female' and birthDate = @1972-12-07).exists()
   - text: Patient.identifier enthält die Patientennummer 0048151 mit ihrem System.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).identifier.where(system = 'https://klinik.example/fhir/sid/patienten' and value = '0048151').exists()
   - use: faithful
@@ -94,7 +94,6 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-11, must-12, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
   - use: bad_id
   - use: invented_status

@@ -17,17 +17,17 @@ must:
   - Observation.code kennzeichnet eine endokrinologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Bundle.type ist transaction.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.type = 'transaction'
   - text: Jeder entry hat einen request mit der Methode POST; die url von Patient und Observation ist ihr Ressourcentyp.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.exists() and Bundle.entry.all(request.method = 'POST')
       - fhir.path: Bundle.entry.where(resource is Patient).all(request.url = 'Patient')
       - fhir.path: Bundle.entry.where(resource is Observation).all(request.url = 'Observation')
   - text: Der Patient trägt die Patientennummer und wird über request.ifNoneExist mit System und Nummer bedingt angelegt.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).identifier.where(system = 'https://klinik.example/fhir/sid/patienten' and value = '7731').exists()
       - fhir.path: Bundle.entry.where(resource is Patient).request.ifNoneExist.where(matches('^((Patient)?[?])?identifier=https(://|%3[Aa]%2[Ff]%2[Ff])klinik[.]example(/|%2[Ff])fhir(/|%2[Ff])sid(/|%2[Ff])patienten([|]|%7[Cc])7731$')).exists()
@@ -101,7 +101,6 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-11, must-12, must-13, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
   - use: bad_id
   - use: invented_status

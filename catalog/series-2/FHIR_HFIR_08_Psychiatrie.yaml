@@ -17,18 +17,18 @@ must:
   - Observation.code kennzeichnet eine psychiatrische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Der Patient heißt weiterhin Tobias Beispiel, ist männlich und am 4. August 1979 geboren.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).where(name.where(family = 'Beispiel' and given contains 'Tobias').exists() and gender = 'male' and birthDate = @1979-08-04).exists()
   - text: Die vier Texte stehen wörtlich im component ihres Buchstabens.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('H')).exists() and value = 'Seit zwei Monaten gedrückte Stimmung und Antriebsmangel.').exists()
       - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('F')).exists() and value = 'Die Mutter war wegen Depressionen in Behandlung.').exists()
       - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('I')).exists() and value = 'Schlaf < 5 Stunden, Früherwachen; keine Suizidgedanken.').exists()
       - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('R')).exists() and value = 'Trennung und Verlust des Arbeitsplatzes im Frühjahr.').exists()
   - text: Der Text zu R steht nicht mehr in einer note.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Observation).note.where(text.contains('Verlust des Arbeitsplatzes')).empty()
 fail:
@@ -99,7 +99,6 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-11, must-12, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
   - use: bad_id
   - use: invented_status

@@ -17,22 +17,22 @@ must:
   - Observation.code kennzeichnet eine pädiatrische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Der einzige Patient ist Mia Beispiel, weiblich, geboren am 11. Februar 2022.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).count() = 1
       - fhir.path: Bundle.entry.resource.ofType(Patient).where(name.where(family = 'Beispiel' and given contains 'Mia').exists() and gender = 'female' and birthDate = @2022-02-11).exists()
   - text: Sabine Muster ist als Mutter eine RelatedPerson des Kindes und performer der Anamnese.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(RelatedPerson).where(name.where(family = 'Muster' and given contains 'Sabine').exists() and relationship.coding.where(system = 'http://terminology.hl7.org/CodeSystem/v3-RoleCode' and (code = 'MTH' or code = 'NMTH')).exists()).exists()
       - bundle.reference: {source: RelatedPerson.patient, target: Patient}
       - bundle.reference: {source: Observation.performer, target: RelatedPerson}
   - text: Eine zweite Observation mit LOINC 29463-7 gibt für das Kind 14,2 kg in UCUM an.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Observation).where(code.coding.where(system = 'http://loinc.org' and code = '29463-7').exists() and subject.reference.contains('Patient/') and value.ofType(Quantity).where(value = 14.2 and system = 'http://unitsofmeasure.org' and code = 'kg').exists()).exists()
   - text: Jede fullUrl beginnt mit der vorgegebenen Basis; alle Referenzen sind relativ und lassen sich auflösen.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.exists() and Bundle.entry.all(fullUrl.startsWith('https://kinderklinik.example/fhir/'))
       - fhir.path: Bundle.entry.resource.descendants().ofType(Reference).reference.where(contains(':')).empty()
@@ -137,7 +137,6 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-11, must-12, must-13, must-14, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
     violates: [must-5, must-14, fail-4]
   - use: bad_id

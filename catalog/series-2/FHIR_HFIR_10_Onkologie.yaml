@@ -17,15 +17,15 @@ must:
   - Observation.code kennzeichnet eine onkologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Das Bundle ist vom Typ document, hat einen identifier mit system und value und beginnt mit der Composition.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.type = 'document' and Bundle.identifier.where(system.exists() and value.exists()).exists() and Bundle.entry.first().resource.ofType(Composition).exists()
   - text: Bundle.timestamp ist der 8. April 2025, 14:30 Uhr MESZ, in beliebiger Zeitzone.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.timestamp = @2025-04-08T12:30:00Z
   - text: Die Composition hat den Typ LOINC 11488-4 und verweist auflösbar auf Patient, Encounter, Practitioner und aus einer section auf die Observation.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Composition).type.coding.where(system = 'http://loinc.org' and code = '11488-4').exists()
       - bundle.reference: {source: Composition.subject, target: Patient}
@@ -36,7 +36,7 @@ must:
           - bundle.reference: {source: Composition.section.section.entry, target: Observation}
   - use: ambulatory
   - text: Der Patient ist Marlene Beispiel, weiblich, geboren am 9. März 1976; der Practitioner heißt Henrik Muster.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).where(name.where(family = 'Beispiel' and given contains 'Marlene').exists() and gender = 'female' and birthDate = @1976-03-09).exists()
       - fhir.path: Bundle.entry.resource.ofType(Practitioner).name.where(family = 'Muster' and given contains 'Henrik').exists()
@@ -151,7 +151,6 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
-    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-11, must-12, must-13, must-14, must-15, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
     violates: [must-5, must-16, fail-4]
   - use: bad_id

@@ -46,7 +46,7 @@ criteria:
     text: Die Texte der vier components geben die Angaben der Aufgabe zum jeweiligen Buchstaben vollständig und richtig wieder.
   ambulatory:
     text: Der Encounter hat den status finished und die class AMB aus dem CodeSystem v3-ActCode.
-    requires: [xml.only]
+    requires: [xml.only, fhir.value_attributes]
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Encounter).where(status = 'finished' and class.system = 'http://terminology.hl7.org/CodeSystem/v3-ActCode' and class.code = 'AMB').exists()
 

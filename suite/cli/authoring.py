@@ -25,11 +25,18 @@ def list_cases(
     json: options.Json = False,
 ) -> None:
     """List the cases."""
-    from clinsuite.case_text import case_summary, list_lines
-    from clinsuite.catalog.loader import Selection, load_catalog, select_from
-    from clinsuite.settings import load_settings
+    from clinsuite.catalog.collector import collector_paused
 
-    loaded = load_catalog(load_settings(config, catalog=catalog).catalog)
+    with collector_paused(freeze=True):
+        from clinsuite.case_text import case_summary, list_lines
+        from clinsuite.catalog.loader import Selection, load_catalog, select_from
+
+        # Importing the settings takes a tenth of this command's time, so only where there are any.
+        if config or Path("suite.toml").exists():
+            from clinsuite.settings import load_settings
+
+            catalog = load_settings(config, catalog=catalog).catalog
+        loaded = load_catalog(catalog)
     selection = Selection(series or (), case or (), category or (), language or (), limit)
     cases = select_from(loaded.cases.values(), selection)
     if not cases:

@@ -85,7 +85,7 @@ def _only_in_components(tree: Tree) -> Finding:
     certain: dict[str, Node] = {}
     possible: dict[str, Node] = {}
     for node, defines in _outside(tree.root, observation):
-        for letter, sure in _labels(node):
+        for letter, sure in dict.fromkeys(_labels(node)):
             possible.setdefault(letter, node)
             if sure and not defines and letter not in certain and not _is_legend(node, nodes):
                 certain[letter] = node
