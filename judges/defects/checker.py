@@ -29,6 +29,13 @@ _PLACE = re.compile(
 _RELATIVE_DAY = re.compile("[今昨当前][日天晨]|入院[时前当]")
 _NOTHING_DONE = re.compile("(?:暂?[无缺]|未[查做检]|待[查完回])[^：:，,]{0,8}")
 _PENDING = re.compile("未回|待回|未出|待报|待完善")
+_ENTRY = re.compile(r"[^。；;\n]+")
+_TEST = re.compile(
+    "[^：:，,]{0,20}(?:常规|生化|功能|电解质|CT|MR|超|X线|[胸平]片|电图|镜|造影|病理|培养)"
+    "[^：:，,（(]{0,6}(?:[（(][^）)]{0,40}[）)])?[：:示]"
+)
+_OWN_LABEL = re.compile(rf"[^：:（(]{{2,30}}[（(][^）)]{{0,20}}(?:{DATE.pattern}|{_PLACE.pattern})")
+_SHARED_LABEL = re.compile("同[日上期]|以[上下]|上述")
 _NEGATION = re.compile("否认|[无未]")
 _OTHER = re.compile("其[他它余]|余无|余否认|重大手术")
 _APART_FROM = re.compile("(?<![切摘清去拔剔])除[^。]{0,30}外(?![伤院科])")
@@ -84,19 +91,22 @@ def _no_general_condition(note: _Note) -> str | None:
 
 
 def _test_without_place_or_date(note: _Note) -> str | None:
-    """Judged for the section as a whole, since several tests may share a place and a date."""
-    tests = "。".join(
-        sentence
-        for sentence in _SENTENCE.findall(note.get("lab_exam", ""))
-        if not _NOTHING_DONE.fullmatch(sentence.strip())
-        and not (_PENDING.search(sentence) and len(_CLAUSE.findall(sentence)) == 1)
-    )
-    if not tests:
-        return None
-    dated = DATE.search(tests) or _RELATIVE_DAY.search(tests)
-    missing = [] if _PLACE.search(tests) else ["检查机构"]
-    missing += [] if dated or any(span.ago for span in spans(tests)) else ["检查日期"]
-    return f"辅助检查“{_short(tests)}”未注明{'和'.join(missing)}。" if missing else None
+    entries = [
+        entry.strip()
+        for entry in _ENTRY.findall(note.get("lab_exam", ""))
+        if not _NOTHING_DONE.fullmatch(entry.strip())
+        and not (_PENDING.search(entry) and len(_CLAUSE.findall(entry)) == 1)
+    ]
+    whole = "。".join(entries)
+    tests = [entry for entry in entries if _TEST.match(entry)]
+    # A place and date before a test run on to the next. In brackets after its name they do not.
+    apart = any(map(_OWN_LABEL.match, tests)) and not _SHARED_LABEL.search(whole)
+    for text in filter(None, [whole, *(tests if apart else ())]):
+        dated = DATE.search(text) or _RELATIVE_DAY.search(text) or any(s.ago for s in spans(text))
+        elements = {"检查机构": _PLACE.search(text), "检查日期": dated}
+        if missing := [name for name, present in elements.items() if not present]:
+            return f"辅助检查“{_short(text)}”未注明{'和'.join(missing)}。"
+    return None
 
 
 def _onset_differs(note: _Note) -> str | None:

@@ -126,7 +126,8 @@ def _records(
         if isinstance(entry.get("problems"), list):
             written = [Problem.from_json(each) for each in entry["problems"]]
             problems = [book.respelled(problem) for problem in written]
-            respelled += [id] if problems != written else []
+            if any(new.triple != old.triple for new, old in zip(problems, written, strict=True)):
+                respelled.append(id)
         text = _whole_characters(normalise(_note(entry)))
         records.append(Record(id, entry["record_id"], text, problems))
     if respelled:

@@ -41,12 +41,12 @@ class RuleBook:
         ]
 
     def respelled(self, problem: Problem) -> Problem:
-        """In the rules' letter case, without spaces around its names."""
+        """In the rules' letter case, without spaces around its parts."""
         field, issue_type, rule_id = (
             known.get(name.strip().casefold(), name.strip())
             for known, name in zip(self._spellings, problem.triple, strict=True)
         )
-        return Problem(field, issue_type, rule_id, problem.description)
+        return Problem(field, issue_type, rule_id, problem.description.strip())
 
     def points(self, triples: Iterable[Triple]) -> float:
         """An unknown rule has no deduction."""
@@ -70,7 +70,7 @@ def labels_of(case: DefectsCase) -> list[Problem]:
             defect.field or rules[defect.rule_id].field,
             defect.issue_type or rules[defect.rule_id].issue_type,
             defect.rule_id,
-            defect.description,
+            defect.description.strip(),
         )
         for defect in case.defects
     ]

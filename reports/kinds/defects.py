@@ -48,7 +48,7 @@ class Defects(Kind[DefectsCase]):
         return words("defects.grading")
 
     def help(self, words: Words) -> Sequence[Block]:
-        topics = ("final", "extract", "compliant", "all_deducted", "baselines", "tracks")
+        topics = ("final", "extract", "compliant", "few", "all_deducted", "baselines", "tracks")
         return [Bullets([words(f"defects.help_{topic}") for topic in topics])]
 
     def baseline_title(self, name: str, words: Words) -> str:
@@ -83,15 +83,24 @@ class Defects(Kind[DefectsCase]):
                 for miss in case.near_misses
             ],
         )
+        rules = Table(
+            _headings(words, "rule", "deduction", "definition"),
+            [
+                [_rule(id, book.rules, words), _points(rule.deduction, words), rule.definition]
+                for id, rule in book.rules.items()
+            ],
+        )
         return [
             Heading(words("defects.labels")),
             labels if case.defects else Paragraph(words("defects.clean")),
             Facts([(words("defects.true_points"), _verdict(points, case, words))]),
+            Details(words("defects.rules"), [rules]),
             *section(words("defects.near_misses"), near_misses),
         ]
 
     def case_sections(self, case: DefectsCase, board: Board, words: Words) -> Sequence[Block]:
-        return defects_tables.outcomes_of_note(board, words)
+        outcomes = defects_tables.outcomes_of_note(board, words)
+        return [Notice(words("defects.help_few")), *outcomes] if outcomes else []
 
     def run_blocks(
         self, case: DefectsCase, answer: str, grade: Grade, words: Words

@@ -67,7 +67,7 @@ def import_file(
     result = write_source(source, settings.catalog, chosen)
     where = f" in {result.folder}" if result.folder else ""
     _show(result, f"Cases written{where}: {len(result.cases)}.", json)
-    raise typer.Exit(int(bool(result.omissions) or not result.cases))
+    raise typer.Exit(int(bool(result.omissions)))
 
 
 def _answers(

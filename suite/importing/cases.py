@@ -85,13 +85,15 @@ def write_source(source: Source, catalog: Path, options: ImportOptions) -> Impor
                 own = {"id": id, "series": series, "language": language, "prompt": draft.prompt}
                 cases.append(_proved({**draft.fields, **own}, result))
         write_cases(catalog, cases)
+    if not cases and not result.omissions:
+        raise InputError(f"{path}: holds no cases")
     result.cases += [case["id"] for case in cases]
     result.folder = folder if cases else None
     return result
 
 
 def file_name_safe(text: str) -> str:
-    return re.sub(r"[^\w.-]+", "_", text).lstrip("_.-").rstrip(".")[:100]
+    return re.sub(r"[^\w.-]+", "_", text).lstrip("_.-").rstrip(".")[:80]
 
 
 def _check_options(source: Source, options: ImportOptions) -> None:

@@ -14,6 +14,7 @@ from clinsuite.importing.drafts import (
 )
 from clinsuite.importing.rows import Entry, cells_of
 from clinsuite.importing.templates import as_text
+from clinsuite.judges.defects.contest_files import some
 
 PROMPT_COLUMNS = ("prompt", "input", "question", "frage", "问题", "messages")
 CHECKS = ("equals", "contains", "regex", "number", "judge")
@@ -50,8 +51,8 @@ def table_drafts(
             unused |= dict.fromkeys(name for name in cells if name not in _KNOWN)
             prompt, fields = _case(cells, check, result)
             yield Draft(place, as_text(cells.get("id")), f"{number:03}", prompt, fields)
-    for name in unused:
-        result.omit(str(path), f"the column `{name}` is not one that a case has")
+    if unused:
+        result.remark(f"{path}: a case has no such columns, so these were not read: {some(unused)}")
 
 
 def _case(cells: dict[str, Any], check: str | None, result: Imported) -> tuple[str, dict[str, Any]]:

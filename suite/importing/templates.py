@@ -53,6 +53,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "trim": lambda value: as_text(value).strip(),
     "upper": lambda value: as_text(value).upper(),
     "_is_true": lambda value: isinstance(value, list | dict) or bool(value),
+    "_entries": lambda value: value.items() if isinstance(value, dict) else value,
 }
 
 
@@ -91,7 +92,7 @@ class Compiled(NamedTuple):
 
 
 def is_template(text: str) -> bool:
-    return "{{" in text or "{%" in text
+    return "{{" in text or "{%" in text or ("{#" in text and "#}" in text)
 
 
 @lru_cache(maxsize=256)
@@ -148,7 +149,15 @@ def _check(node: nodes.Node, loops: int) -> None:
         node.test = _truth(node.test)
     elif isinstance(node, nodes.Not):
         node.node = _truth(node.node)
+    elif isinstance(node, nodes.For) and isinstance(node.target, nodes.Tuple):
+        node.iter = _filtered(node.iter, "_entries")
 
 
 def _truth(test: nodes.Node) -> nodes.Filter:
-    return nodes.Filter(test, "_is_true", [], [], None, None, lineno=test.lineno)
+    if isinstance(test, nodes.And | nodes.Or):
+        test.left, test.right = _truth(test.left), _truth(test.right)
+    return _filtered(test, "_is_true")
+
+
+def _filtered(value: nodes.Node, name: str) -> nodes.Filter:
+    return nodes.Filter(value, name, [], [], None, None, lineno=value.lineno)

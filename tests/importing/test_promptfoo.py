@@ -75,10 +75,14 @@ def test_a_configuration_of_several_files(space):
     assert not space.omitted and "providers" in str(space.result.remarks)
     note = "Fieber {{unknown}} {# ${y}"
     assert {id: case.prompt for id, case in cases.items()} == {
-        **{"p_001_1_p1": f"A {note} en", "p_001_2_p1": f"A {note} zh"},
-        **{"p_001_1_p2": f"B {note}", "p_001_2_p2": f"B {note}"},
-        **{"p_002_p1": "A DE! de", "p_002_p2": "B DE!"},
-        **{"p_003_p1": "<A t de>", "p_003_p2": "<B t>"},
+        "p_001_1_p1": f"A {note} en",
+        "p_001_2_p1": f"A {note} zh",
+        "p_001_1_p2": f"B {note}",
+        "p_001_2_p2": f"B {note}",
+        "p_002_p1": "A DE! de",
+        "p_002_p2": "B DE!",
+        "p_003_p1": "<A t de>",
+        "p_003_p2": "<B t>",
     }
     rubric, contains, fact = cases["p_001_2_p1"].must
     assert (rubric.text, contains.text) == ("Is in zh", "The answer contains: Fieber")
@@ -137,7 +141,7 @@ def test_a_table_of_tests(space):
         ("assert: [*ok], vars: {q: 'file://absent.txt'}", "no file", False),
         ("assert: [*ok], vars: {q: 'file://a.png'}", "not text", False),
         (
-            "assert: [*ok], vars: {%s}" % ", ".join(f"v{n}: [a, b]" for n in range(40)),
+            "assert: [*ok], vars: {{{}}}".format(", ".join(f"v{n}: [a, b]" for n in range(40))),
             "combine",
             False,
         ),
@@ -169,6 +173,11 @@ def test_sources_that_are_not_files(space):
         ("{{yes}} {{list}} {{none}}|{{d.items}} {{list.length}}\n", "true a,1 |<b> 2\n"),
         ("{{d | dump}} {{list | join('; ') | upper}}", '{"items":"<b>"} A; 1'),
         ("{% for x in list %}{{loop.index}}={{x}} {% endfor %}", "1=a 2=1 "),
+        (
+            "{% for k, x in d %}{{k}}{{x}}{% endfor %}{% if empty and yes %}a{% endif %}",
+            "items<b>a",
+        ),
+        ("a{# c #}b", "ab"),
         ("{% if empty %}a{% endif %}{% if absent %}b{% else %}c{% endif %}", "ac"),
         ("{{absent | default('x')}} {% raw %}{{y}}{% endraw %}{{d.__class__}}", "x {{y}}"),
     ],

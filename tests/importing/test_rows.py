@@ -70,9 +70,10 @@ def test_every_row_and_column_left_out_is_listed(space):
     assert [case.id for case in space.run("t.csv", text)] == ["ok", "up"]
     for words in (
         *("line 3: the id OK is taken", "line 4: no prompt", "line 5: nothing to grade"),
-        *("not a regular expression", "`fuzzy`", "language", "two ways", "line 11", "`owner`"),
+        *("not a regular expression", "`fuzzy`", "language", "two ways", "line 11"),
     ):
         assert words in space.omitted
+    assert "not read: owner" in str(space.result.remarks)
 
 
 def test_nothing_is_overwritten(space):
@@ -93,6 +94,7 @@ def test_nothing_is_overwritten(space):
         ("t.csv", "prompt,expected\na,b,c", {}, "line 2: more cells"),
         ("t.jsonl", '{"prompt": "a"}\n{', {}, "line 2"),
         ("t.xlsx", "text", {}, "not a readable xlsx"),
+        ("t.yaml", "", {}, "holds no cases"),
         ("t.doc", "", {}, "expected a .csv"),
         ("t.csv", CLEAN, {"threshold": 80}, "--threshold does not apply"),
         ("t.csv", CLEAN, {"check": "x"}, "--check must be"),

@@ -49,8 +49,15 @@ def test_the_command_gives_the_figures_worked_out_on_paper(tmp_path):
     # a and b fail with 88. Matched defects flag a alone; all predicted ones flag a, b and d.
     compliant = 0.5 * 2 / 3 + 0.25 * 1 + 0.25 * 1 / 2
     expected = {
-        **{"tp": 8, "fp": 5, "fn": 1, "precision": 8 / 13, "recall": 8 / 9, "f1": 16 / 22},
-        **{"rouge_l": 7.25 / 8, "score_extract": extract, "score_compliant": compliant},
+        "tp": 8,
+        "fp": 5,
+        "fn": 1,
+        "precision": 8 / 13,
+        "recall": 8 / 9,
+        "f1": 16 / 22,
+        "rouge_l": 7.25 / 8,
+        "score_extract": extract,
+        "score_compliant": compliant,
         "score_final": 0.7 * extract + 0.3 * compliant,
         "all_deducted_precision": 2 / 3,
         "score_compliant_all_deducted": 0.5 * 0.8 + 0.25 * 2 / 3 + 0.25,
