@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，61岁，心血管内科入院记录
 categories: [心血管内科]
-prompt_sha256: 99f281b9f3c230ed622b906009432ab6fe9dcf88e18fc71ec256efa38a27dda0
+prompt_sha256: d6e143ce0ae0e80cfbc7b114f3b891f3124725ff2a479c9d3ee860e37f3629a5
 near_misses:
   - rule_id: CO-XB-02-V1
     why: 否认的是阑尾切除术以外的手术。

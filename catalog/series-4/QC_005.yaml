@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，78岁，骨科入院记录
 categories: [骨科]
-prompt_sha256: e95d06168225f16d25fa36489af6be7c7d03b0a44cd1ff4457d7ced3d6656c7c
+prompt_sha256: 7d4933f19cb87fbd00655318e7b9ff3dd88308efddf29c8230a24b348d5f84df
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为左髋疼痛，现病史写为右髋疼痛、不能活动，侧别矛盾。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，23岁，内分泌科入院记录
 categories: [内分泌科]
-prompt_sha256: 4f758ccdc5e05b4054feb27de4ff3d115bbb7eca4afc61075626a4e9342f3bee
+prompt_sha256: c38a30c5b977a3e1b87e2cb6e4d688a046cca761fcb76752a39424f806b972aa
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉只列症状，未写持续时间。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，44岁，妇科入院记录
 categories: [妇科]
-prompt_sha256: b18b0f6003e05c75af0dc0df7895e77d9e23ce880b98822fdede01c489545e0b
+prompt_sha256: 5f3069e810460d78c30ded77db4c6c8c73eac51cf63a6cea3760271e27fcd929
 near_misses:
   - rule_id: CO-XB-04-V1
     why: "“半年”与“6个月”等值。"

@@ -1,21 +1,20 @@
 extends: _base.yaml
 title: 男，74岁，呼吸内科入院记录
 categories: [呼吸内科]
-prompt_sha256: ad22dccd2f313f648facfade940f45df0714be1e90b22c87fc1c0ab4e0774b83
+prompt_sha256: f0f6b357e47359caa6c96fdc5aa1ddfeac70131576e2dfd22f1b20b299e16cfb
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉共22字，超过20字，不够简明。
     evidence:
       - 反复活动后气促10余年，再次发作并明显加重5天。
-  - rule_id: EN-XB-02-V1
-    description: 现病史未记录气促起病及本次加重有无诱因。
+  - rule_id: IC-XB-01-V1
+    description: 现病史中社区医院的治疗只写“具体不详”，未记录所用药物或措施。
     evidence:
-      - 患者10余年前开始出现活动后气促
-      - "5天前气促再次加重"
+      - "3天前于社区医院接受治疗，具体不详"
   - rule_id: IC-XB-02-V1
     description: 气促加重，现病史未记录有无咳嗽、咳痰、发热、胸痛、下肢水肿等伴随症状。
     evidence:
-      - "5天前气促再次加重，呼气尤其费力"
+      - "5天前外出受凉后气促再次加重，呼气尤其费力"
   - rule_id: IC-ZK-01-V1
     description: 慢阻肺急性加重，专科检查未记录胸廓形态、肺部叩诊、呼吸音及啰音等关键体征。
     evidence:

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，66岁，心血管内科入院记录
 categories: [心血管内科]
-prompt_sha256: 5336d31106161907b89b5db567a101a0467f647921003dc3ce10eb1bd3649d3b
+prompt_sha256: 88f4f8a1f1cb4a368de8ed3b4257d365fd9cf7f5f30768d334b2db496808712e
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为阵发性心悸，现病史通篇描述双膝关节疼痛，与主诉无关。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，36岁，消化内科入院记录
 categories: [消化内科]
-prompt_sha256: f622ed526739aeabf14138aab6ed1cacc8c4bdc385af4b3c8dcc05d081e7de65
+prompt_sha256: e82bdb9ecdaf36fa0f399c40e3ae3b9a627373cb151e94d5e15cf91aff3fcb84
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉罗列上腹痛、腹胀、恶心、呕吐、发热5个症状，超过3个。

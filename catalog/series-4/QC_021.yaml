@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，48岁，骨科入院记录
 categories: [骨科]
-prompt_sha256: 4b6a29cf2e2430a2bf9f880e4144eb532865197536cc7b4ce9fc96c676574bd8
+prompt_sha256: ee00631b013dff10dc4b3afd0dac536b25418f665f552aa39db8b904709b9fc2
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为腰痛伴左下肢放射痛，现病史却叙述反酸、烧心，与主诉无关。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，73岁，泌尿外科入院记录
 categories: [泌尿外科]
-prompt_sha256: b993d74326035f8d0d07b4903d53c173e0ec3229e4c1f51518905c3f0afaf6a8
+prompt_sha256: f59cdda8cc3a0c34a815d7f5eb0898a1f2845e17de20b7ec717b2a3001e3955d
 near_misses:
   - rule_id: CO-XB-03-V1
     why: 现病史围绕排尿困难叙述，只是附带提到高血压。

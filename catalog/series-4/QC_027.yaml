@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，1岁，儿科入院记录
 categories: [儿科]
-prompt_sha256: 8779f0b29559edb423297f7db9ff00c7eb335556ccdcc9f23226dff01225397e
+prompt_sha256: 94a57aa88858639a6850221d311cdc684d7d0c670e42974f66479c23399516b3
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉使用口语“拉肚子”，应写为“腹泻”。

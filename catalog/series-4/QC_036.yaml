@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，71岁，骨科入院记录
 categories: [骨科]
-prompt_sha256: 6f91897da94ca82d1765d6dd486f6be514c3ae6a0e2df407d157be1282c29ac2
+prompt_sha256: 0a4ae137f5e2629d606d987a64e8c7bf3e4641109a5c6acc984f7e13ffa02fd0
 near_misses:
   - rule_id: IC-ZS-01-V1
     why: "“多年”“半年”都算有时间。"

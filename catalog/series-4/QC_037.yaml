@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，45岁，耳鼻咽喉科入院记录
 categories: [耳鼻咽喉科]
-prompt_sha256: 54499cf37cf51deb11434b05bc128b20232ec9406b8f99c025998332bf22346d
+prompt_sha256: 54480f6c27194bcc039bf639c62e501214ae797f93f80e621646bdd95cb2492e
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉列出鼻塞、脓涕、嗅觉减退、额部胀痛4个症状，超过3个。
@@ -16,7 +16,7 @@ defects:
     description: 现病史提及确诊支气管哮喘4年，既往史未记载。
     evidence:
       - 患者4年前经我院呼吸科确诊支气管哮喘
-      - 内痔病史如前述。否认高血压、心脏病、糖尿病
+      - 内痔3年，出血时用马应龙痔疮栓。否认高血压、心脏病、糖尿病
   - rule_id: IC-RZCB-01-V1
     description: 患者支气管哮喘仍在吸入治疗，初步诊断未列出。
     evidence:

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，3岁，儿科入院记录
 categories: [儿科]
-prompt_sha256: 1ffa0e015eadb191b803ef6c41625d98dd96031fe58c04fcf7d06cbe0e2e1093
+prompt_sha256: e1238aa0308e75e7022fc9643a8855e4c401912b07b17b76cb6f88c0c214c3a7
 near_misses:
   - rule_id: IC-ZK-01-V1
     why: 专科检查虽为空，体格检查已写出川崎病的各项关键体征。

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，56岁，呼吸内科入院记录
 categories: [呼吸内科]
-prompt_sha256: 57db7309ed5b90616f5441538b1c94f5b9361b3516dad13fdf3a99d90af5f64b
+prompt_sha256: 40f9f6da40f7d889adb9735e514d3f268ad1292637b28439eed37bc16f3c5981
 defects:
   - rule_id: IC-XB-02-V1
     description: 咯血患者现病史未记录有无咳痰、发热、胸痛、气促、盗汗等伴随或阴性症状。
@@ -15,10 +15,10 @@ defects:
     description: 既往史中高血压用药写为“降压药片，名称记不得”，缺少药物名称。
     evidence:
       - 高血压6年，服用降压药片，名称记不得。
-  - rule_id: IC-ZK-01-V1
-    description: 咯血患者的体格检查及专科检查均未记录肺部叩诊、呼吸音和啰音。
+  - rule_id: IC-ZS-01-V1
+    description: 主诉仅写“间断咯血”，缺少持续时间。
     evidence:
-      - 胸前皮肤未见手术瘢痕及皮疹，双乳未扪及肿块
+      - "主诉： 间断咯血。"
   - rule_id: EN-FZ-01-V1
     description: 辅助检查中血常规、凝血功能缺少检查机构和日期。
     evidence:
@@ -26,5 +26,5 @@ defects:
   - rule_id: DQ-RZ-01-V1
     description: 主诉为咯血，CT示支气管扩张，入院诊断仅为高血压、颈椎病，与主诉不符。
     evidence:
-      - 咯血2天。
+      - 间断咯血。
       - 入院诊断： ['高血压病', '颈椎病']

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，58岁，心血管内科入院记录
 categories: [心血管内科]
-prompt_sha256: 85f1b6eb1710c21232e1d8e5dc1155bd281acf0045467d169a22b34366116735
+prompt_sha256: 1dd29ec3879fd28723fa27702aa37cee65a498696d70c77071aefee83414480e
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉仅写“反复胸痛”，缺少持续时间。
@@ -15,7 +15,7 @@ near_misses:
   - rule_id: DQ-RZ-02-V1
     why: "“不稳定型心绞痛”是规范病名。"
     evidence:
-      - 入院诊断： ['不稳定型心绞痛'
+      - 入院诊断： ['冠心病 不稳定型心绞痛'
   - rule_id: IC-XB-02-V1
     why: 已写出汗、气短及有无晕厥等伴随症状。
     evidence:

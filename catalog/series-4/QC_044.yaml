@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，66岁，泌尿外科入院记录
 categories: [泌尿外科]
-prompt_sha256: 584abb1fdcf4e5e6f1eed6870a29c4a2573c9dfe28ee13580f4b06d7b7ff9681
+prompt_sha256: 7f2917fd14b020e0cf1b5046daf9890b88117b38b09fd016898924390b714654
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为无痛性肉眼血尿，现病史全部叙述右肩疼痛，未涉及主诉症状。
@@ -15,6 +15,7 @@ defects:
       - 平生未做过任何手术
 near_misses:
   - rule_id: IC-JW-01-V1
-    why: 现病史中的肩周炎是近期新发的，不属于漏记的既往慢性病。
+    why: 现病史提到的肩周炎，既往史已有记载。
     evidence:
       - "2周前在社区康复站诊为肩周炎"
+      - 右肩周炎2周前确诊

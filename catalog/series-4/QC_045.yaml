@@ -1,14 +1,13 @@
 extends: _base.yaml
 title: 男，49岁，风湿免疫科入院记录
 categories: [风湿免疫科]
-prompt_sha256: c1342b200749ced4277619de15f3a7faabf8fee4e506013682a805ed177371ef
+prompt_sha256: 495d9c0f7a38bde520cbbdd5f726768840c3418c2af2ab873e23377ee2ebbe58
 defects:
   - rule_id: CO-XB-01-V1
-    description: 主诉为右足第一跖趾关节肿痛，现病史写为左足且称右足不肿不痛，侧别矛盾。
+    description: 主诉为右足第一跖趾关节肿痛，现病史写为左足，侧别矛盾。
     evidence:
-      - 右足第一跖趾关节肿痛3天。
-      - 左足第一跖趾关节肿胀、疼痛
-      - 右足始终不肿不痛
+      - "右足第一跖趾关节肿痛3天。"
+      - "左足第一跖趾关节肿胀、疼痛"
   - rule_id: EN-XB-02-V1
     description: 现病史未记录关节肿痛有无饮食、饮酒、外伤等诱因。
     evidence:

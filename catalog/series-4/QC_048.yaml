@@ -1,12 +1,12 @@
 extends: _base.yaml
 title: 男，62岁，皮肤科入院记录
 categories: [皮肤科]
-prompt_sha256: 294a837fe1d514a638c9c3fcfc5fdc5db19344cd1a205be2bbc9546b45df7d54
+prompt_sha256: 245471454102d7b3512255028c9b9c69cd844cd4f3e3a19e2d5532da4a053cfc
 defects:
   - rule_id: IC-ZS-01-V1
-    description: 主诉未写红肿、疼痛及发热的持续时间。
+    description: 主诉未写红斑、疼痛及发热的持续时间。
     evidence:
-      - 左小腿红肿、疼痛伴发热。
+      - 左小腿红斑、疼痛伴发热。
   - rule_id: EN-XB-02-V1
     description: 现病史未交代起病有无诱因，如皮肤破损、外伤、搔抓等。
     evidence:
@@ -20,5 +20,5 @@ near_misses:
   - rule_id: CO-XB-04-V1
     why: 主诉没有时间，不属于时间不一致。
     evidence:
-      - 左小腿红肿、疼痛伴发热。
+      - 左小腿红斑、疼痛伴发热。
       - 患者2天前先觉怕冷

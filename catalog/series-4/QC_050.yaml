@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，43岁，感染科入院记录
 categories: [感染科]
-prompt_sha256: 0b5660ff1ea522fb30e8a2dd2ceddde58b6f1864f8abadccf662cfe2b88e8b3a
+prompt_sha256: ffefbbd25ee31e29d97c3839d1f9a5be33431895713509acc529b35df81720be
 near_misses:
   - rule_id: DQ-RZ-02-V1
     why: "“发热待查”之后列出了可能的疾病。"

@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 男，76岁，神经外科入院记录
 categories: [神经外科]
-prompt_sha256: 3d332cc5bebf9db408a367eb974a7a16ad2025413116e4590d53739ee1a7b697
+prompt_sha256: ef760156160c6a2fb34977df8c265578ac55e0cb0c7ee1789609cace1c5a8cd4
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为左侧肢体无力，现病史写右侧肢体无力且左侧正常，侧别矛盾。

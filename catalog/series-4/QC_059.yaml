@@ -1,7 +1,7 @@
 extends: _base.yaml
 title: 女，45岁，内分泌科入院记录
 categories: [内分泌科]
-prompt_sha256: 99f2a9e74c7fb849535663e3ff7a449420ceb05227b88fed6be956e5fd678a35
+prompt_sha256: d32ce4d6dbd161f7a0b2fd4a91a4e583643c864a4b2074d59199c905c9faf8b7
 near_misses:
   - rule_id: DQ-RZ-01-V1
     why: 原发性醛固酮增多症可以同时解释血压升高和低钾所致的无力。
