@@ -128,7 +128,7 @@ def _records(
             problems = [book.respelled(problem) for problem in written]
             if any(new.triple != old.triple for new, old in zip(problems, written, strict=True)):
                 respelled.append(id)
-        text = _whole_characters(normalise(_note(entry)))
+        text = _whole_characters(normalise(_note(entry).lstrip("\ufeff")))
         records.append(Record(id, entry["record_id"], text, problems))
     if respelled:
         warnings.append(

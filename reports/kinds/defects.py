@@ -99,8 +99,7 @@ class Defects(Kind[DefectsCase]):
         ]
 
     def case_sections(self, case: DefectsCase, board: Board, words: Words) -> Sequence[Block]:
-        outcomes = defects_tables.outcomes_of_note(board, words)
-        return [Notice(words("defects.help_few")), *outcomes] if outcomes else []
+        return defects_tables.outcomes_of_note(board, words)
 
     def run_blocks(
         self, case: DefectsCase, answer: str, grade: Grade, words: Words

@@ -50,10 +50,11 @@ def open_source(path: Path, has_template: bool = False) -> Source:
         key.startswith("_expected") for key in keys
     ):
         return Source(path, "promptfoo", [], Imported())
+    has_answers = "case" in keys and not keys.isdisjoint(ANSWER_COLUMNS)
+    if has_answers and ("model" in keys or not has_prompt):
+        return Source(path, "answers", rows or [], result)
     if has_prompt:
         return Source(path, "rows", rows or [], result)
-    if "case" in keys and not keys.isdisjoint(ANSWER_COLUMNS):
-        return Source(path, "answers", rows or [], result)
     raise InputError(
         f"{path}: found no column or key that says what it holds. Cases need `prompt`, answers "
         "`case` and `answer`, admission notes `record_id`, promptfoo tests `__expected` or `vars`."

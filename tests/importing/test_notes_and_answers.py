@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -13,6 +14,7 @@ from clinsuite.settings import Settings
 from support.cli import json_lines, suite
 from support.model_server import ModelServer, verdict
 from support.qc import note, problem, record
+from support.shared import CHECKOUT
 
 HEAVY = [problem(rule) for rule in ("IC-XB-02", "IC-JW-01", "IC-RZCB-01", "DQ-RZ-01")]
 MOVED = problem("IC-ZS-01", "no: {{x}}\n'二'", field="history_present")
@@ -83,3 +85,12 @@ def test_the_command_has_a_judge_grade_imported_answers(space):
         assert "100.0%" in suite(*command, *judge, cwd=space.root).stdout
     (run,) = json_lines(suite("export", "--catalog", space.catalog, cwd=space.root))
     assert (run["model"], run["answer"], run["score"]) == ("theirs", "It is Bern \ufffd", 1)
+
+
+def test_the_manuals_tables(space):
+    page = (CHECKOUT / "docs/importing.md").read_text(encoding="utf-8")
+    rows, answers = re.findall(r"```csv\n(.*?)```", page, re.DOTALL)
+    cases, settings = space.run("t.csv", rows), settings_of(space)
+    import_answer_file(space.write("a.csv", answers), settings)
+    with Store.open(settings.store) as store:
+        assert [run["label"] for run in export(cases, store)] == ["correct", "correct"]

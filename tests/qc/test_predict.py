@@ -110,12 +110,13 @@ def test_the_users_rules_are_sent(tmp_path):
 
 
 def test_wrong_use(tmp_path):
-    path = write_json(tmp_path / "n.json", [{"record_id": "a", "text": "主诉"}])
+    empty = [{"record_id": "a", "text": "主诉"}, {"record_id": "b", "emr_content": "\ufeff\ufeff"}]
+    path = write_json(tmp_path / "n.json", empty)
     for options, words in (
         ({"out": path}, "is an input"),
         ({"shots": 2}, "need both"),
         ({"shots": 2, "train": path}, "needs --model"),
-        ({}, "no note in the record a"),
+        ({}, "no note in the record a, b"),
     ):
         with pytest.raises(InputError, match=words):
             predict_qc(QcRequest(path, **options), Settings())
