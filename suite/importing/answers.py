@@ -99,7 +99,7 @@ def _answer(cells: dict[str, Any]) -> str:
 
 
 def _repeat(cells: dict[str, Any], default: int) -> int:
-    text = as_text(cells.get("repeat")).strip() or str(default)
+    text = as_text(cells.get("repeat")).strip().removesuffix(".0") or str(default)
     if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MAX_REPEATS):
         raise Unconvertible(f"`repeat` is {text!r}; expected a whole number from 1")
     return int(text)
