@@ -110,7 +110,9 @@ def _compared(
 ) -> Comparison:
     gap = difference(pairs)
     shared = [Standing(side[0].contestant, side) for side in zip(*pairs, strict=True)]
-    cases = [ChangedCase(a.case.id, _score(a), _score(b)) for a, b in pairs] if gap else []
+    cases = (
+        [ChangedCase(a.case.id, a.score or 0.0, b.score or 0.0) for a, b in pairs] if gap else []
+    )
     changed = [case for case in cases if case.score_a != case.score_b]
     return Comparison(
         a=first.contestant.title,
@@ -128,7 +130,3 @@ def _compared(
         changed=sorted(changed, key=lambda case: -tidy(abs(case.score_a - case.score_b))),
         warnings=judge_warnings(shared, words),
     )
-
-
-def _score(tally: Tally) -> float:
-    return Standing(tally.contestant, [tally]).metrics["score"]

@@ -1,4 +1,4 @@
-"""SVG plots. Each follows the reader's light or dark theme and repeats a table's figures."""
+"""SVG plots, which follow the reader's light or dark theme."""
 
 import math
 import unicodedata

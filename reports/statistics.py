@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from clinsuite.judges.grades import Counts
 
@@ -133,10 +134,12 @@ def _resampled(cases: Sequence[Counts], metrics: Metrics) -> list[dict[str, floa
     table = numpy.array([[counts.get(name, 0.0) for name in names] for counts in cases])
     # Unlike Generator, RandomState gives the same numbers in every release of numpy.
     random, n = numpy.random.RandomState(SEED), len(cases)
-    draws = []
+    draws: list[dict[str, float]] = []
+    # Few cases give the same totals again and again.
+    metrics_of = cache(lambda totals: metrics(dict(zip(names, totals, strict=True))))
+    starts = n * numpy.arange(_DRAWS_AT_ONCE)[:, None]
     for _ in range(RESAMPLES // _DRAWS_AT_ONCE):
-        picks = random.randint(n, size=(_DRAWS_AT_ONCE, n))
-        weights = numpy.array([numpy.bincount(row, minlength=n) for row in picks])
-        for totals in (weights @ table).tolist():
-            draws.append(metrics(dict(zip(names, totals, strict=True))))
+        picks = starts + random.randint(n, size=(_DRAWS_AT_ONCE, n))
+        weights = numpy.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape)
+        draws += map(metrics_of, map(tuple, (weights @ table).tolist()))
     return draws

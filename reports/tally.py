@@ -7,6 +7,7 @@ from functools import cache
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
+from clinsuite.reports.statistics import tidy
 from clinsuite.runners.records import Contestant, Run
 
 Panel = tuple[JudgeInfo, ...]
@@ -47,6 +48,13 @@ class Tally:
     @property
     def exact(self) -> int:
         return sum(score == 1 for score in self.scores.values())
+
+    @property
+    def score(self) -> float | None:
+        """The mean of the runs. A pooled formula would say little of one case."""
+        return (
+            tidy(sum(self.scores.values()) / self.graded) if self.graded and not self.open else None
+        )
 
     @property
     def counts(self) -> Counts:

@@ -43,7 +43,7 @@ def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
 
 def criteria_by_model(case: RubricCase, board: Board, words: Words) -> list[Block]:
     tallies = [s.tallies[0] for s in board.standings if "checked" in s.tallies[0].marks]
-    rows = [
+    rows: list[list[Inline]] = [
         [(Mono(c.id), " ", Authored(c.text)), *(_in_favour(t, c.id, words) for t in tallies)]
         for c in case.criteria
         if tallies
@@ -81,7 +81,7 @@ def _in_favour(tally: Tally, id: str, words: Words) -> Number:
 
 def _labels(standings: Sequence[Standing], words: Words) -> list[Block]:
     labels = LABELS[::-1]
-    rows = [
+    rows: list[list[Inline]] = [
         [
             model_link(standing.contestant),
             *(words.count_cell(standing.marks[f"label:{label}"]) for label in labels),
@@ -142,7 +142,7 @@ def _fhir_rules(standings: Sequence[Standing], words: Words) -> list[Block]:
     broken: Counter[str] = Counter()
     for standing in standings:
         broken.update({mark: n for mark, n in standing.marks.items() if mark.startswith("rule:")})
-    rows = []
+    rows: list[list[Inline]] = []
     for mark in sorted(broken, key=lambda mark: (-broken[mark], mark))[:MOST_MISSED]:
         _, key, own_id = mark.split(":", 2)
         rule = own_id or key.partition(".")[2]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
+from clinsuite.judges.graders import grader_of
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -22,11 +23,11 @@ from clinsuite.reports.document import (
     section,
 )
 from clinsuite.reports.kinds import kind_of
-from clinsuite.reports.pages.cells import help_section
+from clinsuite.reports.pages.cells import case_table, help_section
 from clinsuite.reports.pages.provenance import stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.pages.run import run_card, size_of
-from clinsuite.reports.places import case_link, model_anchor, overview_link, series_link
+from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link, series_link
 from clinsuite.reports.results import Results
 from clinsuite.reports.wording import Words
 from clinsuite.runners.records import Run, Stale
@@ -146,8 +147,13 @@ def _results(case: Case, results: Results, words: Words) -> list[Block]:
     board = results.board([case])
     if not board.standings:
         return section(words("report.result"), Paragraph(words("report.no_results")))
+    if grader_of(case).pooled:
+        rows = ((model_link(s.contestant), s.tallies[0]) for s in board.standings)
+        table = case_table(words("report.model"), rows, words)
+    else:
+        table = score_table(board.standings, board, words)
     return [
-        *section(words("report.result"), score_table(board.standings, board, words)),
+        *section(words("report.result"), table),
         *caveats(board, board.standings, words),
         *kind_of(case).case_sections(case, board, words),
     ]

@@ -4,11 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
-from clinsuite.reports.document import Block, Heading, Inline, Number, Paragraph, joined, section
+from clinsuite.reports.document import (
+    Block,
+    Heading,
+    Inline,
+    Number,
+    Paragraph,
+    Table,
+    joined,
+    section,
+)
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.places import model_link, series_link
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.statistics import Difference
+from clinsuite.reports.tally import Tally
 from clinsuite.reports.wording import NO_FIGURE, Words
 
 TROUBLES = (
@@ -34,16 +44,35 @@ def score_cell(standing: Standing | None, words: Words, heat: bool = False) -> N
     return words.percent_cell(standing.score if standing else None, heat)
 
 
+def case_cell(tally: Tally | None, words: Words) -> Number:
+    if tally and tally.open:
+        return score_cell(Standing(tally.contestant, [tally]), words)
+    return words.percent_cell(tally.score if tally else None, heat=True)
+
+
+def case_table(heading: str, rows: Iterable[tuple[Inline, Tally]], words: Words) -> Table:
+    """Results on single cases, each under its name."""
+
+    def cells(tally: Tally) -> list[Inline]:
+        found = words("report.separator").join(
+            _troubles(Standing(tally.contestant, [tally]), words)
+        )
+        return [case_cell(tally, words), words.count_cell(tally.graded), found]
+
+    header = [heading, *(words(f"report.{name}") for name in ("score", "graded", "remarks"))]
+    return Table(header, [[name, *cells(tally)] for name, tally in rows])
+
+
 def remarks(standing: Standing, board: Board, words: Words) -> str:
     if standing.is_baseline:
         return words("report.baseline")
     found = list(kind_of(board.cases[0]).remarks(standing.contestant, words))
     if len(standing.answered) < board.covered:
         found.append(words("report.only_cases", some=len(standing.answered), n=board.covered))
-    return words("report.separator").join(found + troubles(standing, words))
+    return words("report.separator").join(found + _troubles(standing, words))
 
 
-def troubles(standing: Standing, words: Words) -> list[str]:
+def _troubles(standing: Standing, words: Words) -> list[str]:
     return [words(f"report.n_{name}", n=n) for name in TROUBLES if (n := standing.total(name))]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from clinsuite.judges.grades import JudgeInfo
-from clinsuite.reports.document import Block, Mono, Notice, Number, Table, section
+from clinsuite.reports.document import Block, Inline, Mono, Notice, Number, Table, section
 from clinsuite.reports.results import JudgeRecord
 from clinsuite.reports.standings import Standing, graded_alike
 from clinsuite.reports.tally import Panel
@@ -36,7 +36,7 @@ def judge_warnings(standings: Sequence[Standing], words: Words) -> list[str]:
 
 
 def judges_section(judges: Mapping[JudgeInfo, JudgeRecord], words: Words) -> list[Block]:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             judge.name,
             words(f"report.exam_{judge.exam}"),

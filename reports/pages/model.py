@@ -1,18 +1,18 @@
 """A model: how it does and where it fails."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from clinsuite.catalog.loader import Catalog
-from clinsuite.reports.document import Block, Facts, Inline, Link, Page, Table, section
+from clinsuite.reports.document import Block, Facts, Page, section
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
 from clinsuite.reports.pages.cells import (
+    case_table,
     help_section,
     more,
     per_board,
-    score_cell,
     series_of,
-    troubles,
 )
 from clinsuite.reports.pages.provenance import settings_of, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
@@ -61,16 +61,11 @@ def model_page(
 
 
 def _weakest_first(standing: Standing, words: Words) -> list[Block]:
-    singles = [Standing(standing.contestant, [tally]) for tally in standing.tallies]
-    singles.sort(key=lambda single: -1 if single.score is None else single.score)
-    rows: list[list[Inline]] = []
-    for single in singles[:MAX_CASE_ROWS]:
-        tally = single.tallies[0]
-        link = Link(tally.case.id, case_link(tally.case).page, model_anchor(tally.contestant))
-        figures = score_cell(single, words, heat=True), words.count_cell(tally.graded)
-        rows.append([link, *figures, words("report.separator").join(troubles(single, words))])
+    tallies = sorted(standing.tallies, key=lambda t: -1 if t.score is None else t.score)
+    anchor = model_anchor(standing.contestant)
+    rows = [(replace(case_link(t.case), anchor=anchor), t) for t in tallies[:MAX_CASE_ROWS]]
     return section(
         words("report.weakest_first"),
-        Table([words(f"report.{name}") for name in ("case", "score", "graded", "remarks")], rows),
-        *more(len(singles) - len(rows), words),
+        case_table(words("report.case"), rows, words),
+        *more(len(tallies) - len(rows), words),
     )

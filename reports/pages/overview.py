@@ -57,7 +57,7 @@ def overview_page(
 
 
 def _catalogue(catalog: Catalog, results: Results, words: Words) -> list[Block]:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             series_link(catalog.series[number], words),
             words.count_cell(len(cases)),

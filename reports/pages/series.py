@@ -17,10 +17,10 @@ from clinsuite.reports.document import (
 )
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, in_series
-from clinsuite.reports.pages.cells import help_section, per_board, score_cell
+from clinsuite.reports.pages.cells import case_cell, help_section, per_board
 from clinsuite.reports.pages.ranking import ranking_sections
 from clinsuite.reports.places import case_link, model_link, overview_link, series_link
-from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.standings import Board
 from clinsuite.reports.wording import Words
 
 CASES_PER_PAGE = 250
@@ -67,18 +67,14 @@ def series_pages(
 def _case_table(cases: Sequence[Case], boards: Sequence[Board], words: Words) -> Table:
     standings = {(b.cases[0].kind, s.contestant.id): s for b in boards for s in b.standings}
     models = {id: standing.contestant for (_, id), standing in standings.items()}
-    has_titles = any(case.title for case in cases)
 
     def cell(case: Case, id: int) -> Inline:
         standing = standings.get((case.kind, id))
-        tally = standing.by_case.get(case.id) if standing else None
-        return score_cell(Standing(models[id], [tally]) if tally else None, words, heat=True)
+        return case_cell(standing.by_case.get(case.id) if standing else None, words)
 
-    header = [words("report.case"), *[words("report.case_title")] * has_titles]
-    return Table(
-        [*header, *map(model_link, models.values())],
-        [
-            [case_link(case), *[case.title] * has_titles, *(cell(case, id) for id in models)]
-            for case in cases
-        ],
-    )
+    header: list[Inline] = [words("report.case"), *map(model_link, models.values())]
+    rows = [[case_link(case), *(cell(case, id) for id in models)] for case in cases]
+    if not any(case.title for case in cases):
+        return Table(header, rows)
+    titled = [[*row, case.title] for row, case in zip(rows, cases, strict=True)]
+    return Table([*header, words("report.case_title")], titled)

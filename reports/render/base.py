@@ -22,6 +22,8 @@ _UNSHOWABLE = re.compile(
 
 
 def showable(text: str) -> str:
+    if text.replace("\n", "").isprintable():  # Much quicker than the search.
+        return text
     return _UNSHOWABLE.sub("\ufffd", text.replace("\r\n", "\n"))
 
 

@@ -130,3 +130,12 @@ def test_compare_refuses_what_is_ambiguous_or_disjoint(store, ten):
     ):
         with pytest.raises(InputError, match=message):
             compare(ten, store, a, b)
+
+
+def test_compare_is_exit_1_and_readable_in_any_terminal_while_runs_are_open(store, tmp_path):
+    case = load_catalog().case("FHIR_HFIR_06_Neurologie")
+    add_labels(store, [case], "a", ["open:correct"])
+    add_labels(store, [case], "b", ["wrong"])
+    arguments = ("compare", "a", "b", "--store", store.path, "--lang", "zh")
+    result = suite(*arguments, cwd=tmp_path, env={"PYTHONIOENCODING": "cp1252"}, expect=1)
+    assert "suite judge" in result.stdout

@@ -58,6 +58,14 @@ def test_kinds_of_score_and_tracks_are_ranked_apart(bundled, store, overview):
     assert set(columns(baselines, "Rang", "Hinweise")) == {("–", "Vergleichswert ohne Modell")}
 
 
+def test_one_note_shows_the_score_of_its_run_and_not_the_pooled_formula(bundled, store, out):
+    clean = next(c for c in bundled.cases.values() if c.kind == "defects" and not c.defects)
+    add_run(store, clean, "m", grader_of(clean).assess(clean, "[]", None))
+    write_report(catalog_of([clean]), store, out)
+    assert table_after(page(out / f"cases/{clean.id}.md"), "Ergebnis")[0]["Score"] == "100,0 %"
+    assert table_after(page(out / "series/4.md"), "Fälle")[0]["m"] == "100,0 %"
+
+
 @pytest.mark.parametrize("format", ["md", "html"])
 def test_many_runs_are_all_shown_on_small_linked_pages(store, out, format):
     cases = [rubric_case("Größe.2"), rubric_case("主诉_zh", 2, language="zh")]

@@ -1,0 +1,62 @@
+"""CPU time, memory and page size of a Markdown report as the store grows.
+
+Run: uv run python benchmarks/report_scale.py [RUNS...]
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.judges.graders import grader_of, rubric_hash
+from clinsuite.judges.grades import Decision, JudgeInfo, Vote
+from clinsuite.judges.protocols import GradingOptions, Reply
+from clinsuite.judges.rubric.panel import decide
+from clinsuite.runners.store import Slot, Store
+
+CASE = "FHIR_HFIR_06_Neurologie"
+
+
+def fill(path: Path, runs: int) -> None:
+    """Distinct correct answers to one case, each with a judge's verdict."""
+    case = load_catalog().case(CASE)
+    assert case.kind == "rubric"
+    assessed = grader_of(case).assess(case, case.reference, GradingOptions())
+    decided = {
+        id: Decision(id.startswith("must"), by="judge", reason="In order.")
+        for id, decision in assessed.criteria.items()
+        if decision.applies is None
+    }
+    vote = Vote(JudgeInfo("judge", "judge", "passed"), "correct", "In order.", decided)
+    grade, rubric = decide(case, assessed, [vote]), rubric_hash(case)
+    with Store.open(path) as store, store.writing():
+        contestant = store.add_contestant("model", "model")
+        for repeat in range(1, runs + 1):
+            slot, key = Slot.of(case, contestant, repeat), f"{repeat:064}"
+            store.add_answer(slot, key, Reply(f"{case.reference}<!-- {repeat} -->"))
+            store.add_grade(slot, key, rubric, grade)
+
+
+def measure(runs: int) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        store, out = Path(folder, "results.sqlite"), Path(folder, "report")
+        fill(store, runs)
+        command = [sys.executable, "-m", "clinsuite", "report", "--store", store, "--out", out]
+        with subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as child:
+            _, status, usage = os.wait4(child.pid, 0)
+        if status:
+            raise SystemExit("suite report failed")
+        sizes = [path.stat().st_size for path in out.rglob("*.md")]
+    cpu, megabytes = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return f"| {runs:,} | {cpu:.2f} | {megabytes:.0f} | {len(sizes):,} | {max(sizes) / 1000:.0f} |"
+
+
+if __name__ == "__main__":
+    print("| Runs | CPU of `suite report` (s) | Peak memory (MB) | Pages | Largest page (kB) |")
+    print("|--:|--:|--:|--:|--:|")
+    for size in sys.argv[1:] or (0, 1_000, 10_000, 100_000):
+        print(measure(int(size)), flush=True)
