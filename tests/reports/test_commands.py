@@ -8,6 +8,8 @@ from lxml import etree
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.judges.graders import grader_of
+from clinsuite.judges.protocols import GradingOptions
 from clinsuite.reporting import compare, export
 from clinsuite.reports.export import write_junit
 from support.cli import json_lines, suite
@@ -134,8 +136,8 @@ def test_compare_refuses_what_is_ambiguous_or_disjoint(store, ten):
 
 def test_compare_is_exit_1_and_readable_in_any_terminal_while_runs_are_open(store, tmp_path):
     case = load_catalog().case("FHIR_HFIR_06_Neurologie")
-    add_labels(store, [case], "a", ["open:correct"])
-    add_labels(store, [case], "b", ["wrong"])
+    for model, answer in (("a", case.reference), ("b", "No XML.")):
+        add_labels(store, [case], model, [grader_of(case).assess(case, answer, GradingOptions())])
     arguments = ("compare", "a", "b", "--store", store.path, "--lang", "zh")
     result = suite(*arguments, cwd=tmp_path, env={"PYTHONIOENCODING": "cp1252"}, expect=1)
     assert "suite judge" in result.stdout
