@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import requests
 
 from clinsuite.sandbox.errors import InfrastructureFault
-from clinsuite.sandbox.web import Request, Response, json_response, without_secrets
+from clinsuite.sandbox.web import Request, Response, json_response, read_json, without_secrets
 
 PORT = 1213
 KEY_VARIABLE = "CLINSUITE_SANDBOX_MODEL_KEY"
@@ -50,8 +50,8 @@ class ModelEndpoint:
         if len(request.body) > MAX_REQUEST_BYTES:
             return _error(413, "the request is larger than 1 MiB")
         try:
-            body = self._forwarded(json.loads(request.body))
-        except (ValueError, TypeError, AttributeError, RecursionError):
+            body = self._forwarded(read_json(request.body))
+        except (ValueError, TypeError, AttributeError):
             return _error(400, "expected a JSON object whose messages hold only text")
         with self._lock:
             if self.calls >= self.max_calls or self.tokens >= self.max_tokens:

@@ -20,7 +20,7 @@ from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB, Limits
 from clinsuite.sandbox.switchboard import Switchboard
 from clinsuite.sandbox.watchdog import TICK_SECONDS, Watchdog
-from clinsuite.sandbox.web import App
+from clinsuite.sandbox.web import App, read_json
 from clinsuite.validators.evidence import evidence
 
 START_SECONDS = 300
@@ -168,10 +168,11 @@ class Sandbox:
                 elif now - started > START_SECONDS:
                     raise InfrastructureFault(f"The sandbox did not start in {START_SECONDS} s.")
         self._read_output()
-        with suppress(ValueError, RecursionError):
-            if isinstance(reply := json.loads(received), dict):
-                return reply
-        raise CodeFailed(evidence("cohort.not_json", name="unreadable"))
+        try:
+            reply = read_json(received)
+        except ValueError as error:
+            raise CodeFailed(evidence("cohort.not_json", name=error)) from None
+        return reply if isinstance(reply, dict) else {}
 
     def _receive(self) -> bytes:
         data = b""

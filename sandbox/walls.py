@@ -74,7 +74,15 @@ def _bubblewrap(scratch: Path, python: str) -> list[str]:
     command += ["--cap-drop", "ALL", "--dev", "/dev", "--remount-ro", "/dev"]
     for path in _roots():
         command += ["--ro-bind", str(path), str(path)]
-    covered = [str(p) for p in _hidden() if any(p.is_relative_to(root) for root in _roots())]
+    # Under each of its names: /lib is often a link to /usr/lib.
+    covered = sorted(
+        {
+            str(root / hidden.relative_to(real))
+            for root, real in ((root, root.resolve()) for root in _roots())
+            for hidden in _hidden()
+            if hidden.is_relative_to(real)
+        }
+    )
     for folder in covered:
         command += ["--tmpfs", folder]
     for path in (*_package_files(), _GUEST, Path(python)):

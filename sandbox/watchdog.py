@@ -1,6 +1,7 @@
 """The limits that the kernel cannot keep for us: time that is fair under load, threads and disk."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from clinsuite.sandbox.errors import CodeFailed
@@ -38,13 +39,13 @@ class Watchdog:
             )
 
     def _usage(self) -> tuple[float, bool, int]:
-        try:
-            fields = Path(f"/proc/{self._pid}/stat").read_bytes().rpartition(b")")[2].split()
-        except (FileNotFoundError, ProcessLookupError):
-            return 0, False, 0  # It has ended, which the sandbox sees next.
-        state, user, system, threads = (fields[column - 3] for column in (3, 14, 15, 20))
-        cpu = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK") + self._switchboard.cpu_seconds
-        return cpu, state in {b"R", b"D"}, int(threads)
+        process = Path(f"/proc/{self._pid}")
+        user, system, threads = map(int, _columns(process, 14, 15, 20))
+        cpu = (user + system) / os.sysconf("SC_CLK_TCK") + self._switchboard.cpu_seconds
+        tasks: list[Path] = []
+        with suppress(FileNotFoundError, ProcessLookupError):
+            tasks += (process / "task").iterdir()
+        return cpu, any(_columns(task, 3)[0] in b"RD" for task in tasks), threads
 
     def _is_disk_full(self) -> bool:
         folders, files, size = [str(self._scratch)], 0, 0
@@ -63,3 +64,12 @@ class Watchdog:
             except OSError:
                 return True  # A folder that we cannot look into could hold anything.
         return False
+
+
+def _columns(task: Path, *numbers: int) -> list[bytes]:
+    """Of its `stat` file, numbered as in proc(5). Zeros once it has ended."""
+    try:
+        fields = (task / "stat").read_bytes().rpartition(b")")[2].split()
+    except (FileNotFoundError, ProcessLookupError):
+        return [b"0"] * len(numbers)
+    return [fields[number - 3] for number in numbers]

@@ -6,13 +6,15 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
+from itertools import chain
 from socket import socket
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
 from clinsuite.sandbox.limits import MIB
 
 MAX_BODY_BYTES = 16 * MIB
+MAX_DEPTH = 100
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,24 @@ def json_response(
 ) -> Response:
     headers["Content-Type"] = f"{media_type}; charset=utf-8"
     return Response(status, json.dumps(value).encode(), headers)
+
+
+def read_json(data: bytes | bytearray) -> Any:
+    """From sandboxed code. Raises ValueError, also for nesting that would break a later step."""
+
+    def refuse(constant: str) -> NoReturn:
+        raise ValueError(f"{constant} is not JSON")
+
+    with suppress(RecursionError):
+        value = json.loads(data, parse_constant=refuse)
+        level = [value]
+        for _ in range(MAX_DEPTH):
+            nested = (
+                v.values() if type(v) is dict else v for v in level if type(v) in (dict, list)
+            )
+            if not (level := list(chain.from_iterable(nested))):
+                return value
+    raise ValueError(f"nested more than {MAX_DEPTH} levels deep")
 
 
 def parameters_of(query: str) -> list[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from rapidfuzz import fuzz, process
 
@@ -20,9 +20,11 @@ MIN_SIMILARITY = 88
 
 _LITERAL = re.compile(r"""(["'])([^"'\n]{2,300})\1""")
 _NAMING = frozenset({"profile", "system", "url", "code", "valueCode", "unit"})
+# A query may accept several ways to write a fact, and a generator needs only one of them.
+_ONLY_WHERE_NOBODY_IS_FOUND = ("cohort.no_value", "cohort.other_type", "cohort.no_patient")
 
 
-def near_misses(server: FhirServer, service_code: str) -> list[Evidence]:
+def near_misses(server: FhirServer, service_code: str, found_someone: bool) -> list[Evidence]:
     store = server.store
     types = {key.type for key in store.resources} - {"Patient"}
     if not types:
@@ -30,7 +32,9 @@ def near_misses(server: FhirServer, service_code: str) -> list[Evidence]:
     searched = [*_in_searches(server, types)]
     explained = " ".join(hint.args.get("written", "") for hint in searched)
     in_code = (h for h in _in_code(store, service_code) if h.args["written"] not in explained)
-    hints = chain(searched, islice(_without_patient(store), 1), in_code)
+    hints = [*searched, *islice(_without_patient(store), 1), *in_code]
+    if found_someone:
+        hints = [hint for hint in hints if hint.key not in _ONLY_WHERE_NOBODY_IS_FOUND]
     return list({repr(hint): hint for hint in hints}.values())[:MAX_SHOWN]
 
 
@@ -65,13 +69,15 @@ def _in_parameter(store: Store, type: str, code: str, asked: list[str]) -> Itera
     }
     if not written and not wanted:
         yield evidence("cohort.no_value", type=type, parameter=code, asked=unmet[0])
-    for value in islice(written if unmet else (), MAX_COMPARED):
-        alike = [other for other in unmet if _last_word(other) == _last_word(value)]
-        # While some resources are found, another code is more likely meant than misspelt.
-        if alike or not wanted:
-            nearest = _nearest(value, alike or unmet, 0)
-            key = "cohort.other_profile" if code == "_profile" else "cohort.other_value"
-            yield evidence(key, parameter=code, written=value, asked=nearest)
+    by_word = {_last_word(value): value for value in unmet}
+    values = list(written)[:MAX_COMPARED]
+    pairs = [(value, by_word[word]) for value in values if (word := _last_word(value)) in by_word]
+    # While some resources are found, another code is more likely meant than misspelt.
+    if not pairs and not wanted:
+        pairs = [(value, _nearest(value, unmet, 0)) for value in values]
+    key = "cohort.other_profile" if code == "_profile" else "cohort.other_value"
+    for value, nearest in pairs:
+        yield evidence(key, parameter=code, written=value, asked=nearest)
 
 
 def _in_code(store: Store, service_code: str) -> Iterator[Evidence]:
@@ -85,9 +91,9 @@ def _in_code(store: Store, service_code: str) -> Iterator[Evidence]:
     literals = {
         part for match in _LITERAL.finditer(service_code) for part in re.split("[|,=&]", match[2])
     }
-    unmet = sorted(literals - written.keys())
+    unmet = sorted(literals - written.keys() - {""})
     # The host and the folders are the same in all of a criterion's URLs.
-    by_end = {literal.rpartition("/")[2]: literal for literal in unmet}
+    by_end = {literal.rpartition("/")[2]: literal for literal in unmet if literal[-1:] != "/"}
     by_letters = {_letters(literal): literal for literal in unmet if _letters(literal)}
     for text in islice((text for text in written if text not in literals), MAX_COMPARED):
         if "://" in text:

@@ -109,7 +109,7 @@ class _Attempt:
         outcome.resources = len(self._server.store.resources) - len(criterion.patients)
         outcome.invalid_fhir = self._invalid.issues
         if self._step == "query" and outcome.missed:
-            outcome.near_misses = near_misses(self._server, criterion.service_code)
+            outcome.near_misses = near_misses(self._server, criterion.service_code, bool(found))
         if model := self._model:
             outcome.model_calls, outcome.model_tokens = model.calls, model.tokens
             if model.ran_out:

@@ -4,7 +4,7 @@ import json
 import threading
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import Any, NoReturn
+from typing import Any
 from urllib.parse import quote, unquote
 
 from clinsuite.sandbox.fhir.parameters import check_type, supported
@@ -13,7 +13,7 @@ from clinsuite.sandbox.fhir.resources import BASE_PATH, Key, Resource
 from clinsuite.sandbox.fhir.search import check_format, criteria_among, search
 from clinsuite.sandbox.fhir.store import Store
 from clinsuite.sandbox.fhir.transaction import entries_of, response_entry, transact
-from clinsuite.sandbox.web import Request, Response, json_response, parameters_of
+from clinsuite.sandbox.web import Request, Response, json_response, parameters_of, read_json
 from clinsuite.validators.fhir import definitions
 
 PORT = 3456
@@ -132,12 +132,9 @@ def _patient(id: str) -> Resource:
 
 
 def _json(body: bytes) -> Any:
-    def refuse(constant: str) -> NoReturn:
-        raise ValueError(constant)
-
     try:
-        return json.loads(body, parse_constant=refuse)
-    except (ValueError, RecursionError) as error:
+        return read_json(body)
+    except ValueError as error:
         raise Refusal(f"the body is not JSON ({error})") from None
 
 

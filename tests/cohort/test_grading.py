@@ -82,6 +82,12 @@ def test_the_traceback_shows_the_codes_own_lines_and_is_storable():
     assert Grade.model_validate_json(grade.model_dump_json()) == grade
 
 
+def test_lone_surrogates_in_a_bundle_reach_no_store():
+    grade = graded(changed(PROFILE, "u:\\ud800", changed('"code": "高血压"', '"code": "\\udc00"')))
+    assert "You wrote profile u:\ufffd;" in grade.reason
+    assert Grade.model_validate_json(grade.model_dump_json()) == grade
+
+
 def test_an_endless_generator_is_stopped(monkeypatch):
     monkeypatch.setattr(steps, "LIMITS", replace(steps.LIMITS, cpu_seconds=0.2))
     assert "time limit" in graded(changed("entries = []", "while True: pass")).reason
@@ -120,7 +126,8 @@ def test_a_near_miss_in_what_the_query_filters_itself():
 
 
 def test_a_patient_missed_in_the_text_is_no_near_miss():
-    assert graded(changed('"高血压" in', '"确诊" in')).reason == "Missed: 1."
+    code = changed('"高血压" in', '"确诊" in')
+    assert graded(code, service_code=SERVICE + "unused = 'Patient/', 'a,'").reason == "Missed: 1."
 
 
 @pytest.mark.parametrize(
@@ -184,7 +191,7 @@ WITH_FENCES = 'PROMPT = """\n```json\n{}\n```\n"""\n' + GENERATOR
         "````py title=a.py\n{}````",
         "```python\n{}",
         "It's below: ```python\n{}```",
-        "# 方案\n```bash\npip install it's\n```\n```python\n{}```\n用法：\n```python\nprint(1)\n```",
+        "# 方案\n```bash\necho it's\n```\n```python\n{}```\n用法：\n```python\nprint(1)\n```",
         "```python\nclass FHIRResourceBundleGenerator: ...\n```\nIn full:\n```python\n{}```",
     ],
 )
@@ -194,9 +201,7 @@ def test_the_same_code_in_any_wrapping(code, form, line_end):
 
 
 def test_imports_in_an_earlier_block_and_blocks_in_a_list():
-    answer = (
-        "1. A\n   ```python\n   import re\n   ```\n2. B\n   ```python\n   class {}: ...\n   ```"
-    )
+    answer = "1.\n   ```python\n   import re\n   ```\n2.\n   ```python\n   class {}: ...\n   ```"
     name = "FHIRResourceBundleGenerator"
     assert code_in(answer.format(name)).split("\n\n") == ["import re", f"class {name}: ...\n"]
 

@@ -12,6 +12,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -88,7 +89,7 @@ def test_the_users_files_cannot_be_read_or_changed(tmp_path):
         f"os.setxattr('{file}', 'user.probe', b'x')",
     ) == [control]
     assert file.stat() == before
-    assert os.listdir(tmp_path) == ["notes.txt"]
+    assert list(tmp_path.iterdir()) == [file]
 
 
 def test_the_gold_labels_and_other_installed_packages_are_out_of_reach():
@@ -106,11 +107,12 @@ def test_packages_below_pythons_own_library_are_hidden(tmp_path, monkeypatch):
     files = [tmp_path / "lib" / "module.py", packages / "gold.yaml"]
     for file in files:
         file.touch()
-    monkeypatch.setattr(walls, "_SYSTEM", (*walls._SYSTEM, str(tmp_path / "lib")))
+    (tmp_path / "link").symlink_to("lib")
+    files.append(tmp_path / "link" / "site-packages" / "gold.yaml")
+    monkeypatch.setattr(walls, "_SYSTEM", (*walls._SYSTEM, f"{tmp_path}/lib", f"{tmp_path}/link"))
     monkeypatch.syspath_prepend(packages)
     for name in ("_roots", "_hidden", "_readable"):
-        monkeypatch.setattr(walls, name, getattr(walls, name).__wrapped__)
-    monkeypatch.setattr(walls, "_hidden", lambda hidden=walls._hidden(): hidden)  # noqa: B008
+        monkeypatch.setattr(walls, name, cache(getattr(walls, name).__wrapped__))
     assert succeeding(*(f"open('{file}')" for file in files)) == [f"open('{files[0]}')"]
 
 
@@ -193,6 +195,7 @@ def test_no_process_is_started_or_signalled():
         ("os._exit(3)", {}, "ended"),
         ("sys.exit()", {}, "raised"),
         ("return {1}", {}, "not_json"),
+        ("return eval('[' * 150 + ']' * 150)", {}, "not_json"),
     ],
 )
 def test_limits_and_endings(body, limits, expected):
@@ -210,11 +213,23 @@ def test_waiting_for_a_slow_server_is_not_charged_even_by_the_codes_own_timeout(
     assert run(code, {3456: slow}, idle_seconds=0.3) == "late"
 
 
+def test_waiting_for_a_thread_that_computes_is_not_idling():
+    code = """
+        def compute():
+            while time.thread_time() < 0.5: pass
+        worker = threading.Thread(target=compute)
+        worker.start()
+        worker.join()
+        return 1"""
+    assert run(code, idle_seconds=0.2) == 1
+
+
 def test_the_clock_is_fixed_and_moves_only_by_sleeping():
     assert run("""
         from datetime import UTC, date, datetime
-        seen = [datetime.now(), datetime.utcnow(), datetime.now(UTC), date.today(), datetime.today()]
-        seen += [time.strftime("%F %R %z"), time.time(), isinstance(datetime.now(), date)]
+        seen = [datetime.now(), datetime.utcnow(), datetime.now(UTC), date.today()]
+        seen += [datetime.today(), time.strftime("%F %R %z"), time.time()]
+        seen += [isinstance(datetime.now(), date)]
         time.sleep(0.25)
         return [*map(str, seen), str(datetime.now())]""") == [
         "2025-11-01 12:00:00",
@@ -282,3 +297,21 @@ def test_a_sandbox_that_fails_to_start_is_not_the_codes_failure(monkeypatch):
     monkeypatch.setattr(walls, "launch", lambda scratch: walls.Launch(command, {}))
     with pytest.raises(InfrastructureFault, match=r"did not start \(no namespaces\)"):
         run("return 1")
+
+
+def test_the_sandbox_ends_with_the_process_that_started_it():
+    script = f"""
+from clinsuite.catalog.cohort_case import CONTEST_NOW
+from clinsuite.sandbox.process import sandboxed
+with sandboxed({as_query("time.sleep(25)")!r}, {{}}, CONTEST_NOW) as sandbox:
+    sandbox.load("probe.py")
+    print(sandbox._pid, sandbox._scratch, flush=True)
+    sandbox.call("query", "")"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as host:
+        pid, scratch = host.stdout.readline().split()
+        guest = os.pidfd_open(int(pid))
+        time.sleep(0.2)
+        host.kill()
+    assert select.select([guest], [], [], 20)[0] == [guest]
+    os.close(guest)
+    shutil.rmtree(scratch)
