@@ -10,7 +10,7 @@ from clinsuite.catalog.loader import Selection, load_catalog
 from clinsuite.judges.calibration import Calibration
 from clinsuite.judges.grades import Grade, Usage
 from clinsuite.reports.comparison import Comparison
-from clinsuite.reports.site import _renderer as renderer_of
+from clinsuite.reports.site import renderer_of
 from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Progress
 from clinsuite.runners.planning import PlannedCalls

@@ -41,15 +41,17 @@ class Cluster:
     async def connect(cls, address: str) -> Self:
         """`local` starts two workers on loopback."""
         async with AsyncExitStack() as resources:
+            # Dask logs a traceback for each fault that is reported below in one line.
+            resources.enter_context(_dask.utils.silence_logging_cmgr(logging.CRITICAL))
             target = address
             try:
                 if address == "local":
                     target = await resources.enter_async_context(_local_cluster())
-                client = await resources.enter_async_context(
-                    _dask.Client(
-                        target, asynchronous=True, set_as_default=False, timeout=CONNECT_SECONDS
-                    )
+                client = _dask.Client(
+                    target, asynchronous=True, set_as_default=False, timeout=CONNECT_SECONDS
                 )
+                resources.push_async_callback(client.close)
+                await client
             except (OSError, ValueError, TypeError, RuntimeError) as error:
                 raise InputError(f"Cannot use the cluster at {address}: {error}") from None
             cluster = cls(client, address, resources)

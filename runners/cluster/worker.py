@@ -1,6 +1,7 @@
 """What runs on a worker. Expected faults come back as values, so that Dask logs none of them."""
 
 import asyncio
+import atexit
 import threading
 from collections.abc import Callable, Coroutine
 from functools import cache
@@ -67,4 +68,10 @@ def _loop() -> asyncio.AbstractEventLoop:
     """One loop for all calls of this process, so that they share connections."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    atexit.register(_close_clients)
     return loop
+
+
+def _close_clients() -> None:
+    for client in _clients.values():
+        _run(client.close())

@@ -83,7 +83,7 @@ def test_limits_hold_across_the_workers_of_a_local_cluster(workspace):
     run = workspace.arguments("--repeats", 24, "--concurrency", 6, "--cluster", "local")
     result = suite(*run, cwd=workspace.folder)
     assert (len(workspace.runs()), workspace.server.most_in_flight) == (24, 6)
-    assert "distributed" not in result.stderr
+    assert "distributed" not in result.stderr and "Unclosed" not in result.stderr
 
 
 def test_workers_run_the_sandbox(workspace, cluster):
