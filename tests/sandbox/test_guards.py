@@ -11,6 +11,7 @@ import textwrap
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -309,9 +310,11 @@ with sandboxed({as_query("time.sleep(25)")!r}, {{}}, CONTEST_NOW) as sandbox:
     sandbox.call("query", "")"""
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as host:
         pid, scratch = host.stdout.readline().split()
-        guest = os.pidfd_open(int(pid))
         time.sleep(0.2)
         host.kill()
-    assert select.select([guest], [], [], 20)[0] == [guest]
-    os.close(guest)
+    deadline = time.monotonic() + 20
+    with suppress(FileNotFoundError, ProcessLookupError):
+        while b") Z " not in Path(f"/proc/{int(pid)}/stat").read_bytes():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
     shutil.rmtree(scratch)
