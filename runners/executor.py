@@ -33,6 +33,7 @@ def prepare_graders(cases: list[Case], options: GradingOptions) -> None:
 class ThisMachine:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(os.cpu_count() or 1)
+        self._turn = asyncio.Lock()
 
     async def prepare(self, cases: list[Case], options: GradingOptions) -> None:
         prepare_graders(cases, options)
@@ -43,7 +44,10 @@ class ThisMachine:
     async def assess(self, case: Case, answer: str, options: GradingOptions) -> Grade:
         grader = grader_of(case)
         if not grader.slow:
-            return grader.assess(case, answer, options)
+            # One answer per turn of the loop: a burst of them would hold up the next calls.
+            async with self._turn:
+                await asyncio.sleep(0)
+                return grader.assess(case, answer, options)
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._threads, grader.assess, case, answer, options)
 

@@ -1,5 +1,6 @@
 """The `suite` command. Each module declares commands and imports its work only when run."""
 
+import gc
 import io
 import os
 import sys
@@ -25,6 +26,8 @@ app.add_typer(qc.commands, name="qc")
 
 
 def main() -> None:
+    # Validation makes many short-lived objects. Python 3.11's default of 700 searches too often.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
