@@ -19,6 +19,7 @@ from clinsuite.judges.grades import SCORES, Grade, Usage
 from clinsuite.judges.protocols import Reply
 from clinsuite.judges.rubric.ceiling import label_counts
 from clinsuite.runners.cleaning import storable
+from clinsuite.runners.contestants import titled
 from clinsuite.runners.database import connect, store_error
 from clinsuite.runners.records import Contestant, Override, Run, Stale
 
@@ -88,12 +89,7 @@ class Store:
         ):
             if answered.get(id) or (id in answered and name not in by_name):
                 by_name[name].append({"id": id, "name": name, "key": key, **json.loads(settings)})
-        contestants = [
-            Contestant(title=_title(fields, namesakes), **fields)
-            for namesakes in by_name.values()
-            for fields in namesakes
-        ]
-        return sorted(contestants, key=lambda contestant: contestant.title)
+        return titled(by_name.values())
 
     def runs(self, cases: Iterable[Case]) -> Iterator[Run]:
         """The runs of each case's current prompt: case by case, then by contestant and repeat."""
@@ -327,22 +323,3 @@ def _overruled(grade: Grade, override: Override) -> Grade:
     label = override.label
     changes = {"label": label, "score": SCORES[label], "counts": label_counts(label)}
     return grade.model_copy(update={"status": "graded", **changes})
-
-
-def _title(own: dict[str, Any], namesakes: list[dict[str, Any]]) -> str:
-    if len(namesakes) == 1:
-        return str(own["name"])
-
-    def differences(fields: dict[str, Any]) -> str:
-        sampling = ", ".join(f"{name}={value}" for name, value in fields["sampling"].items())
-        shown = {"model": fields["model"], "endpoint": fields["endpoint"], "sampling": sampling}
-        return ", ".join(
-            text
-            for name, text in shown.items()
-            if text and any(other[name] != fields[name] for other in namesakes)
-        )
-
-    told = differences(own)
-    if sum(differences(other) == told for other in namesakes) > 1:
-        told = ", ".join(filter(None, [told, own["key"][:8]]))
-    return f"{own['name']} ({told})" if told else str(own["name"])
