@@ -15,16 +15,28 @@ from clinsuite.judges.protocols import GradingOptions
 NEGATED = re.compile("(?:否认|无|未|没|不|排除)[^，。；]*")
 
 
-def keyword_matching(case: CohortCase, skip_negated: bool = False) -> Grade:
-    """Finds every patient whose record holds one of the case's keywords, in any letter case."""
-    criterion = Criterion.of(case)
-    found = []
-    for id, reports in criterion.patients.items():
+def hits(case: CohortCase, skip_negated: bool = False) -> list[set[str]]:
+    """For each keyword that occurs, the patients whose record holds it, in any letter case."""
+    texts = {}
+    for id, reports in Criterion.of(case).patients.items():
         text = "。".join(report["text"] for report in reports).casefold()
-        text = NEGATED.sub("", text) if skip_negated else text
-        if any(keyword.casefold() in text for keyword in case.keywords):
-            found.append(id)
-    return grade_of(found, criterion)
+        texts[id] = NEGATED.sub("", text) if skip_negated else text
+    found = ({id for id in texts if word.casefold() in texts[id]} for word in case.keywords)
+    return [patients for patients in found if patients]
+
+
+def keyword_matching(case: CohortCase, skip_negated: bool = False) -> Grade:
+    return grade_of(sorted(set().union(*hits(case, skip_negated))), Criterion.of(case))
+
+
+def best_keywords(case: CohortCase) -> Grade:
+    """The most that leaving keywords out can gain, with the gold in view."""
+    cohorts: set[frozenset[str]] = {frozenset()}
+    for patients in hits(case):
+        cohorts |= {cohort | patients for cohort in cohorts}
+    criterion = Criterion.of(case)
+    grades = (grade_of(sorted(cohort), criterion) for cohort in cohorts)
+    return max(grades, key=lambda grade: grade.counts["score"])
 
 
 def main() -> None:
@@ -37,6 +49,7 @@ def main() -> None:
     methods = {
         "Reference generators": references,
         "Keywords outside negated clauses": [keyword_matching(case, True) for case in cases],
+        "Best subset of the keywords": [best_keywords(case) for case in cases],
         "Plain keyword matching": [keyword_matching(case) for case in cases],
         "Everybody": list(GRADER.baselines(cases)["everybody"].values()),
     }

@@ -5,7 +5,7 @@ split: test-a
 profile_id: 3011
 prompt_sha256: a1613df0bcdc87c311d01a05a87ffbed0a1ab99c9466f65aa9084bf44a5021bd
 attachments: [_fsh/chest-imaging-finding.fsh]
-keywords: [胸腔积液, 胸水]
+keywords: [胸腔积液, 胸水, 液性暗区]
 service_code:
   file: [_query/server.py, _query/pleural_effusion.py]
 reference:

@@ -14,7 +14,7 @@ gold:
   - {patient: 3, evidence: 近5天上坡即感气短，右侧胸部隐痛，夜间尚能平卧。}
   - {patient: 14, evidence: 最初吃馒头有哽噎感，用水可以送下，如今只能喝稀粥，吞咽时胸骨后疼痛。}
   - {patient: 17, evidence: 左肺癌术后两年，左胸痛伴活动后气促1个月。}
-  - {patient: 19, evidence: 突发胸骨后压榨样疼痛2小时。}
+  - {patient: 19, evidence: 突发胸骨后压榨样疼痛8小时。}
   - {patient: 23, evidence: 劳力性心前区疼痛2年，加重1个月。}
   - {patient: 25, evidence: 发热、腹泻4天，胸痛伴晕厥半天。}
   - {patient: 28, evidence: 突发气促、右侧胸痛6小时。}

@@ -4,7 +4,7 @@ categories: [Therapy or Surgery]
 split: test-b
 profile_id: 3039
 prompt_sha256: 8e0b7b811815b535b361983f4b0866d68221a974351025ff181caa8bee5d7882
-keywords: [铂, XELOX, FOLFOX, TCb]
+keywords: [铂, XELOX, CAPOX, FOLFOX, SOX, TCb]
 service_code:
   file: [_query/server.py, _query/platinum.py]
 reference:

@@ -17,7 +17,12 @@ def resources(record: Record) -> Iterator[Json]:
         negative = mention.match[1] == "阴性" or DENIED_BEFORE.search(mention.match[0])
         results.append(("ish", "not-amplified" if negative else "amplified"))
     tests = [
-        observation(record, local("her2", test), valueCodeableConcept=local("her2", result))
+        observation(
+            record,
+            local("her2", test),
+            profile="her2-result",
+            valueCodeableConcept=local("her2", result),
+        )
         for test, result in results
     ]
     if tests:

@@ -10,6 +10,5 @@ def select(server: Server) -> set[str]:
     return patients(
         item
         for item in server.search("Observation", {"code": f"{LOINC}|5195-3"})
-        for result in [item.get("valueCodeableConcept"), *item.get("interpretation", [])]
-        if "POS" in codes(result)
+        if "POS" in codes([item.get("valueCodeableConcept"), item.get("interpretation")])
     )

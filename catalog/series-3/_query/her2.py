@@ -3,14 +3,20 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .server import PROFILE, Server, codes, patients
+    from .server import LOCAL, PROFILE, Server, any_of, patients
 
 
 def select(server: Server) -> set[str]:
-    found = server.search(
+    positive = server.search(
+        "Observation",
+        {
+            "_profile": f"{PROFILE}/her2-result",
+            "value-concept": any_of(f"{LOCAL}/her2", "ihc-3", "amplified"),
+        },
+    )
+    reported = server.search(
         "DiagnosticReport",
         {"_profile": f"{PROFILE}/her2-report", "_include": "DiagnosticReport:result"},
     )
-    return patients(
-        item for item in found if codes(item.get("valueCodeableConcept")) & {"ihc-3", "amplified"}
-    )
+    results = {item["id"] for item in reported if item["resourceType"] == "Observation"}
+    return patients(item for item in positive if item["id"] in results)

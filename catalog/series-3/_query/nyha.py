@@ -3,11 +3,9 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .server import PROFILE, Server, codes, latest, patients
+    from .server import LOCAL, PROFILE, Server, any_of, latest_class, patients
 
 
 def select(server: Server) -> set[str]:
-    classes = latest(server.search("Observation", {"_profile": f"{PROFILE}/nyha-class"}))
-    return patients(
-        item for item in classes if codes(item.get("valueCodeableConcept")) & {"III", "IV"}
-    )
+    classes = any_of(f"{LOCAL}/nyha", "III", "IV")
+    return patients(latest_class(server, f"{PROFILE}/nyha-class", classes))

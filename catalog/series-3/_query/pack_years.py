@@ -3,12 +3,16 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .server import PROFILE, Server, patients
+    from .server import PROFILE, UCUM, Server, patients
 
 
 def select(server: Server) -> set[str]:
     return patients(
         server.search(
-            "Observation", {"_profile": f"{PROFILE}/tobacco-exposure", "value-quantity": "ge20"}
+            "Observation",
+            {
+                "_profile": f"{PROFILE}/tobacco-exposure",
+                "value-quantity": f"ge20|{UCUM}|{{PackYears}}",
+            },
         )
     )

@@ -40,8 +40,11 @@ class Server:
 
     def conditions(self, parameters: Json) -> list[Json]:
         """Those that are confirmed or have no verification status."""
-        found = self.search("Condition", parameters)
-        return [item for item in found if codes(item.get("verificationStatus")) <= {"confirmed"}]
+        return [
+            item
+            for item in self.search("Condition", parameters)
+            if not (status := item.get("verificationStatus")) or "confirmed" in codes(status)
+        ]
 
     def measured(self, loinc: str, unit: str, *limits: str) -> list[Json]:
         bounds = [f"{limit}|{UCUM}|{unit}" for limit in limits]
@@ -52,16 +55,34 @@ def any_of(system: str, *values: str) -> str:
     return ",".join(f"{system}|{value}" for value in values)
 
 
-def codes(concept: Json | None) -> set[str]:
-    return {coding.get("code") for coding in (concept or {}).get("coding", [])}
+def nested(value: Any, *path: str) -> list[Any]:
+    """Invalid FHIR is loaded too: an element of the wrong shape must not stop the query."""
+    if isinstance(value, list):
+        return [found for item in value for found in nested(item, *path)]
+    if not path:
+        return [] if value is None else [value]
+    return nested(value.get(path[0]), *path[1:]) if isinstance(value, dict) else []
+
+
+def texts(value: Any, *path: str) -> list[str]:
+    return [found for found in nested(value, *path) if isinstance(found, str)]
+
+
+def numbers(value: Any, *path: str) -> list[float]:
+    return [found for found in nested(value, *path) if isinstance(found, int | float)]
+
+
+def codes(concept: Any) -> set[str]:
+    return set(texts(concept, "coding", "code"))
 
 
 def extensions(item: Json, name: str) -> list[Json]:
-    return [found for found in item.get("extension", []) if found.get("url") == f"{PROFILE}/{name}"]
+    url = f"{PROFILE}/{name}"
+    return [found for found in nested(item, "extension") if url in texts(found, "url")]
 
 
 def patient_of(item: Json) -> str:
-    reference: str = (item.get("subject") or item.get("patient") or {}).get("reference", "")
+    reference = "".join(texts(item.get("subject") or item.get("patient"), "reference")[:1])
     return reference.rpartition("Patient/")[2] if "Patient/" in reference else ""
 
 
@@ -71,7 +92,7 @@ def patients(items: Iterable[Json]) -> set[str]:
 
 def latest(observations: Iterable[Json]) -> list[Json]:
     """Each patient's last."""
-    in_order = sorted(observations, key=lambda item: item.get("effectiveDateTime", ""))
+    in_order = sorted(observations, key=lambda item: texts(item, "effectiveDateTime"))
     return list({patient_of(item): item for item in in_order}.values())
 
 
@@ -79,6 +100,15 @@ def latest_of(server: Server, loinc: str, unit: str, limit: str) -> list[Json]:
     """Each patient's last measurement, where it is within the limit."""
     within = {item["id"] for item in server.measured(loinc, unit, limit)}
     return [item for item in latest(server.measured(loinc, unit, "ge0")) if item["id"] in within]
+
+
+def latest_class(server: Server, profile: str, classes: str) -> list[Json]:
+    """Each patient's last Observation of the profile, where its value is one of the classes."""
+    graded = {"_profile": profile}
+    within = {
+        item["id"] for item in server.search("Observation", graded | {"value-concept": classes})
+    }
+    return [item for item in latest(server.search("Observation", graded)) if item["id"] in within]
 
 
 if TYPE_CHECKING:

@@ -3,14 +3,18 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .server import Json, Server, patients
+    from .server import Json, Server, numbers, patients
 
 
 def select(server: Server) -> set[str]:
     results = server.measured("1742-6", "U/L", "gt0") + server.measured("1920-8", "U/L", "gt0")
-    return patients(item for item in results if item["valueQuantity"]["value"] > 3 * limit(item))
+    return patients(
+        item
+        for item in results
+        for value in numbers(item, "valueQuantity", "value")
+        if value > 3 * limit(item)
+    )
 
 
 def limit(result: Json) -> float:
-    ranges = result.get("referenceRange") or [{}]
-    return float(ranges[0].get("high", {}).get("value", 40))
+    return next(iter(numbers(result, "referenceRange", "high", "value")), 40)
