@@ -1,6 +1,7 @@
 """The R4 validator beside fhir.resources and the official XSD: agreement, speed and growth."""
 
 import argparse
+import gc
 import json
 import resource
 import subprocess
@@ -87,14 +88,18 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def agreement(name: str, label: str, tool: Tool, documents: Documents) -> str:
+    """The first pass includes preparing each resource type, as a user's one run would."""
+    gc.collect()
+    start = time.process_time()
     verdicts = [(tool(document), is_valid) for document, is_valid in documents]
+    first = (time.process_time() - start) * 1000 / len(documents)
     valid = sum(is_valid for _, is_valid in documents)
     accepted, rejected = verdicts.count((True, False)), verdicts.count((False, True))
     share = 1 - (accepted + rejected) / len(documents)
     each = milliseconds(lambda: [tool(document) for document, _ in documents]) / len(documents)
     return (
         f"| {name} | {label} | {share:.1%} | {accepted} of {len(documents) - valid} "
-        f"| {rejected} of {valid} | {each:.2f} |"
+        f"| {rejected} of {valid} | {first:.2f} | {each:.2f} |"
     )
 
 
@@ -145,8 +150,8 @@ def main() -> None:
         print(f"| Bundle of {entries:,} entries | {bundle_milliseconds(entries):.0f} |")
 
     schema = official_schema(folder)
-    print("\n| Documents | Tool | Agreement | Invalid accepted | Valid rejected | CPU ms each |")
-    print("|---|---|---|---|---|---|")
+    print("\n| Documents | Tool | Agreement | Invalid accepted | Valid rejected ", end="")
+    print("| CPU ms each, first pass | Repeated |\n|---|---|---|---|---|---|---|")
     for name, documents in document_sets(folder).items():
         print(agreement(name, "clinsuite", ours, documents))
         print(agreement(name, "fhir.resources", fhir_resources, documents))

@@ -10,8 +10,19 @@ from clinsuite import validators
 from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.fhirpath import compile_expression
 from support.fhir import (
-    CORE, UCUM, XHTML, bundle, concept, errors, issues, observation, patient, resource, uuid, xml,
-)  # fmt: skip
+    CORE,
+    UCUM,
+    XHTML,
+    bundle,
+    concept,
+    errors,
+    issues,
+    observation,
+    patient,
+    resource,
+    uuid,
+    xml,
+)
 
 THO = "http://terminology.hl7.org/CodeSystem/"
 LOINC = "http://loinc.org"
@@ -134,8 +145,8 @@ OPTIONS = {"type": "choice", "answerOption": [ONE]}
 GENDER = "http://hl7.org/fhir/administrative-gender"
 SERVER = "https://example.org/fhir/"
 
-# fmt: off
 RULES = [
+    ("qty-3", valued("Duration", {"value": 1, "code": "d"}), valued("Duration", {"value": 1})),
     ("date-format", patient(birthDate="2023-02-29"), patient(birthDate="2024-02-29")),
     ("date-time-format", valued("DateTime", "2024-01-01T10:00:00"), valued("DateTime", "2024-01")),
     ("instant-format", valued("Instant", "2024-01-01"), valued("Instant", "2024-01-01T10:00:00Z")),
@@ -150,71 +161,165 @@ RULES = [
     ("base64-format", valued("Base64Binary", "QQ="), valued("Base64Binary", "QUJD\nQQ==")),
     ("canonical-absolute", valued("Canonical", "Library/a"), valued("Canonical", "http://a/b|1")),
     ("string-length", valued("String", "a" * (2**20 + 1)), valued("String", "a" * 2**20)),
-    ("duplicate-id", patient(name=[{"id": "a", "text": "A"}] * 2), patient(name=[{"text": "A"}] * 2)),
+    (
+        "duplicate-id",
+        patient(name=[{"id": "a", "text": "A"}] * 2),
+        patient(name=[{"text": "A"}] * 2),
+    ),
+    (
+        "security-repeated",
+        patient(meta={"security": [{"code": "N"}] * 2}),
+        patient(meta={"security": [{"code": "N"}]}),
+    ),
     ("required", resource("Observation", status="final"), observation()),
     ("binding", patient(gender="Male"), patient(gender="male")),
-    ("binding-concept", condition({"text": "active"}),
-     condition(concept(THO + "condition-clinical", "active"))),
-    ("unknown-code", condition(concept(THO + "condition-clinical", "acute")),
-     observation(category=[concept(THO + "observation-category", "symptom")])),
-    ("system-absolute", observation(code=concept("LOINC", "1")), observation(code=concept(LOINC, "1"))),
-    ("system-is-value-set", valued("Coding", {"system": "http://hl7.org/fhir/ValueSet/jurisdiction"}),
-     valued("Coding", {"system": GENDER})),
+    (
+        "binding-concept",
+        condition({"text": "active"}),
+        condition(concept(THO + "condition-clinical", "active")),
+    ),
+    (
+        "unknown-code",
+        condition(concept(THO + "condition-clinical", "acute")),
+        observation(category=[concept(THO + "observation-category", "symptom")]),
+    ),
+    (
+        "system-absolute",
+        observation(code=concept("LOINC", "1")),
+        observation(code=concept(LOINC, "1")),
+    ),
+    (
+        "system-is-value-set",
+        valued("Coding", {"system": "http://hl7.org/fhir/ValueSet/jurisdiction"}),
+        valued("Coding", {"system": GENDER}),
+    ),
     ("language-code", patient(language="de_DE"), patient(language="zh-Hans-CN")),
-    ("mime-type", resource("Binary", contentType="pdf"),
-     resource("Binary", contentType="text/plain; charset=utf-8")),
+    (
+        "mime-type",
+        resource("Binary", contentType="pdf"),
+        resource("Binary", contentType="text/plain; charset=utf-8"),
+    ),
     ("currency-code", valued("Money", {"currency": "€"}), valued("Money", {"currency": "EUR"})),
-    ("identifier-uri", patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "1.2"}]),
-     patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "urn:oid:1.2"}])),
-    ("attachment-size", patient(photo=[{"contentType": "a/b", "data": "YWJj", "size": 4}]),
-     patient(photo=[{"contentType": "a/b", "data": "YWJj", "size": 3}])),
-    ("attachment-hash", patient(photo=[{"contentType": "a/b", "data": "YWJj", "hash": "YWJj"}]),
-     patient(photo=[{"contentType": "a/b", "data": "YWJj", "hash": "qZk+NkcGgWq6PiVxeFDCbJzQ2J0="}])),
-    ("per-1", period("2024-01-01T10:00:00Z", "2024-01-01T11:00:00+02:00"),
-     period("2024-01-01T10:00:00+02:00", "2024-01-01T09:00:00Z")),
+    (
+        "identifier-uri",
+        patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "1.2"}]),
+        patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "urn:oid:1.2"}]),
+    ),
+    (
+        "attachment-size",
+        patient(photo=[{"contentType": "a/b", "data": "YWJj", "size": 4}]),
+        patient(photo=[{"contentType": "a/b", "data": "YWJj", "size": 3}]),
+    ),
+    (
+        "attachment-hash",
+        patient(photo=[{"contentType": "a/b", "data": "YWJj", "hash": "YWJj"}]),
+        patient(
+            photo=[{"contentType": "a/b", "data": "YWJj", "hash": "qZk+NkcGgWq6PiVxeFDCbJzQ2J0="}]
+        ),
+    ),
+    (
+        "per-1",
+        period("2024-01-01T10:00:00Z", "2024-01-01T11:00:00+02:00"),
+        period("2024-01-01T10:00:00+02:00", "2024-01-01T09:00:00Z"),
+    ),
     ("rng-2", amounts((2, "g"), (500, "mg")), amounts((500, "mg"), (2, "g"))),
-    ("sqty-1", valued("Range", {"low": {"comparator": "<"}}), valued("Quantity", {"comparator": "<"})),
-    ("tim-9", valued("Timing", {"repeat": {"when": ["AC", "C"], "offset": 1}}),
-     valued("Timing", {"repeat": {"when": ["AC", "PC"], "offset": 1}})),
+    (
+        "sqty-1",
+        valued("Range", {"low": {"comparator": "<"}}),
+        valued("Quantity", {"comparator": "<"}),
+    ),
+    (
+        "tim-9",
+        valued("Timing", {"repeat": {"when": ["AC", "C"], "offset": 1}}),
+        valued("Timing", {"repeat": {"when": ["AC", "PC"], "offset": 1}}),
+    ),
     ("que-12", form("a", "a"), form("a")),
     ("que-13", form(initial=[ONE, TWO]), form(initial=[ONE, TWO], repeats=True)),
     ("ext-1", patient(extension=[{"url": "a:b"}]), valued("Code", "a")),
-    ("extension-url", patient(extension=[{"url": "b"} | ONE]), patient(extension=[{"url": "a:b"} | ONE])),
-    ("extension-type", extended("patient-birthPlace", valueString="Ulm"),
-     extended("patient-birthPlace", valueAddress={"city": "Ulm"})),
-    ("extension-context", extended("patient-birthTime", valueDateTime="2020"),
-     patient(_birthDate={"extension": [{"url": CORE + "patient-birthTime", "valueDateTime": "2020"}]})),
-    ("extension-parts", extended("patient-nationality", extension=[{"url": "land"} | ONE]),
-     extended("patient-nationality", extension=[{"url": "period", "valuePeriod": {"end": "2020"}}])),
-    ("binding", extended("data-absent-reason", valueCode="nope"),
-     extended("data-absent-reason", valueCode="masked")),
+    (
+        "extension-url",
+        patient(extension=[{"url": "b"} | ONE]),
+        patient(extension=[{"url": "a:b"} | ONE]),
+    ),
+    (
+        "extension-type",
+        extended("patient-birthPlace", valueString="Ulm"),
+        extended("patient-birthPlace", valueAddress={"city": "Ulm"}),
+    ),
+    (
+        "extension-context",
+        extended("patient-birthTime", valueDateTime="2020"),
+        patient(
+            _birthDate={"extension": [{"url": CORE + "patient-birthTime", "valueDateTime": "2020"}]}
+        ),
+    ),
+    (
+        "extension-parts",
+        extended("patient-nationality", extension=[{"url": "land"} | ONE]),
+        extended(
+            "patient-nationality", extension=[{"url": "period", "valuePeriod": {"end": "2020"}}]
+        ),
+    ),
+    (
+        "binding",
+        extended("data-absent-reason", valueCode="nope"),
+        extended("data-absent-reason", valueCode="masked"),
+    ),
     ("txt-1", narrated("<script>a</script>"), narrated("<p>a <b>b</b></p>")),
     ("txt-1", narrated('<p onclick="a">b</p>'), narrated('<p style="a">b</p>')),
     ("txt-1", narrated("<p><div>a</div></p>"), narrated("<div><p>a</p></div>")),
     ("txt-2", narrated("<p> </p>"), narrated('<img src="a.png" alt=""/>')),
     ("xhtml-link-target", narrated('<a href="#b">a</a>'), narrated('<a href="#b" name="b">a</a>')),
-    ("xhtml-link-scheme", narrated('<a href="javascript:a">a</a>'), narrated('<a href="a.html">a</a>')),
-    ("xhtml-content", xml("Patient", f'<text><status value="empty"/><div {XHTML}>a<ul/></div></text>'),
-     narrated("a<ul/>")),
+    (
+        "xhtml-link-scheme",
+        narrated('<a href="javascript:a">a</a>'),
+        narrated('<a href="a.html">a</a>'),
+    ),
+    (
+        "xhtml-content",
+        xml("Patient", f'<text><status value="empty"/><div {XHTML}>a<ul/></div></text>'),
+        narrated("a<ul/>"),
+    ),
     ("reference-target", about("Practitioner/1"), about("Patient/1/_history/2")),
-    ("reference-target", bundle("collection", about(uuid(1)), observation()),
-     bundle("collection", about(uuid(1)), patient())),
-    ("reference-type", observation(subject={"reference": "Patient/1", "type": "Group"}),
-     observation(subject={"reference": "Patient/1", "type": "Patient"})),
+    (
+        "reference-target",
+        bundle("collection", about(uuid(1)), observation()),
+        bundle("collection", about(uuid(1)), patient()),
+    ),
+    (
+        "reference-type",
+        observation(subject={"reference": "Patient/1", "type": "Group"}),
+        observation(subject={"reference": "Patient/1", "type": "Patient"}),
+    ),
     ("reference-format", about("Ada Muster"), about("Patient?identifier=http://a|1")),
     ("ref-1", about("#q") | {"contained": [INNER]}, about("#p") | {"contained": [INNER]}),
     ("dom-3", observation(contained=[INNER]), patient(contained=[about("#") | {"id": "o"}])),
-    ("dom-4", about("#p") | {"contained": [INNER | {"meta": {"versionId": "1"}}]},
-     INNER | {"meta": {"versionId": "1"}}),
-    ("bdl-7", bundle("collection", at(uuid(1), INNER), at(uuid(1), INNER)),
-     bundle("collection", at(uuid(1), INNER), at(uuid(1), INNER | {"meta": {"versionId": "2"}}))),
-    ("full-url-missing", bundle("collection", {"resource": INNER}),
-     bundle("transaction", {"resource": INNER, "request": {"method": "POST", "url": "Patient"}})),
-    ("full-url-mismatch", bundle("collection", at(SERVER + "Patient/q", INNER)),
-     bundle("collection", at(SERVER + "Patient/p", INNER))),
+    (
+        "dom-4",
+        about("#p") | {"contained": [INNER | {"meta": {"versionId": "1"}}]},
+        INNER | {"meta": {"versionId": "1"}},
+    ),
+    (
+        "bdl-7",
+        bundle("collection", at(uuid(1), INNER), at(uuid(1), INNER)),
+        bundle("collection", at(uuid(1), INNER), at(uuid(1), INNER | {"meta": {"versionId": "2"}})),
+    ),
+    (
+        "full-url-missing",
+        bundle("collection", {"resource": INNER}),
+        bundle("transaction", {"resource": INNER, "request": {"method": "POST", "url": "Patient"}}),
+    ),
+    (
+        "full-url-mismatch",
+        bundle("collection", at(SERVER + "Patient/q", INNER)),
+        bundle("collection", at(SERVER + "Patient/p", INNER)),
+    ),
     ("reference-not-included", document("Patient/p", INNER), document(uuid(1), INNER)),
-    ("entry-unreachable", document(uuid(1), INNER, observation()),
-     document(uuid(1), INNER, about(uuid(1)))),
+    (
+        "entry-unreachable",
+        document(uuid(1), INNER, observation()),
+        document(uuid(1), INNER, about(uuid(1))),
+    ),
     ("search-id", found(patient(), "match"), found(INNER, "match")),
     ("search-type", found(observation(id="o"), "match"), found(observation(id="o"), "include")),
     ("vital-sign-category", pulse(category=None), pulse(category=None, code=concept(LOINC, "1"))),
@@ -223,23 +328,45 @@ RULES = [
     ("vs-2", pulse(valueQuantity=None), pulse(valueQuantity=None, dataAbsentReason={"text": "x"})),
     ("vital-sign-unit", pulse(valueQuantity={"value": 60, "unit": "bpm"}), pulse()),
     ("vital-sign-blood-pressure", pressure("8480-6"), pressure("8480-6", "8462-4")),
-    ("vital-sign-code", pulse(code={"text": "x"}, meta={"profile": [CORE + "heartrate"]}),
-     pulse(meta={"profile": [CORE + "heartrate"]})),
-    ("profile-type", patient(meta={"profile": [CORE + "bp"]}),
-     patient(meta={"profile": [CORE + "Patient"]})),
+    (
+        "vital-sign-code",
+        pulse(code={"text": "x"}, meta={"profile": [CORE + "heartrate"]}),
+        pulse(meta={"profile": [CORE + "heartrate"]}),
+    ),
+    (
+        "profile-type",
+        patient(meta={"profile": [CORE + "bp"]}),
+        patient(meta={"profile": [CORE + "Patient"]}),
+    ),
     ("concept-count", code_system(count=2), code_system(count=1)),
-    ("supplement", code_system(supplements="a:b"), code_system(supplements="a:b", content="supplement")),
-    ("property-repeated", code_system(property=[{"code": "p", "type": "code"}] * 2),
-     code_system(property=[{"code": "p", "type": "code"}])),
-    ("unknown-code", value_set(system=GENDER, concept=[{"code": "m"}]),
-     value_set(system=GENDER, concept=[{"code": "male"}])),
+    (
+        "supplement",
+        code_system(supplements="a:b"),
+        code_system(supplements="a:b", content="supplement"),
+    ),
+    (
+        "property-repeated",
+        code_system(property=[{"code": "p", "type": "code"}] * 2),
+        code_system(property=[{"code": "p", "type": "code"}]),
+    ),
+    (
+        "unknown-code",
+        value_set(system=GENDER, concept=[{"code": "m"}]),
+        value_set(system=GENDER, concept=[{"code": "male"}]),
+    ),
     ("profile-path", profile("valueQuantity.amount"), profile("value[x].unit")),
     ("profile-widens", profile("subject", max="*"), profile("category", max="2")),
     ("profile-widens", profile("status", min=0), profile("subject", min=0)),
-    ("profile-widens", profile("value[x]", type=[{"code": "Money"}]),
-     profile("value[x]", type=[{"code": "Age"}])),
-    ("profile-binding", profile("issued", binding={"strength": "example"}),
-     profile("code", binding={"strength": "example"})),
+    (
+        "profile-widens",
+        profile("value[x]", type=[{"code": "Money"}]),
+        profile("value[x]", type=[{"code": "Age"}]),
+    ),
+    (
+        "profile-binding",
+        profile("issued", binding={"strength": "example"}),
+        profile("code", binding={"strength": "example"}),
+    ),
     ("enable-when", form("c"), form("a")),
     ("answer-unknown", response(ONE, link="c"), response(ONE)),
     ("answer-type", response({"valueString": "1"}), response({"valueString": "1"}, type="text")),
@@ -247,7 +374,6 @@ RULES = [
     ("answer-missing", response(required=True), response()),
     ("answer-option", response(TWO, **OPTIONS), response(ONE, **OPTIONS)),
 ]
-# fmt: on
 
 
 @pytest.mark.parametrize(("rule", "broken", "mended"), RULES, ids=[row[0] for row in RULES])

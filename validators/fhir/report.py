@@ -2,15 +2,17 @@
 
 import difflib
 import re
-from collections import Counter
 from collections.abc import Collection, Hashable, Set
 from dataclasses import dataclass
+from functools import lru_cache
 
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.result import Severity
 
 MAX_ISSUES_PER_SEVERITY = 1000
 MAX_LISTED = 16
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(slots=True)
@@ -34,13 +36,10 @@ class UnreadableError(Exception):
 class Report:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self._counts: Counter[Severity] = Counter()
+        self.is_full = False
+        self._counts = {"error": 0, "warning": 0, "information": 0}
         self._seen: set[Hashable] = set()
         self._damage: dict[Node, set[frozenset[str]]] = {}
-
-    @property
-    def is_full(self) -> bool:
-        return self._counts["error"] >= MAX_ISSUES_PER_SEVERITY
 
     def error(
         self, rule: str, node: Node, /, child: str = "", line: int | None = None, **args: object
@@ -60,6 +59,7 @@ class Report:
         self._counts[fault.severity] += 1
         if self._counts[fault.severity] <= MAX_ISSUES_PER_SEVERITY:
             self.faults.append(fault)
+        self.is_full = self._counts["error"] >= MAX_ISSUES_PER_SEVERITY
 
     def is_first(self, key: Hashable) -> bool:
         is_new = key not in self._seen
@@ -85,7 +85,7 @@ class Report:
 
 def storable(value: object) -> str:
     """A JSON escape can spell NUL or a lone surrogate, which no store or page can hold."""
-    return re.sub("[\0\ud800-\udfff]", "\ufffd", str(value))
+    return _UNSTORABLE.sub("\ufffd", str(value))
 
 
 def nearest(word: str, candidates: Collection[str], cutoff: float = 0.6) -> str:
@@ -104,11 +104,12 @@ def listed(options: Collection[str], near: str = "") -> str:
     return ", ".join(ranked[: MAX_LISTED // 2]) + ", …"
 
 
-def _similarity(letters: set[str], option: str) -> float:
+def _similarity(letters: frozenset[str], option: str) -> float:
     others = _pairs(option)
     return len(letters & others) / len(letters | others)
 
 
-def _pairs(word: str) -> set[str]:
+@lru_cache(maxsize=8192)
+def _pairs(word: str) -> frozenset[str]:
     padded = f" {word.lower()} "
-    return {padded[start : start + 2] for start in range(len(padded) - 1)}
+    return frozenset(padded[start : start + 2] for start in range(len(padded) - 1))

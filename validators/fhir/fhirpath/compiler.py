@@ -99,7 +99,7 @@ class _Compiler:
         if term.name not in definitions.element_names():
             raise _unknown("element", term.name, definitions.element_names())
         self.names.add(term.name)
-        return _member(term.target and self.compile(term.target), term.name)
+        return _member(self.compile(term.target) if term.target else None, term.name)
 
     def _variable(self, name: str) -> Step:
         if name in _BUILT_IN_VARIABLES:

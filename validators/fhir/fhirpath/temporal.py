@@ -2,6 +2,7 @@
 
 import calendar
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -37,7 +38,8 @@ class Temporal:
         clock = self.clock
         if in_utc and self.zone not in ("", "Z"):
             offset = timedelta(hours=int(self.zone[1:3]), minutes=int(self.zone[4:]))
-            clock += offset if self.zone[0] == "-" else -offset
+            with suppress(OverflowError):  # in the first hours of year 1, and the last of 9999
+                clock += offset if self.zone[0] == "-" else -offset
         seconds = clock.second + Decimal("0" + self.fraction)
         return (*clock.timetuple()[:5], seconds)[: self.precision]
 

@@ -146,7 +146,7 @@ def identity(item: Any) -> Hashable:
     if type(value) is Quantity:
         return value.normalised()
     # In Python, True equals 1.
-    return (value,) if type(value) is bool else value  # type: ignore[no-any-return]
+    return (value,) if type(value) is bool else value
 
 
 def distinct(items: Iterable[Any]) -> Items:

@@ -95,7 +95,7 @@ def _items(field: Field, parent: Node, given: Any, report: Report) -> list[Any]:
     if given is None or given == []:
         report.error("json-empty", parent, name, name=name, found=json.dumps(given))
     elif is_array == field.repeats:
-        return given if is_array else [given]  # type: ignore[no-any-return]
+        return given if is_array else [given]
     else:
         report.error("array-expected" if field.repeats else "no-array", parent, name, name=name)
     report.mark_damaged(parent, field.name)

@@ -26,8 +26,10 @@ def add_lines(text: str, faults: Sequence[Fault]) -> None:
             for step in _steps(fault.node, fault.child):
                 trail.append(trail[-1].below.setdefault(step, _Place()))
             trails.append((fault, trail))
-    if trails:
-        _scan(text, root)
+    if "\n" not in text:
+        root.line = 1
+    elif trails:
+        _scan(text, root, wanted=len({id(place) for _, trail in trails for place in trail}))
     for fault, trail in trails:
         fault.line = next(place.line for place in reversed(trail) if place.line)
 
@@ -40,7 +42,7 @@ def _steps(node: Node, child: str) -> list[str | int]:
     return steps[::-1]
 
 
-def _scan(text: str, root: _Place) -> None:
+def _scan(text: str, root: _Place, wanted: int) -> None:
     line, counted = 1, 0
     # For each open bracket: its place if one is wanted there, and in an array the position.
     stack: list[tuple[_Place | None, int | None]] = []
@@ -63,6 +65,9 @@ def _scan(text: str, root: _Place) -> None:
                 line += text.count("\n", counted, token.start())
                 counted = token.start()
                 place.line = line
+                wanted -= 1
+                if not wanted:
+                    return
             if first in "[{":
                 # An object outside an array stands at position 0.
                 inner = place and place.below.get(0)

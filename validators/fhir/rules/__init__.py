@@ -31,6 +31,7 @@ _BY_STRUCTURE: dict[str, Rule] = {
     "ElementDefinition.constraint": structure_definitions.check_expression,
     "Extension": extensions.check_extension,
     "Identifier": datatypes.check_identifier,
+    "Meta": datatypes.check_meta,
     "Narrative": narrative.check_narrative,
     "Questionnaire": questionnaires.check_questionnaire,
     "QuestionnaireResponse": questionnaires.check_response,
@@ -75,7 +76,8 @@ def _check_complex(node: Node, report: Report) -> None:
             report.error("required", node, name, name=name, owner=structure.name)
     if rule := _BY_STRUCTURE.get(structure.name):
         rule(node, report)
-    invariants.check_invariants(node, invariants.of_structure(structure), report)
+    if own := invariants.of_structure(structure):
+        invariants.check_invariants(node, own, report)
     if node.field.type == "Resource":
         profiles.check_profiles(node, report)
         if "contained" in node.children:

@@ -43,7 +43,7 @@ def _has_stylesheet(bundle: Node, url: str) -> bool:
 
 
 def _stylesheets(bundle: Node, url: str) -> list[Node]:
-    first = bundle.one("entry", "resource")
+    first = next((entry.one("resource") for entry in bundle.all("entry")), None)
     return [found for found in resolve(first, url) if found.type == "Binary"] if first else []
 
 
@@ -131,8 +131,8 @@ def _check_connected(bundle: Node, first: Node, report: Report) -> None:
     neighbours: dict[Node, list[Node]] = defaultdict(list)
     for resource in resources:
         for node in resource.descendants():
-            for link in links(node):
-                for target in resolve(node, link)[:1]:
+            for url in links(node):
+                for target in resolve(node, url)[:1]:
                     neighbours[resource].append(target.container)
                     neighbours[target.container].append(resource)
     pending = [first]

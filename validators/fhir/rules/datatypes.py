@@ -1,4 +1,4 @@
-"""Rules that the specification states in words for Identifier and Attachment."""
+"""Rules that the specification states in words for Identifier, Meta and Attachment."""
 
 import base64
 import hashlib
@@ -16,6 +16,13 @@ def check_identifier(identifier: Node, report: Report) -> None:
         report.error("system-absolute", system, value=system.value)
     elif system.value == "urn:ietf:rfc:3986" and value and not is_absolute(value.value or "a:a"):
         report.error("identifier-uri", value, value=value.value)
+
+
+def check_meta(meta: Node, report: Report) -> None:
+    for label in meta.all("security"):
+        code = label.text("code")
+        if code and not report.is_first((meta, label.text("system"), code)):
+            report.error("security-repeated", label, value=code)
 
 
 def check_attachment(attachment: Node, report: Report) -> None:

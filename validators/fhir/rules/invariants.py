@@ -9,6 +9,7 @@ from clinsuite.validators.fhir.fhirpath import EvaluationError, compile_expressi
 from clinsuite.validators.fhir.fhirpath.values import truth
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Fault, Report
+from clinsuite.validators.fhir.result import Severity
 
 # Checked in Python: the published expressions are slow, or call on the validator itself.
 _CHECKED_ELSEWHERE = frozenset(["ele-1", "dom-3", "ref-1", "txt-1", "txt-2"])
@@ -43,6 +44,7 @@ def check_about_contained(resource: Node, report: Report) -> None:
 
 
 def check_invariants(node: Node, invariants: Sequence[Invariant], report: Report) -> None:
+    has_failed = False
     for key, severity, source in invariants:
         if key in _CHECKED_ELSEWHERE:
             continue
@@ -60,19 +62,21 @@ def check_invariants(node: Node, invariants: Sequence[Invariant], report: Report
         if is_open:
             report.not_checked("invariant-not-checked", node, key)
         elif severity == "error":
-            _report(node, key, expression.source, report)
+            # What an earlier invariant found missing leaves later ones without a result.
+            if holds is False or not has_failed:
+                _report("error", node, key, expression.source, report)
+            has_failed = True
         elif holds is False:
-            args: dict[str, object] = {"rule": key, "expression": expression.source}
-            report.add(Fault("warning", _message_key(key), args, node, "", None))
+            _report("warning", node, key, expression.source, report)
 
 
 def _is_comparison(key: str, node: Node) -> bool:
     return key in ("per-1", "rng-2", "mdd-1") or (key == "inv-1" and node.type == "Task")
 
 
-def _report(node: Node, key: str, expression: str, report: Report) -> None:
+def _report(severity: Severity, node: Node, key: str, expression: str, report: Report) -> None:
     args: dict[str, object] = {"rule": key, "expression": expression}
-    report.add(Fault("error", _message_key(key), args, node, "", None))
+    report.add(Fault(severity, _message_key(key), args, node, "", None))
 
 
 @cache

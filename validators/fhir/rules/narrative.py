@@ -79,7 +79,7 @@ class _Narrative:
 
     def error(self, key: str, element: etree._Element, **args: object) -> None:
         line = self.div.line and self.div.line + (element.sourceline or 1) - 1
-        self.report.error(key, self.div, line=line, **args)
+        self.report.error(key, self.div, "", line, **args)
 
     def check(self, root: etree._Element) -> None:
         pending = [(root, "div")]
