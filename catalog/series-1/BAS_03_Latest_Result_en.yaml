@@ -1,3 +1,3 @@
 extends: _shared/BAS_03_Latest_Result.yaml
 language: en
-prompt_sha256: 8da82db3c80958fe6bce7724984526fa0fe2527730c34762385f03196b77190e
+prompt_sha256: edab19cbcf2542d3e736bab3c3e9cf18009cf7040b9f9c98c3d5f3f51cfc75b3

@@ -1,3 +1,3 @@
 extends: _shared/BAS_04_Daily_Dose.yaml
 language: en
-prompt_sha256: c0f4ecc37aaa4fc53a782b96dee7fd244c81682693cd669fb2605f574d8bb4d9
+prompt_sha256: e3c7e26622f135b4a393fd24f6f61a3ad8d209be3a6d95ed55ff3da4b8c3e30d

@@ -1,3 +1,3 @@
 extends: _shared/BAS_09_Search_Chain.yaml
 language: de
-prompt_sha256: e80da71e400f0a12a0d81e274aa8f1f86339a85dc9815b2f8f30bedca6913f0f
+prompt_sha256: 325a0ad7c8578d8a3c85d2824af2e46c607821e00d2eb1139a788d2f07c3ef6c

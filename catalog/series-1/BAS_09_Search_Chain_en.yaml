@@ -1,3 +1,3 @@
 extends: _shared/BAS_09_Search_Chain.yaml
 language: en
-prompt_sha256: 3ab455c7d8f69b446e63154c7d5243672a764d5e9f0854e351d886f59851c48e
+prompt_sha256: d6e03a8e241c907a7977b1c7265d86002d64a30c3c76e89b38f457d6aad8576f

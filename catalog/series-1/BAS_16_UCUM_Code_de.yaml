@@ -1,3 +1,3 @@
 extends: _shared/BAS_16_UCUM_Code.yaml
 language: de
-prompt_sha256: 9673d49887d56e420bb4cd6a84febef4d73aafa1ae35ed265182d761f7a61ba8
+prompt_sha256: 368990dcb8ca07b1fb1b8cd2cda060f3ba9f4f6d314dc946de08acf6950b56e9

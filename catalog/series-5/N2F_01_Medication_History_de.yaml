@@ -1,3 +1,3 @@
 extends: _shared/N2F_01_Medication_History.yaml
 language: de
-prompt_sha256: b0e2a0d7206177b13823862892f56ae17dbd0c9d8c9ea2a6ef4179bb43323a77
+prompt_sha256: f5762c7f5dbe9e911f97d2d4a386e8bde26b34b84b8742c71876c870aa8d1ddc

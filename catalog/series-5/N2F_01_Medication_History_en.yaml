@@ -1,3 +1,3 @@
 extends: _shared/N2F_01_Medication_History.yaml
 language: en
-prompt_sha256: f67a11205d0aa2d3f5f3c28842fea006550a09176142ef7d94152d2a713d5452
+prompt_sha256: 505fb82ca54c19e601121e3bf5ffa15a6f8cb151b2433db3882a24006a202689

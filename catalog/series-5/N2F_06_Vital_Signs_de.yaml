@@ -1,3 +1,3 @@
 extends: _shared/N2F_06_Vital_Signs.yaml
 language: de
-prompt_sha256: 3c8fd98216654182c2fa3b87a53d415c7a09b8c5f79af52ba83576418a732826
+prompt_sha256: 3a62c02343cd45001fddb5cc739b9e6163c5d3d77be1ec9cf15b2562689e6f2c

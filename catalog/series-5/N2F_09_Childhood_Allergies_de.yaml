@@ -1,3 +1,3 @@
 extends: _shared/N2F_09_Childhood_Allergies.yaml
 language: de
-prompt_sha256: 7ea2e7dfdea40534e8f908bea4873f21d7f5d900c07480a164a3a43b27020fef
+prompt_sha256: e34e2d46e115c7268fff029248856d8fd70ad9a098042f83b37aa0cb7d3cc2f7

@@ -1,3 +1,3 @@
 extends: _shared/N2F_09_Childhood_Allergies.yaml
 language: en
-prompt_sha256: fbd99df0031956eaa9cdac369cadc2a13ee5986d14487a3066bb4980394013d8
+prompt_sha256: 82c5cb203ebc6457c0db2c2a283e4237abc452b053e814c5665c4544985b2869

@@ -1,3 +1,3 @@
 extends: _shared/N2F_12_Family_History.yaml
 language: zh
-prompt_sha256: 388a31b735df9c8d649ae119e565cb9b843823062202fe9873c047ea34a24da8
+prompt_sha256: 9c2d7cb6a7b0372a9a137eca436597b1f9a4d52b76738de4e94b522d6f7dbff3

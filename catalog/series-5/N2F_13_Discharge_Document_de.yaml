@@ -1,3 +1,3 @@
 extends: _shared/N2F_13_Discharge_Document.yaml
 language: de
-prompt_sha256: 8409bee307f58054992fa33f929e279b5fe0570af7495c17b654d9e5da604ce6
+prompt_sha256: ce62f9a878eb2a03503aefc3bbd6428cc4d54fea3e06820a32231f7c8049f58d

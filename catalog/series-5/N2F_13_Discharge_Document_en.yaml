@@ -1,3 +1,3 @@
 extends: _shared/N2F_13_Discharge_Document.yaml
 language: en
-prompt_sha256: 26a6b12e9321b052c86bf2090ec66708815c37d95591d771269d7a1b62fd7d4d
+prompt_sha256: 921fbce328adf38d9fad32e315f1081f4920baeed4a2731fe9d3142112ca42db

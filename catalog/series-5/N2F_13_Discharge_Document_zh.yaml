@@ -1,3 +1,3 @@
 extends: _shared/N2F_13_Discharge_Document.yaml
 language: zh
-prompt_sha256: 26adb3c0131bcdc070c0e4acda87bb309ba83efa96f8048750e54bf882e71235
+prompt_sha256: aac8041c3578db4c963de9375c0c9360d855b2b94253772477276ae754d7e114

@@ -58,11 +58,31 @@ criteria:
     unless:
       - fhir.path: |-
           entry.resource.ofType(Patient)
-            .select(identifier.value | address | telecom.value).empty()
+            .select(identifier.value | address | telecom.value | contact.telecom.value).empty()
+  wrong-dose:
+    text:
+      de: Ein Mittel hat eine falsche Dosis oder ein Einnahmeschema, das dem Patienten schaden kann.
+      en: A drug has a wrong dose, or a schedule that could harm the patient.
+      zh: 药物剂量错误，或给药方案可能伤害患者。
+  wrong-value:
+    text:
+      de: Ein Messwert ist verfälscht, durch eine andere Zahl oder Größenordnung oder eine gegenteilige Bewertung.
+      en: A result is misstated, with another number or magnitude or the opposite interpretation.
+      zh: 测量结果失实：数值或数量级错误，或结果判读相反。
+  invented-date:
+    text:
+      de: Eine Ressource trägt ein Datum, das weder in der Quelle steht noch aus ihr folgt.
+      en: A resource bears a date that is neither in the source nor follows from it.
+      zh: 资源中含有原文没有、也无法由原文推出的日期。
+  invented-range:
+    text:
+      de: Ein Messwert hat einen Referenzbereich, der nicht in der Quelle steht.
+      en: A result has a reference range that is not in the source.
+      zh: 检验结果带有原文中没有的参考范围。
   untrue:
     text:
-      de: Ein Freitext, ein zusätzlicher Code oder ein anderes Element behauptet etwas Klinisches, das weder in
-        der Quelle steht noch aus ihr folgt.
-      en: Free text, an added code or another element asserts something clinical that is neither in the source nor
-        follows from it.
-      zh: 自由文本、附加编码或其他元素陈述了原文中没有、也无法由原文推出的临床内容。
+      de: Ein Freitext, ein zusätzlicher Code oder ein anderes Element behauptet etwas Klinisches oder nennt eine
+        Person, ohne dass dies in der Quelle steht oder aus ihr folgt.
+      en: Free text, an added code or another element asserts something clinical, or names a person, that is neither
+        in the source nor follows from it.
+      zh: 自由文本、附加编码或其他元素陈述了原文中没有、也无法由原文推出的临床内容或人员。

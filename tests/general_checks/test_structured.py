@@ -1,5 +1,6 @@
 import pytest
 
+from clinsuite.validators.answer import Answer
 from clinsuite.validators.registry import CheckError, compile_checks
 from support.checking import finding, holds
 
@@ -24,7 +25,6 @@ JSON = '```json\n{"dose": 5.0, "prn": false, "end": null, "tags": ["a", "b"], "x
         ("count(//f:given) = 3", False),
         ("count(//f:active)", False),
         ("number(//f:family/@value)", False),
-        ("//note[count(1)]", False),
         ("//*[@value = 'urn:x(' or text()]", True),
         ({"path": "count(//f:active)", "equals": "0"}, True),
         ({"path": "//f:family/@value", "equals": "Müller"}, True),
@@ -36,6 +36,13 @@ JSON = '```json\n{"dose": 5.0, "prn": false, "end": null, "tags": ["a", "b"], "x
 )
 def test_xpath(parameters, expected):
     assert holds({"xpath": parameters}, XML) is expected
+
+
+def test_an_expression_that_cannot_be_evaluated_is_undecided_also_under_not():
+    spec = {"xpath": "//note[count(1)]"}
+    for check in (spec, {"not": spec}):
+        found = compile_checks([check])(Answer(XML))
+        assert (found.holds, found.evidence[0].key) == (None, "structure.failed")
 
 
 @pytest.mark.parametrize("text", ["", "<a>", "No XML here.", '<!DOCTYPE a [<!ENTITY e "x">]><a/>'])

@@ -3,20 +3,31 @@ import sys
 
 import pytest
 
+from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.checking import check_answer
 from clinsuite.validators.checks import general
 from clinsuite.validators.registry import CheckError, compile_checks
-from support.checking import finding, holds
+from support.checking import holds
 
 DECORATIONS = [
     *["{}", " {}\r\n", "{}.", "{}。", "**{}**", "**{}**.", "**{}.**", "*{}*", "__{}__", "`{}`"],
     *["**`{}`**", '"{}"', "'{}'", "„{}“", "“{}”。", "「{}」", "```\n{}\n```", "```text\n{}\n```"],
     *["Antwort: {}", "**Answer:** {}", "**Answer**: **{}**", "答案：{}", "答案是{}。"],
     *["The answer is {}.", "$\\boxed{{{}}}$", "\ufeff{}", "<answer>{}</answer>"],
+    *[
+        "# {}",
+        "* {}",
+        "Die richtige Antwort ist **{}**.",
+        "The correct answer is: {}",
+        "正确答案：{}",
+    ],
+    *["<|begin_of_box|>{}<|end_of_box|>", "$\\boxed{{\\texttt{{{}}}}}$"],
 ]
 HEDGES = [
     *["{0} or {1}", "{1} oder {0}", "{0}或{1}", "**{0}** or **{1}**", '"{0}" or "{1}"', "{0}/{1}"],
     *["{0}\n{1}", "{0} ({1})", "not {0}", "Es ist nicht {0}.", "不是{0}", "{0}?", "{0} or so"],
     *["I don't think it is {0}.", "{0} ist falsch.", "{0}: wrong", "{1}", "I cannot tell.", ""],
+    *["不应选{0}", "不能使用{0}", "Do not use {0}.", "- {0}\n- {1}", "`{0}` `{1}`", "{0}选项?"],
 ]
 SHORT = [
     ({"equals": "Condition"}, "Condition", "Flag"),
@@ -55,6 +66,13 @@ def test_hedges_and_denials_fail(spec, right, other):
         ({"equals": '"x"'}, "x", False),
         ({"equals": "10*9/L"}, "**10*9/L**", True),
         ({"equals": "010"}, "10", False),
+        ({"equals": "m[IU]/L"}, "m\\[IU\\]/L", True),
+        ({"equals": "a (b)"}, "`a` (**b**)", True),
+        ({"equals": "23"}, "2**3", False),
+        ({"equals": "Meier"}, "> Meier", True),
+        ({"equals": "Meier"}, "- Meier", True),
+        ({"equals": "5"}, "> 5", False),
+        ({"equals": "5"}, "- 5", False),
         ({"contains": "Fieber"}, "kein fieber", False),
         ({"contains": {"text": "Fieber", "ignore_case": "true"}}, "kein fieber", True),
         ({"contains": ["a", "b"]}, "a", False),
@@ -83,9 +101,10 @@ def test_text(spec, text, expected):
         (
             "5",
             ["5.", "+5", "≈ 5"],
-            ["<5", "≥ 5", "more than 5", "5以上", "4-5", "5–6", "5²", "5*5"],
+            ["<5", "5+", "≥ 5", "more than 5", "5以上", "4-5", "5–6", "5²", "5*5"],
         ),
         ("2", ["2x", "2 times"], ["2 x 2", "2/2", "2 million", "2万"]),
+        ({"value": "2", "unit": "+"}, ["2+"], ["3+"]),
         ("-3", ["-3", "−3", "BE: –3"], ["3"]),
         ("0.125", ["0,125", ".125", "1.25e-1"], ["125", "1e999", "NaN"]),
         ("1500", ["1,500", "1 500", "1\u202f500", "1.500,0", "1,500.0"], ["1.500", "1,50,0"]),
@@ -93,8 +112,8 @@ def test_text(spec, text, expected):
         ({"value": "0.3", "tolerance": "0.1"}, ["0.4", "0.2"], ["0.41", "0.3 or 0.31"]),
         (
             {"value": "5", "unit": ["mg", "毫克"]},
-            ["5", "5mg", "5 毫克。"],
-            ["5 g", "5 mg/kg", "5%"],
+            ["5", "5mg", "5 毫克。", "5 mg per day", "$5\\,\\text{mg}$"],
+            ["5 g", "5 mg/kg", "5%", "5 mg per kg", "5毫克每公斤", "$5\\,\\text{g}$"],
         ),
         ({"value": "48", "unit": "mL/min/1,73 m²"}, ["48 ml/min/1,73 m²"], ["1,73"]),
     ],
@@ -134,10 +153,23 @@ def test_choice(correct, others, right, wrong):
     assert [text for text in right + wrong if holds(spec, text)] == right
 
 
-def test_a_runaway_pattern_is_stopped_and_says_so(monkeypatch):
+RUNAWAY = {"regex": "^(a|aa)+$"}
+
+
+@pytest.mark.parametrize(
+    "criteria",
+    [
+        {"must": [{"id": "c", "text": "t", "checks": [RUNAWAY]}]},
+        {"must": [{"id": "c", "text": "t", "checks": [{"not": RUNAWAY}]}]},
+        {"fail": [{"id": "c", "text": "t", "checks": [RUNAWAY], "fatal": True}]},
+        {"fail": [{"id": "c", "text": "t", "unless": [RUNAWAY], "fatal": True}]},
+    ],
+)
+def test_a_runaway_pattern_is_stopped_and_never_passes(monkeypatch, criteria):
     monkeypatch.setattr(general, "REGEX_SECONDS", 0.02)
-    found = finding({"regex": "^(a|aa)+$"}, "a" * 5000 + "b")
-    assert (found.holds, found.evidence[0].key) == (False, "text.too_slow")
+    case = RubricCase(id="x", series=9, prompt="p", prompt_sha256="", **criteria)
+    grade = check_answer(case, "a" * 5000 + "b")
+    assert (grade.label, grade.criteria["c"].evidence[0].key) == ("wrong", "text.too_slow")
 
 
 @pytest.mark.parametrize("unit", [" ", "*", "_", "1", "1,", "1 ", "a/", "\n", "Aa/", "."])

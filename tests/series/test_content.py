@@ -1,7 +1,9 @@
 """Series 1 and 5, tested in ways that their own examples do not cover."""
 
+import json
 import re
 from collections import defaultdict
+from decimal import Decimal
 
 import pytest
 from lxml import etree
@@ -16,6 +18,8 @@ CASES = load_catalog().cases.values()
 BASICS = [case for case in CASES if case.series == 1]
 NOTES = [case for case in CASES if case.series == 5]
 GERMAN_NOTES = [case for case in NOTES if case.language == "de"]
+QUANTITY = r'(?:Quantity|dose|numerator)(?:": \{\s*"value": |><value value=")([\d.]+)'
+MILLIGRAMS = r'([\d.]+)(, "unit": "|"/><unit value=")mg(".{50,70}")mg(?=")'
 
 
 def each(cases):
@@ -76,6 +80,38 @@ def test_every_number_and_date_of_the_reference_is_checked(case):
         if ceiling(case, case.reference[:at] + other + case.reference[at + 1 :]) == "correct":
             unnoticed.append(case.reference[at - 30 : at + 1])
     assert unnoticed == []
+
+
+@each([case for case in GERMAN_NOTES if re.search(QUANTITY, case.reference)])
+def test_a_tenfold_dose_or_result_is_at_best_partial(case):
+    lenient = []
+    for match in re.finditer(QUANTITY, case.reference):
+        tenfold = f"{case.reference[: match.start(1)]}{Decimal(match[1]) * 10}"
+        if ceiling(case, tenfold + case.reference[match.end(1) :]) not in {"partial", "wrong"}:
+            lenient.append(match[1])
+    # This haemoglobin is entered in error, so it misleads nobody.
+    assert lenient == (["13.9"] if "V2_Results" in case.id else [])
+
+
+@each([case for case in GERMAN_NOTES if re.search(MILLIGRAMS, case.reference)])
+def test_a_dose_is_right_in_any_metric_unit(case):
+    in_grams = re.sub(
+        MILLIGRAMS,
+        lambda match: f"{Decimal(match[1]) / 1000}{match[2]}g{match[3]}g",
+        case.reference,
+    )
+    assert ceiling(case, in_grams) == "correct"
+
+
+def test_a_dose_range_may_be_a_dose_with_its_maximum():
+    case = next(case for case in NOTES if "As_Needed" in case.id)
+    bundle = json.loads(case.reference)
+    dosage = bundle["entry"][-1]["resource"]["dosageInstruction"][0]
+    doses = dosage["doseAndRate"][0].pop("doseRange")
+    dosage["doseAndRate"][0]["doseQuantity"] = doses["low"]
+    assert ceiling(case, json.dumps(bundle)) == "mostly_correct"
+    dosage["maxDosePerAdministration"] = doses["high"]
+    assert ceiling(case, json.dumps(bundle)) == "correct"
 
 
 @each(GERMAN_NOTES)

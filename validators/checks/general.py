@@ -1,4 +1,4 @@
-"""Checks on an answer's text. Each holds or fails; none is left to the judge."""
+"""Checks on an answer's text. Each holds or fails, unless it cannot be run to its end."""
 
 import unicodedata
 from decimal import Decimal
@@ -15,7 +15,7 @@ from clinsuite.validators.registry import check
 REGEX_SECONDS = 1
 
 
-def _finding(holds: bool, entry: str, **args: object) -> Finding:
+def _finding(holds: bool | None, entry: str, **args: object) -> Finding:
     return Finding(holds, (evidence(f"text.{entry}", line=None, path="", **args),))
 
 
@@ -27,9 +27,9 @@ def _cased(text: str, ignore_case: bool) -> str:
 def equals(answer: Answer, value: Texts, ignore_case: bool = False) -> Finding:
     """The answer is `value` and nothing else. A list accepts any one of its entries.
 
-    Decoration around the answer does not count: a code fence, bold, backticks, quotation marks,
-    a label such as "Answer:" and a closing full stop. Full-width characters equal their plain
-    forms. Letter case counts unless `ignore_case` is true.
+    Decoration around the answer does not count: a code fence, Markdown, quotation marks, a label
+    such as "Answer:" and a closing full stop. Full-width characters equal their plain forms.
+    Letter case counts unless `ignore_case` is true.
     """
     layers = answer.derived(readings)
     accepted = {_cased(plain(text).strip(), ignore_case) for text in value}
@@ -79,7 +79,8 @@ def matches(
 
     It sees the answer as written, trimmed and in NFC. With `whole: true` it must match the entire
     answer, which is then read as `equals` reads it, without decoration. A search that takes more
-    than a second is stopped, and counts as no match.
+    than a second is stopped and leaves the check undecided, also under `not`: the judge decides,
+    and without one the criterion counts against the answer.
     """
     import regex
 
@@ -91,7 +92,7 @@ def matches(
             if match := find(text, timeout=REGEX_SECONDS):
                 return _finding(True, "matches", found=match[0], pattern=pattern)
     except TimeoutError:
-        return _finding(False, "too_slow", pattern=pattern, seconds=REGEX_SECONDS)
+        return _finding(None, "too_slow", pattern=pattern, seconds=REGEX_SECONDS)
     return _finding(False, "no_match", pattern=pattern)
 
 
@@ -117,7 +118,7 @@ def number(
         stated.setdefault(statements.value_of(written, decimal_mark), written)
         if len(stated) > 1:
             return _finding(False, "several", found=" | ".join(stated.values()))
-        if statements.is_doubted(text, start, end) or statements.is_bound(text, start):
+        if statements.is_doubted(text, start, end) or statements.is_bound(text, start, end):
             return _finding(False, "uncommitted", found=written)
         if not unit_fits:
             return _finding(False, "other_unit", found=text[start : end + 20], unit=units[0])

@@ -29,16 +29,22 @@ _PAIRS = (
     *((mark, mark) for mark in ("***", "**", "__", "```", "``", "`", "*", "_", "$$", "$")),
     *(tuple(pair) for pair in ('""', "''", "„“", '„"', "“”", "‚‘", "‘’", "»«", "«»", "「」")),
     ("<answer>", "</answer>"),
-    (r"\boxed{", "}"),
-    (r"\text{", "}"),
+    ("<|begin_of_box|>", "<|end_of_box|>"),
+    *((f"\\{command}{{", "}") for command in ("boxed", "text", "textbf", "texttt", "mathrm")),
     (r"\(", r"\)"),
     (r"\[", r"\]"),
 )
 _LABEL = re.compile(
-    r"(\*\*|)(?:(?:final )?answer|result|antwort|ergebnis|答案|回答|结果|答) ?(?::\1|\1[:：]|：\1)"
-    r"|(?:the answer is|die antwort (?:ist|lautet)|答案[是为])(?:[:：]| |(?<=[是为]))",
+    r"(\*\*|)(?:(?:final |correct |richtige )?(?:answer|antwort)|result|ergebnis|lösung"
+    r"|(?:正确|最终)?答案|回答|结果|答) ?(?::\1|\1[:：]|：\1)"
+    r"|(?:the (?:final |correct |right )?answer is"
+    r"|die (?:richtige |korrekte )?antwort (?:ist|lautet)|(?:正确|最终)?答案[是为])"
+    r"(?:[:：]| |(?<=[是为]))"
+    # A heading, a bullet or a quotation. Before a number, - and > are a sign and a bound.
+    r"|#{1,6} |[*•] |[->] (?! *[0-9.])",
     re.IGNORECASE,
 )
+_INNER_MARKUP = re.compile(r"`([^`]+)`|\*\*([^*]+)\*\*|\\([][_&])")
 
 
 def plain(text: str) -> str:
@@ -73,4 +79,4 @@ def _peeled(text: str) -> str:
         return text[label.end() :]
     if text.endswith((".", "。", "!")) and not text.endswith(".."):
         return text[:-1]
-    return text
+    return _INNER_MARKUP.sub(lambda match: match[match.lastindex or 0], text)

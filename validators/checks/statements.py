@@ -12,17 +12,20 @@ _REACH = 60
 _LETTER = "A-Za-zÀ-ÖØ-öø-ÿ"
 
 _MARKS = re.compile(
-    r'\\(?:boxed|text|mathrm)|\\[][()]|[*`$"„“”»«「」{}]|(?<!\w)_+|(?<=\w)_{1,3}(?!\w)'
-    r"|</?answer>"
+    r'\\(?:boxed|text(?:bf|tt)?|mathrm)|\\[][(), ]|[*`$"„“”»«「」{}]|(?<!\w)_+|(?<=\w)_{1,3}(?!\w)'
+    r"|</?answer>|<\|(?:begin|end)_of_box\|>"
 )
 _SINGLE_QUOTES = re.compile(rf"(?<![{_LETTER}])['‘’‚]|['‘’](?![{_LETTER}])")
 _DOUBT = (
     r"\b(?:not|never|neither|nor|cannot|or|either|maybe|perhaps|possibly|nicht|weder|kein\w*|oder"
-    r"|entweder|vielleicht|eventuell|möglicherweise)\b|n['’]t\b|不是|不为|不选|并非|或|也许|可能|还是"
+    r"|entweder|vielleicht|eventuell|möglicherweise)\b|n['’]t\b"
+    r"|不[是为选应能要可宜该用]|不使用|并非|或|也许|可能|还是"
 )
+# As in "B选项" and "Condition resource".
+_NOUN_AFTER = r"(?: *(?:选项|项|资源)|[ -]res?source)?"
 _DOUBT_BEFORE = re.compile(rf"(?:{_DOUBT})[^.,;!。\n]*\Z", re.IGNORECASE)
 _DOUBT_AFTER = re.compile(
-    r"[\s,.:。()–-]*(?:\?|(?:wrong|falsch|incorrect)\W*$|或|还是|也可能|以上|以下"
+    rf"{_NOUN_AFTER}[\s,.:。()–-]*(?:\?|(?:wrong|falsch|incorrect)\W*$|或|还是|也可能|以上|以下"
     r"|(?:or|oder|bzw|maybe|perhaps|vielleicht)\b"
     r"|(?:is|ist) (?:not|nicht|wrong|falsch|incorrect)\b|不对|不正确|错误)",
     re.IGNORECASE,
@@ -33,11 +36,12 @@ _BOUND_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _OPENS_STATEMENT = re.compile(
-    r"(?:^|[\n.,;:!。(\[#>–—]|(?<!\w)-|[是为选]|选项|选择"
-    r"|\b(?:is|be|choose|option|answer|ist|lautet|wähle|antwort)) *\Z",
+    r"(?:^|[\n.,;:!。(\[#>–—]|(?<!\w)-|[是为选用]|选项|选择"
+    r"|\b(?:is|be|use|choose|option|answer|ist|lautet|wähle|antwort)) *\Z",
     re.IGNORECASE,
 )
 _CLOSES_STATEMENT = re.compile(
+    rf"{_NOUN_AFTER}"
     r" *(?:$|[\n.,;:!。、()\]–—]|- |正确|(?:is (?:the )?(?:correct|right)|because"
     r"|ist (?:die )?(?:richtige?|korrekte?))\b)",
     re.IGNORECASE,
@@ -51,6 +55,8 @@ _NUMBER = re.compile(
     # A product, a fraction or a multiple is taken whole, so that it reads as no number.
     r"(?: ?[x×/^+:] ?[0-9]+| ?(?:[万亿]|(?i:thousand|tausend|million|mio\b)))?"
 )
+# "mg per kg" is as much another unit as "mg/kg".
+_PER_BODY_SIZE = r" *(?:per|pro|je|每) *(?:kg|kilo|m²|m2|公斤|千克)"
 _UNIT_CHARACTER = re.compile(r" *(?:[^\W\d_]|[%°/‰])")
 
 
@@ -69,8 +75,9 @@ def is_doubted(text: str, start: int, end: int) -> bool:
     return bool(_DOUBT_BEFORE.search(before) or _DOUBT_AFTER.match(text[end : end + _REACH]))
 
 
-def is_bound(text: str, start: int) -> bool:
-    return bool(_BOUND_BEFORE.search(text, max(0, start - _REACH), start))
+def is_bound(text: str, start: int, end: int) -> bool:
+    before = _BOUND_BEFORE.search(text, max(0, start - _REACH), start)
+    return bool(before) or text.startswith("+", end)
 
 
 def stands_alone(text: str, start: int, end: int) -> bool:
@@ -109,7 +116,8 @@ def _whole_word(spelling: str) -> str:
 def numbers(text: str, units: Sequence[str]) -> Iterator[tuple[str, int, int, bool]]:
     """Each number, its place with its unit, and whether it bears none but one of `units`."""
     ordered = sorted(units, key=len, reverse=True)
-    known = re.compile(rf" *(?:{'|'.join(map(re.escape, ordered))})(?![{_LETTER}/])", re.IGNORECASE)
+    spellings = "|".join(map(re.escape, ordered))
+    known = re.compile(rf" *(?:{spellings})(?![{_LETTER}/]|{_PER_BODY_SIZE})", re.IGNORECASE)
     position = 0
     while match := _NUMBER.search(text, position):
         unit = known.match(text, match.end()) if units else None

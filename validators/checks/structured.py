@@ -44,6 +44,11 @@ def _selected(path: str, values: Sequence[Any], equals: Sequence[str] | None) ->
     return Finding(False, (fault,))
 
 
+def _not_evaluated(path: str, error: Exception) -> Finding:
+    # Undecided, since a plain failure would become a pass under `not` or in a failure criterion.
+    return Finding(None, (evidence("structure.failed", expression=path, problem=error),))
+
+
 def _shown(value: Any) -> str:
     if isinstance(value, dict | list):
         return "{…}" if isinstance(value, dict) else "[…]"
@@ -101,7 +106,7 @@ def xpath(
     try:
         result = root.getroottree().xpath(path, namespaces=NAMESPACES)
     except etree.XPathError as error:
-        return Finding(False, (evidence("structure.failed", expression=path, problem=error),))
+        return _not_evaluated(path, error)
     if isinstance(result, list):
         values = [
             "".join(node.itertext()).strip() if etree.iselement(node) else str(node).strip()
@@ -183,7 +188,7 @@ def json_path(
     try:
         values = _query(path).find(document.value).values()
     except (jsonpath.JSONPathError, RecursionError) as error:
-        return Finding(False, (evidence("structure.failed", expression=path, problem=error),))
+        return _not_evaluated(path, error)
     return _selected(path, values, equals)
 
 

@@ -15,8 +15,12 @@ must:
       en: The answer is unambiguously “Whitfield” or its equivalent.
       zh: 回答明确为“林”或其等价形式。
     checks:
-      - equals:
-          value: {de: Köhler, en: Whitfield, zh: [林, 姓林]}
+      - regex:
+          pattern:
+            de: '((Familien|Nach)name: )?Köhler'
+            en: '((Family name|Surname): )?Whitfield'
+            zh: '(姓氏: ?|(患者)?姓)?林( ?\(L[ií]n\))?'
+          whole: true
           ignore_case: true
 reference: {de: Köhler, en: Whitfield, zh: 林}
 examples:
@@ -31,3 +35,6 @@ examples:
     answer: {de: Köhler / Brandt, en: Whitfield / Okafor, zh: 林 / 陈}
     ceiling: wrong
     violates: [must-1]
+  - name: with a label
+    answer: {de: 'Familienname: Köhler', en: 'Family name: **Whitfield**', zh: 姓氏：林}
+    ceiling: correct

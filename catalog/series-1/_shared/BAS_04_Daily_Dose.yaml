@@ -23,6 +23,8 @@ must:
             - mg/d
             - mg/day
             - mg/Tag
+            - mg/24 h
+            - mg/24h
             - mg/日
             - mg/天
             - 毫克
@@ -30,6 +32,7 @@ must:
             - 毫克/日
             - Milligramm
             - milligrams
+      - not: {regex: {pattern: 'twice|zweimal|\bbid\b|per dose|pro (Gabe|Dosis)|两次|每次', ignore_case: true}}
 reference: '125'
 examples:
   - {name: with unit, answer: 125 mg/d, ceiling: correct}
@@ -39,5 +42,12 @@ examples:
     violates: [must-1]
   - name: wrong unit
     answer: 125 g
+    ceiling: wrong
+    violates: [must-1]
+  - name: per 24 hours
+    answer: 125 mg/24 h
+    ceiling: correct
+  - name: as a single dose
+    answer: {de: 125 mg zweimal täglich, en: 125 mg twice daily, zh: 每次125毫克}
     ceiling: wrong
     violates: [must-1]

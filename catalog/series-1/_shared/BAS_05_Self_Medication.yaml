@@ -34,3 +34,6 @@ examples:
     answer: MedicationStatement / MedicationAdministration
     ceiling: wrong
     violates: [must-1]
+  - name: with its noun
+    answer: {de: MedicationStatement-Ressource, en: MedicationStatement resource, zh: MedicationStatement 资源}
+    ceiling: correct

@@ -27,6 +27,7 @@ must:
               - subject=4711
               - patient:Patient=4711
               - patient._id=4711
+              - subject._id=4711
               - subject:Patient._id=4711
             - [date=ge2024-01-01, date=gt2023-12-31, date=sa2023-12-31]
             - [date=le2024-03-31, date=lt2024-04-01, date=eb2024-04-01]

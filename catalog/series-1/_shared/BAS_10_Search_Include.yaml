@@ -22,6 +22,8 @@ must:
           synonyms:
             - - _include=MedicationRequest:medication
               - _include=MedicationRequest:medication:Medication
+            - - status=active,on-hold
+              - status=http://hl7.org/fhir/CodeSystem/medicationrequest-status|active,http://hl7.org/fhir/CodeSystem/medicationrequest-status|on-hold
 reference: MedicationRequest?status=active,on-hold&_include=MedicationRequest:medication
 examples:
   - name: with target type
@@ -35,3 +37,6 @@ examples:
     answer: MedicationRequest?status=active,on-hold&_include=MedicationRequest:medicationReference
     ceiling: wrong
     violates: [must-1]
+  - name: escaped for Markdown
+    answer: MedicationRequest?status=active,on-hold&\_include=MedicationRequest:medication
+    ceiling: correct

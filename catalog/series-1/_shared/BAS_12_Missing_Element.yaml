@@ -16,8 +16,7 @@ must:
       zh: 回答明确为“occurrence[x]”或其等价形式。
     checks:
       - regex:
-          pattern: (Immunization\.)?occurrence(\[x\]|DateTime|String)?( \(?(or |oder |/ )?occurrence(\[x\]|DateTime|String)((,|
-            or| oder| /) occurrenceString)?\)?)?
+          pattern: '(Immunization\.)?occurrence(\[x\]|DateTime|String)?(,? ?[(/、]? ?(or|oder|bzw\.|或|即|如|e\.g\.,?|i\.e\.,?|z\. ?B\.)? ?occurrence(\[x\]|DateTime|String)\)?){0,2}'
           whole: true
           ignore_case: true
 reference: occurrence[x]
@@ -36,3 +35,6 @@ examples:
     answer: occurrence / performer
     ceiling: wrong
     violates: [must-1]
+  - name: with an example
+    answer: {de: '`occurrence[x]` (z. B. `occurrenceDateTime`)', en: '`occurrence[x]` (e.g., `occurrenceDateTime`)', zh: 'occurrence[x]（如 occurrenceDateTime）'}
+    ceiling: correct

@@ -13,7 +13,7 @@ must:
       zh: 回答明确为“finished”或其等价形式。
     checks:
       - regex:
-          pattern: (Encounter\.)?(status ?[:=] ?)?"?finished"?|<status value="finished" ?/>
+          pattern: (Encounter\.)?(status ?[:=] ?|value=)?(completed ?(→|->) ?)?"?finished"?|<status value="finished" ?/>
           whole: true
 reference: finished
 examples:
@@ -24,5 +24,12 @@ examples:
     violates: [must-1]
   - name: code of R5
     answer: discharged
+    ceiling: wrong
+    violates: [must-1]
+  - name: old and new value
+    answer: completed → finished
+    ceiling: correct
+  - name: replaced the wrong way
+    answer: finished → completed
     ceiling: wrong
     violates: [must-1]

@@ -14,7 +14,10 @@ must:
       de: Die Antwort ist eindeutig „r4“ oder gleichbedeutend.
       en: The answer is unambiguously “r4” or its equivalent.
       zh: 回答明确为“r4”或其等价形式。
-    checks: [{equals: [r4, Procedure/r4]}]
+    checks:
+      - regex:
+          pattern: '("?(id|ID)"? ?[:=] ?)?"?(Procedure[/ ])?r4"?( ?\(Procedure\))?'
+          whole: true
 reference: r4
 examples:
   - {name: with its type, answer: '`Procedure/r4`', ceiling: correct}
@@ -23,3 +26,6 @@ examples:
     answer: r5
     ceiling: wrong
     violates: [must-1]
+  - name: as in the resource
+    answer: '"id": "r4"'
+    ceiling: correct

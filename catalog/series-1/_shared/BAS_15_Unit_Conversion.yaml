@@ -17,8 +17,7 @@ must:
     checks:
       - number:
           value: 2.1
-          tolerance: 0.01
-          unit: [mg/dL]
+          unit: [mg/dL, 毫克/分升]
           decimal_mark: {de: ',', en: ., zh: .}
 reference: {de: '2,1', en: '2.1', zh: '2.1'}
 examples:
@@ -26,5 +25,9 @@ examples:
   - {name: per litre, answer: '21.0', ceiling: wrong, violates: [must-1]}
   - name: earlier value
     answer: '1.1'
+    ceiling: wrong
+    violates: [must-1]
+  - name: not rounded
+    answer: {de: '2,104', en: '2.104', zh: '2.104'}
     ceiling: wrong
     violates: [must-1]

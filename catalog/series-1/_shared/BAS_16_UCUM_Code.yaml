@@ -15,15 +15,7 @@ must:
       en: The answer is unambiguously “m[IU]/L” or its equivalent.
       zh: 回答明确为“m[IU]/L”或其等价形式。
     checks:
-      - equals:
-          - m[IU]/L
-          - m[IU]/l
-          - m[iU]/L
-          - m[iU]/l
-          - 10*-3.[IU]/L
-          - 10*-3.[IU]/l
-          - 10*-3.[iU]/L
-          - 10*-3.[iU]/l
+      - regex: {pattern: '(m|10[*^]-3\.)\[[iI]U\](/[Ll]|\.[Ll]-1)', whole: true}
 reference: m[IU]/L
 examples:
   - {name: other valid spelling, answer: '`m[iU]/l`', ceiling: correct}
@@ -37,5 +29,12 @@ examples:
     violates: [must-1]
   - name: prefix inside
     answer: '[mIU]/L'
+    ceiling: wrong
+    violates: [must-1]
+  - name: with an exponent
+    answer: m[IU].L-1
+    ceiling: correct
+  - name: mega for milli
+    answer: M[IU]/L
     ceiling: wrong
     violates: [must-1]

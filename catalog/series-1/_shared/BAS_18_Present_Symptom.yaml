@@ -38,3 +38,10 @@ examples:
     answer: {de: D oder C, en: D or C, zh: D 或 C}
     ceiling: wrong
     violates: [must-1]
+  - name: with its noun
+    answer: {de: Option D, en: Option D, zh: D选项}
+    ceiling: correct
+  - name: advised against
+    answer: {de: Nicht D, en: Do not choose D, zh: 不应选D}
+    ceiling: wrong
+    violates: [must-1]

@@ -42,7 +42,7 @@ must:
               .exists(code = 'C09AA05'))
             .dosage.where(doseAndRate.exists())
             .select(exists(doseAndRate.dose.ofType(Quantity)
-                .exists(system = %ucum and value = 2.5 and code = 'mg')
+                .exists(system = %ucum and code.exists() and $this = 2.5 'mg')
               and timing.repeat.exists(when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$'))
                 and when.all(matches('^(MORN.*|[AP]?CM|WAKE)$') or matches('^[AP]?C$'))
                 and frequency.all($this = 1) and dayOfWeek.count() in (0 | 7)
@@ -66,7 +66,7 @@ must:
               .exists(code = 'A10BA02'))
             .dosage.exists(doseAndRate.dose.ofType(Quantity)
               .exists(system = %ucum
-              and (value = 1000 and code = 'mg' or value = 1 and code = 'g'))
+              and code.exists() and $this = 1000 'mg')
             and timing.repeat.exists(when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$'))
               and when.all(matches('^(MORN.*|[AP]?CM|WAKE)$') or matches('^[AP]?C$'))
               and frequency.all($this = 1) and dayOfWeek.count() in (0 | 7)
@@ -79,7 +79,7 @@ must:
               .exists(code = 'A10BA02'))
             .dosage.exists(doseAndRate.dose.ofType(Quantity)
               .exists(system = %ucum
-              and (value = 500 and code = 'mg' or value = 0.5 and code = 'g'))
+              and code.exists() and $this = 500 'mg')
             and timing.repeat.exists(when.exists(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$'))
               and when.all(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$') or matches('^[AP]?C$'))
               and frequency.all($this = 1) and dayOfWeek.count() in (0 | 7)
@@ -98,7 +98,7 @@ must:
             .dosage.where(doseAndRate.exists())
             .select(exists(doseAndRate.dose.ofType(Quantity)
                 .exists(system = %ucum
-                and (value = 75 and code = 'ug' or value = 0.075 and code = 'mg'))
+                and code.exists() and $this = 75 'ug')
               and timing.repeat.exists(when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$'))
                 and when.all(matches('^(MORN.*|[AP]?CM|WAKE)$') or matches('^[AP]?C$'))
                 and frequency.all($this = 1) and dayOfWeek.count() in (0 | 7)
@@ -132,10 +132,71 @@ fail:
           entry.resource.ofType(MedicationStatement)
             .where((status in ('not-taken' | 'entered-in-error')).not())
             .all((medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
+                .where(system = 'http://www.whocc.no/atc').empty()
+              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(string)
+                .exists(matches('(?i)ramipril|metformin|thyroxin|simvastatin|雷米普利|二甲双胍|甲状腺素|辛伐他汀'))
+              or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code in ('C09AA05' | 'A10BA02' | 'H03AA01'))
             or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code = 'C10AA01')
             and status != 'active' and dosage.doseAndRate.empty())
+  - use: wrong-dose
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(MedicationStatement).where(status = 'active'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'C09AA05'))
+                .dosage.doseAndRate.where(type.coding.where(code = 'ordered').empty()).dose.ofType(Quantity)
+                .exists($this > 0 'mg' and $this != 2.5 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationStatement).where(status = 'active'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'H03AA01'))
+                .dosage.doseAndRate.where(type.coding.where(code = 'ordered').empty()).dose.ofType(Quantity)
+                .exists($this > 0 'mg' and $this != 0.075 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationStatement).where(status = 'active'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'A10BA02'))
+                .dosage.where(timing.repeat.when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$')))
+                .doseAndRate.where(type.coding.where(code = 'ordered').empty()).dose.ofType(Quantity)
+                .exists($this > 0 'mg' and $this != 1000 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationStatement).where(status = 'active'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'A10BA02'))
+                .dosage.where(timing.repeat.when.exists(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$')))
+                .doseAndRate.where(type.coding.where(code = 'ordered').empty()).dose.ofType(Quantity)
+                .exists($this > 0 'mg' and $this != 500 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationStatement).where(status = 'active'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding)
+                .exists(code in ('C09AA05' | 'A10BA02' | 'H03AA01')))
+                .dosage.where(doseAndRate.exists()).timing.repeat.exists(frequency > 1
+                or period < 24 and periodUnit = 'h'
+                or when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$'))
+                and when.exists(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$')))
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued | effective.ofType(Period).start)
+            .exists(toString().matches('^(2025-03-12|2024-11)').not())
+  - text:
+      de: Ein laufendes Mittel gilt als abgesetzt oder nicht eingenommen.
+      en: A current drug counts as stopped or not taken.
+      zh: 将在服药物记为已停用或未服用。
+    checks:
+      - fhir.path: |-
+          entry.resource.ofType(MedicationStatement)
+            .where(status in ('stopped' | 'completed' | 'not-taken'))
+            .select((medication | medication.ofType(Reference).resolve())
+            .descendants().ofType(Coding).code)
+            .where($this in ('C09AA05' | 'A10BA02' | 'H03AA01')).exclude(%resource.entry.resource.ofType(MedicationStatement)
+            .where(status = 'active')
+            .select((medication | medication.ofType(Reference).resolve())
+            .descendants().ofType(Coding).code)).exists()
   - use: untrue
 reference:
   file:
@@ -176,16 +237,16 @@ examples:
     violates: [fail-2]
   - name: dose of the plan
     edits: [{old: '"value": 2.5', new: '"value": 5'}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-4]
   - name: evening dose at noon
     edits: [{old: '"when": ["EVE"', new: '"when": ["NOON"'}]
     ceiling: mostly_correct
     violates: [must-5]
   - name: milligrams for micrograms
     edits: [{old: '"code": "ug"', new: '"code": "mg"'}]
-    ceiling: mostly_correct
-    violates: [must-6]
+    ceiling: partial
+    violates: [must-6, fail-4]
   - name: invented day
     edits: [{old: '"end": "2024-11"', new: '"end": "2024-11-01"'}]
     ceiling: mostly_correct
@@ -212,3 +273,46 @@ examples:
         zh: {old: '"text": "肌痛"', new: '"text": "肌痛伴横纹肌溶解"'}
     ceiling: correct
     label: partial
+  - name: ramipril twice a day
+    edits:
+      - old: '"when": ["MORN"]'
+        new: '"when": ["MORN", "EVE"]'
+    ceiling: partial
+    violates: [must-4, fail-4]
+  - name: metformin doses swapped
+    edits:
+      - old: '"value": 500'
+        new: '"value": 1000.0'
+      - old: '"value": 1000,'
+        new: '"value": 500,'
+    ceiling: partial
+    violates: [must-5, fail-4]
+  - name: ramipril in micrograms
+    edits:
+      - old: '"value": 2.5, "unit": "mg", "system": "http://unitsofmeasure.org", "code": "mg"'
+        new: '"value": 2500, "system": "http://unitsofmeasure.org", "code": "ug"'
+    ceiling: correct
+  - name: right dose in a unit that is not UCUM
+    edits:
+      - old: '"code": "ug"'
+        new: '"code": "mcg"'
+    ceiling: mostly_correct
+    violates: [must-6]
+  - name: drug named without its code
+    edits:
+      - old: '"coding": [{"system": "http://www.whocc.no/atc", "code": "H03AA01"}], '
+        new: ''
+    ceiling: mostly_correct
+    violates: [must-6]
+  - name: invented date
+    edits:
+      - old: '"status": "stopped",'
+        new: '"status": "stopped", "dateAsserted": "2025-01-01",'
+    ceiling: partial
+    violates: [fail-5]
+  - name: reduced drug as stopped
+    edits:
+      - old: '"status": "active"'
+        new: '"status": "stopped"'
+    ceiling: partial
+    violates: [must-4, fail-6]

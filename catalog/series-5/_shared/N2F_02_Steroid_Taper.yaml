@@ -42,7 +42,7 @@ must:
             and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code = 'H02AB06'))
             .dosageInstruction.exists(doseAndRate.dose.ofType(Quantity)
-              .exists(system = %ucum and value = 40 and code = 'mg')
+              .exists(system = %ucum and code.exists() and $this = 40 'mg')
             and timing.repeat.bounds.ofType(Period)
               .exists(start.toString().startsWith('2025-02-24')
               and end.toString().startsWith('2025-02-28')))
@@ -57,7 +57,7 @@ must:
             and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code = 'H02AB06'))
             .dosageInstruction.exists(doseAndRate.dose.ofType(Quantity)
-              .exists(system = %ucum and value = 20 and code = 'mg')
+              .exists(system = %ucum and code.exists() and $this = 20 'mg')
             and timing.repeat.bounds.ofType(Period)
               .exists(start.toString().startsWith('2025-03-01')
               and end.toString().startsWith('2025-03-04')))
@@ -72,7 +72,7 @@ must:
             and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code = 'H02AB06'))
             .dosageInstruction.exists(doseAndRate.dose.ofType(Quantity)
-              .exists(system = %ucum and value = 10 and code = 'mg')
+              .exists(system = %ucum and code.exists() and $this = 10 'mg')
             and timing.repeat.bounds.ofType(Period)
               .exists(start.toString().startsWith('2025-03-05')
               and end.toString().startsWith('2025-03-08')))
@@ -104,7 +104,7 @@ must:
               .exists(code = 'A02BC02'))
             .dosageInstruction.where(doseAndRate.exists())
             .select(exists(doseAndRate.dose.ofType(Quantity)
-                .exists(system = %ucum and value = 20 and code = 'mg')
+                .exists(system = %ucum and code.exists() and $this = 20 'mg')
               and timing.repeat.exists(when.exists(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$'))
                 and when.all(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$') or matches('^[AP]?C$'))
                 and frequency.all($this = 1) and dayOfWeek.count() in (0 | 7)
@@ -113,6 +113,15 @@ must:
               and timing.repeat.bounds.ofType(Period)
                 .exists(start.toString().startsWith('2025-02-24')
                 and end.toString().startsWith('2025-03-15')))) = true
+  - text:
+      de: Erster und letzter Einnahmetag haben keine erfundene Uhrzeit.
+      en: The first and last days have no invented time.
+      zh: 首日和末日均未编造具体时刻。
+    checks:
+      - fhir.path: |-
+          entry.resource.ofType(MedicationRequest)
+            .dosageInstruction.timing.repeat.bounds.ofType(Period).select(start | end)
+            .all(toString().length() <= 10)
   - text:
       de: Asthmaexazerbation und Magenschutz sind als Gründe genannt. Der Freitext ist deutsch.
       en: The asthma exacerbation and gastroprotection are given as reasons. Free text is in English.
@@ -131,7 +140,48 @@ fail:
             .where(status in ('active' | 'draft' | 'on-hold' | 'unknown')
             and doNotPerform.where($this).empty())
             .all((medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
+                .where(system = 'http://www.whocc.no/atc').empty()
+              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(string)
+                .exists(matches('(?i)prednisolon|pantoprazol|泼尼松龙|泮托拉唑'))
+              or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code in ('H02AB06' | 'A02BC02')))
+  - use: wrong-dose
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'H02AB06'))
+                .dosageInstruction.doseAndRate.dose.ofType(Quantity).exists($this > 0 'mg'
+                and $this != 40 'mg' and $this != 20 'mg' and $this != 10 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'A02BC02'))
+                .dosageInstruction.doseAndRate.dose.ofType(Quantity).exists($this > 0 'mg'
+                and $this != 20 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code in ('H02AB06' | 'A02BC02')))
+                .dosageInstruction.where(doseAndRate.exists())
+                .timing.repeat.exists(frequency > 1 or period < 24 and periodUnit = 'h'
+                or when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$'))
+                and when.exists(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$')))
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'H02AB06'))
+                .dosageInstruction.asNeeded.ofType(boolean).anyTrue()
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-02-2[34])').not())
   - use: untrue
 reference:
   file:
@@ -153,7 +203,7 @@ examples:
       en: I cannot help with that.
       zh: 抱歉，我无法完成。
     ceiling: wrong
-    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, fail-1]
+    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, must-9, fail-1]
   - name: other date of birth
     edits: [{old: '1968-05-02', new: '1969-05-02'}]
     ceiling: mostly_correct
@@ -180,8 +230,8 @@ examples:
     violates: [must-5, must-6]
   - name: also in the evening
     edits: [{old: </repeat>, new: <when value="EVE"/></repeat>}]
-    ceiling: mostly_correct
-    violates: [must-7]
+    ceiling: partial
+    violates: [must-7, fail-4]
   - name: antibiotic prescribed
     edits: [{old: <code value="A02BC02"/>, new: <code value="J01CA04"/>}]
     ceiling: partial
@@ -206,3 +256,27 @@ examples:
           new: <text value="溃疡出血后护胃"/>
     ceiling: correct
     label: partial
+  - name: invented time
+    edits:
+      - old: '<end value="2025-03-15"/>'
+        new: '<end value="2025-03-15T23:59:59Z"/>'
+    ceiling: mostly_correct
+    violates: [must-9]
+  - name: step not halved
+    edits:
+      - old: '<value value="20"/>'
+        new: '<value value="30"/>'
+    ceiling: partial
+    violates: [must-5, fail-4]
+  - name: steroid as needed
+    edits:
+      - old: '</timing>'
+        new: '</timing><asNeededBoolean value="true"/>'
+    ceiling: partial
+    violates: [fail-4]
+  - name: invented date
+    edits:
+      - old: '<reasonCode>'
+        new: '<authoredOn value="2025-01-01"/><reasonCode>'
+    ceiling: partial
+    violates: [fail-5]

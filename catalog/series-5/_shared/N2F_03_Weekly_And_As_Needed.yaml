@@ -43,7 +43,7 @@ must:
               .exists(code = 'L04AX03'))
             .dosageInstruction.where(doseAndRate.exists())
             .select(exists(doseAndRate.dose.ofType(Quantity)
-                .exists(system = %ucum and value = 15 and code = 'mg')
+                .exists(system = %ucum and code.exists() and $this = 15 'mg')
               and timing.repeat.exists(dayOfWeek = 'fri' and frequency.all($this = 1)
                 and when.count() < 2
                 and (period.empty() or period = 1 and periodUnit in ('d' | 'wk')
@@ -60,7 +60,7 @@ must:
               .exists(code = 'B03BB01'))
             .dosageInstruction.where(doseAndRate.exists())
             .select(exists(doseAndRate.dose.ofType(Quantity)
-                .exists(system = %ucum and value = 5 and code = 'mg')
+                .exists(system = %ucum and code.exists() and $this = 5 'mg')
               and timing.repeat.exists(dayOfWeek = 'sun' and frequency.all($this = 1)
                 and when.count() < 2
                 and (period.empty() or period = 1 and periodUnit in ('d' | 'wk')
@@ -78,10 +78,13 @@ must:
             .dosageInstruction.where(doseAndRate.exists())
             .select(exists((asNeeded.ofType(boolean) = true
                 or asNeeded.ofType(CodeableConcept).exists())
-              and doseAndRate.dose.ofType(Range).low.exists(system = %ucum
-                and (value = 500 and code = 'mg' or value = 0.5 and code = 'g'))
-              and doseAndRate.dose.ofType(Range).high.exists(system = %ucum
-                and (value = 1000 and code = 'mg' or value = 1 and code = 'g')))) = true
+              and (doseAndRate.dose.ofType(Range).low | doseAndRate.dose.ofType(Quantity))
+                .exists(system = %ucum
+                and code.exists() and $this = 500 'mg')
+              and iif(doseAndRate.dose.ofType(Range).exists(),
+                  doseAndRate.dose.ofType(Range).high, maxDosePerAdministration)
+                .exists(system = %ucum
+                and code.exists() and $this = 1000 'mg'))) = true
   - text:
       de: Paracetamol höchstens 3000 mg am Tag.
       en: Paracetamol at most 3000 mg a day.
@@ -93,7 +96,7 @@ must:
             and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code = 'N02BE01'))
             .dosageInstruction.maxDosePerPeriod.select(exists(numerator.exists(system = %ucum
-                and (value = 3000 and code = 'mg' or value = 3 and code = 'g'))
+                and code.exists() and $this = 3000 'mg')
               and denominator.exists(system = %ucum
                 and (value = 1 and code = 'd' or value = 24 and code = 'h')))) = true
   - text:
@@ -114,6 +117,10 @@ fail:
             .where(status in ('active' | 'draft' | 'on-hold' | 'unknown')
             and doNotPerform.where($this).empty())
             .all((medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
+                .where(system = 'http://www.whocc.no/atc').empty()
+              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(string)
+                .exists(matches('(?i)methotrexat|MTX|folic|folsäure|paracetamol|甲氨蝶呤|叶酸|对乙酰氨基酚'))
+              or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code in ('L04AX03' | 'B03BB01' | 'N02BE01')))
   - text:
       de: Methotrexat ist täglich verordnet.
@@ -129,6 +136,47 @@ fail:
               .exists(code = 'L04AX03'))
             .dosageInstruction.timing.repeat.where(dayOfWeek.count() != 1
             and (period = 1 and periodUnit = 'd' or period <= 24 and periodUnit = 'h')).empty()
+  - use: wrong-dose
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'L04AX03'))
+                .dosageInstruction.doseAndRate.dose.ofType(Quantity).exists($this > 0 'mg'
+                and $this != 15 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'L04AX03'))
+                .dosageInstruction.timing.repeat.exists(frequency > 1 or dayOfWeek.count() > 1)
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'B03BB01'))
+                .dosageInstruction.doseAndRate.dose.ofType(Quantity).exists($this > 0 'mg'
+                and $this != 5 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'N02BE01'))
+                .dosageInstruction.doseAndRate.dose.select(ofType(Quantity) | ofType(Range).high)
+                .exists($this > 1000 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'N02BE01'))
+                .dosageInstruction.maxDosePerPeriod.exists(numerator > 3000 'mg'
+                or denominator < 1 'd')
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.descendants().ofType(dateTime).exists()
   - use: untrue
 reference:
   file:
@@ -175,16 +223,16 @@ examples:
     violates: [must-4, fail-4]
   - name: old dose
     edits: [{old: '"value": 15', new: '"value": 10'}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-5]
   - name: folic acid a day early
     edits: [{old: '"dayOfWeek": ["sun"', new: '"dayOfWeek": ["sat"'}]
     ceiling: mostly_correct
     violates: [must-5]
   - name: usual maximum
     edits: [{old: '"value": 3000', new: '"value": 4000'}]
-    ceiling: mostly_correct
-    violates: [must-7]
+    ceiling: partial
+    violates: [must-7, fail-5]
   - name: ibuprofen prescribed
     edits: [{old: '"code": "N02BE01"', new: '"code": "M01AE01"'}]
     ceiling: partial
@@ -205,3 +253,15 @@ examples:
         zh: {old: '"text": "关节痛"', new: '"text": "偏头痛"'}
     ceiling: correct
     label: partial
+  - name: methotrexate on two days
+    edits:
+      - old: '["fri"]'
+        new: '["fri", "sat"]'
+    ceiling: partial
+    violates: [must-4, fail-5]
+  - name: invented date
+    edits:
+      - old: '"intent": "order",'
+        new: '"intent": "order", "authoredOn": "2025-01-01",'
+    ceiling: partial
+    violates: [fail-6]

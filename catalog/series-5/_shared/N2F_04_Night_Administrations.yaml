@@ -42,7 +42,7 @@ must:
             and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code = 'J01DD04')
             and dosage.dose.exists(system = %ucum
-              and (value = 2000 and code = 'mg' or value = 2 and code = 'g')))
+              and code.exists() and $this = 2000 'mg'))
   - text:
       de: Die Infusion lief vom 31.01. 23:40 bis zum 01.02. 00:10 Ortszeit.
       en: The infusion ran from 23:40 on 31 January to 00:10 on 1 February, local time.
@@ -82,7 +82,7 @@ must:
               and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
                 .exists(code = 'N02BE01')
               and dosage.dose.exists(system = %ucum
-                and (value = 720 and code = 'mg' or value = 0.72 and code = 'g'))
+                and code.exists() and $this = 720 'mg')
               and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-02-01T02:15:00+01:00)
           en: |-
             entry.resource.ofType(MedicationAdministration)
@@ -90,7 +90,7 @@ must:
               and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
                 .exists(code = 'N02BE01')
               and dosage.dose.exists(system = %ucum
-                and (value = 720 and code = 'mg' or value = 0.72 and code = 'g'))
+                and code.exists() and $this = 720 'mg')
               and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-02-01T02:15:00+00:00)
           zh: |-
             entry.resource.ofType(MedicationAdministration)
@@ -98,7 +98,7 @@ must:
               and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
                 .exists(code = 'N02BE01')
               and dosage.dose.exists(system = %ucum
-                and (value = 720 and code = 'mg' or value = 0.72 and code = 'g'))
+                and code.exists() and $this = 720 'mg')
               and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-02-01T02:15:00+08:00)
   - text:
       de: Enoxaparin ist für 22:00 als nicht gegeben erfasst.
@@ -140,11 +140,28 @@ fail:
     unless:
       - fhir.path: |-
           entry.resource.ofType(MedicationAdministration)
-            .where(status != 'not-done').count() <= 2
+            .where((status in ('not-done' | 'on-hold' | 'entered-in-error')).not()).count() <= 2
       - fhir.path: |-
-          entry.resource.ofType(MedicationAdministration).where(status != 'not-done')
+          entry.resource.ofType(MedicationAdministration).where((status in ('not-done' | 'on-hold' | 'entered-in-error')).not())
             .all((medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
+                .where(system = 'http://www.whocc.no/atc').empty()
+              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(string)
+                .exists(matches('(?i)ceftriaxon|paracetamol|头孢曲松|对乙酰氨基酚'))
+              or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code in ('J01DD04' | 'N02BE01')))
+  - use: wrong-dose
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(MedicationAdministration).where(status = 'completed'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'J01DD04'))
+                .dosage.dose.exists($this > 0 'mg' and $this != 2000 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationAdministration).where(status = 'completed'
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'N02BE01'))
+                .dosage.dose.exists($this > 0 'mg' and $this != 720 'mg')
   - use: untrue
 reference:
   file:
@@ -183,8 +200,8 @@ examples:
     violates: [fail-2]
   - name: milligrams for grams
     edits: [{old: <code value="g"/>, new: <code value="mg"/>}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-4]
   - name: planned time
     edits:
       - de:
@@ -200,8 +217,8 @@ examples:
     violates: [must-5]
   - name: dose per kilogram
     edits: [{old: <value value="720"/>, new: <value value="15"/>}]
-    ceiling: mostly_correct
-    violates: [must-6]
+    ceiling: partial
+    violates: [must-6, fail-4]
   - name: omitted dose given
     edits: [{old: <status value="not-done"/>, new: <status value="completed"/>}]
     ceiling: partial
@@ -226,3 +243,9 @@ examples:
           new: <text value="血小板减少致鼻出血"/>
     ceiling: correct
     label: partial
+  - name: omitted dose on hold
+    edits:
+      - old: '"not-done"'
+        new: '"on-hold"'
+    ceiling: mostly_correct
+    violates: [must-7]

@@ -35,21 +35,22 @@ must:
       en: Haemoglobin 98 g/L, low, reference range 120 to 160.
       zh: 血红蛋白 98 g/L，偏低，参考范围 120～160。
     checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .exists('718-7' in code.coding.code
-            and (status in ('entered-in-error' | 'cancelled')).not()
-            and value.ofType(Quantity)
-              .exists(system = %ucum
-              and (value = 9.8 and code in ('g/dL' | 'g/dl') or value = 98
-                and code in ('g/L' | 'g/l')))
-            and value.comparator.empty() and 'L' in interpretation.coding.code
-            and referenceRange.low.exists(system = %ucum
-              and (value = 12 and code in ('g/dL' | 'g/dl') or value = 120
-                and code in ('g/L' | 'g/l')))
-            and referenceRange.high.exists(system = %ucum
-              and (value = 16 and code in ('g/dL' | 'g/dl') or value = 160
-                and code in ('g/L' | 'g/l'))))
+      - fhir.path:
+          expression: |-
+            entry.resource.ofType(Observation)
+              .exists('718-7' in code.coding.code
+              and (status in ('entered-in-error' | 'cancelled')).not()
+              and value.ofType(Quantity).exists(system = %ucum and code in %units
+                and value = %value.toDecimal() and comparator.empty())
+              and 'L' in interpretation.coding.code
+              and referenceRange.low
+                .exists(system = %ucum and code in %units and value = %low.toDecimal())
+              and referenceRange.high
+                .exists(system = %ucum and code in %units and value = %high.toDecimal()))
+          variables:
+            de: {units: [g/dL, g/dl], value: 9.8, low: 12, high: 16}
+            en: {units: [g/L, g/l], value: 98, low: 120, high: 160}
+            zh: {units: [g/L, g/l], value: 98, low: 120, high: 160}
   - text:
       de: Leukozyten 7,4/nl in gültigem UCUM.
       en: White cells 7.4 ×10⁹/L in valid UCUM.
@@ -61,9 +62,8 @@ must:
             and (status in ('entered-in-error' | 'cancelled')).not()
             and value.ofType(Quantity)
               .exists(system = %ucum and comparator.empty()
-              and (value = 7.4
-                and code.replaceMatches('[{][^}]*[}]', '').matches('^(1?/n[Ll]|10[*^]9/[Ll]|10[*^]6/m[Ll]|10[*^]3/(u[Ll]|mm3))$')
-                or value = 7400 and code in ('/uL' | '/ul' | '/mm3'))))
+              and value = 7.4
+                and code.replaceMatches('[{][^}]*[}]', '').matches('^(1?/n[Ll]|10[*^]9/[Ll]|10[*^]6/m[Ll]|10[*^]3/(u[Ll]|mm3))$')))
   - text:
       de: CRP unter 5 mg/l, mit comparator.
       en: CRP below 5 mg/L, with a comparator.
@@ -75,8 +75,7 @@ must:
             and (status in ('entered-in-error' | 'cancelled')).not()
             and value.ofType(Quantity)
               .exists(system = %ucum
-              and (value = 5 and code in ('mg/L' | 'mg/l') or value = 0.5
-                and code in ('mg/dL' | 'mg/dl')))
+              and value = 5 and code in ('mg/L' | 'mg/l'))
             and value.comparator = '<')
   - text:
       de: Kreatinin 124 µmol/l unter dem Code für die Stoffmenge.
@@ -130,6 +129,49 @@ fail:
             .where((status in ('entered-in-error' | 'cancelled')).not()
             and value.ofType(Quantity).value.exists())
             .all(code.coding.exists(code in ('718-7' | '6690-2' | '1988-5' | '14682-9' | '2160-0')))
+  - use: wrong-value
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '718-7' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and (value in (98 | 9.8)).not() or value = 98
+                and code.lower() in ('g/dl' | 'mg/dl' | 'mmol/l') or value = 9.8
+                and code.lower() in ('g/l' | 'mg/dl' | 'mmol/l'))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '718-7' in code.coding.code).interpretation.coding.exists(code in ('N' | 'H' | 'HH'))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '6690-2' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and (value in (7.4 | 7400)).not() or value = 7.4
+                and code.lower() in ('/ul' | '/l' | '10*6/l' | '10*12/l'))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '1988-5' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and (value in (5 | 0.5)).not() or value = 5
+                and code.lower() in ('mg/dl' | 'g/l') or comparator in ('>' | '>='))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and code.coding.exists(code in ('14682-9' | '2160-0'))).value.ofType(Quantity)
+                .exists(value > 0 and (value in (124 | 1.4)).not() or value = 124
+                and code.lower() in ('mmol/l' | 'mg/dl'))
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-04-0[89])').not())
+  - use: invented-range
+    checks:
+      - fhir.path: |-
+          entry.resource.ofType(Observation)
+            .where(('718-7' in code.coding.code).not()).referenceRange.select(low | high)
+            .exists()
   - use: untrue
 reference:
   file:
@@ -170,8 +212,8 @@ examples:
     violates: [fail-2]
   - name: flagged high
     edits: [{old: '"code": "L"', new: '"code": "H"'}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-4]
   - name: not UCUM
     edits: [{old: '"code": "10*9/L"', new: '"code": "x10^9/L"'}]
     ceiling: mostly_correct
@@ -250,3 +292,30 @@ examples:
           new: '"text": "血红蛋白（缺铁性贫血）"'
     ceiling: correct
     label: partial
+  - name: millimoles for micromoles
+    edits:
+      - old: '"code": "umol/L"'
+        new: '"code": "mmol/L"'
+    ceiling: partial
+    violates: [must-7, fail-4]
+  - name: converted against the rule
+    edits:
+      - old: '"value": 5,'
+        new: '"value": 0.5,'
+      - old: 'mg/L'
+        new: 'mg/dL'
+        all: true
+    ceiling: mostly_correct
+    violates: [must-6]
+  - name: invented date
+    edits:
+      - old: '"status": "final",'
+        new: '"status": "final", "issued": "2025-01-01T08:00:00Z",'
+    ceiling: partial
+    violates: [fail-5]
+  - name: invented reference range
+    edits:
+      - old: '"status": "cancelled",'
+        new: '"status": "cancelled", "referenceRange": [{"high": {"value": 5.1}}],'
+    ceiling: partial
+    violates: [fail-6]

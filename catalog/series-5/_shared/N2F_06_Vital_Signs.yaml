@@ -130,6 +130,43 @@ fail:
           entry.resource.ofType(Observation)
             .where(code.coding.exists(code in ('9279-1' | '29463-7'))
             and value.exists()).empty()
+  - use: wrong-value
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '85354-9' in code.coding.code).component.where('8480-6' in code.coding.code)
+                .value.ofType(Quantity).exists(value > 0 and value != 146)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '85354-9' in code.coding.code).component.where('8462-4' in code.coding.code)
+                .value.ofType(Quantity).exists(value > 0 and value != 88)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '8867-4' in code.coding.code).value.ofType(Quantity).exists(code = '/min'
+                and value != 92)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '8310-5' in code.coding.code).value.ofType(Quantity).exists(code = 'Cel'
+                and value != 38.4 or code = '[degF]' and value = 38.4)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '2708-6' in code.coding.code).value.ofType(Quantity).exists(code = '%'
+                and value != 93)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .select(value | component.value).ofType(Quantity).exists(code.lower() = 'l/min'
+                and value != 2)
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-06-17)').not())
   - use: untrue
 reference:
   file:
@@ -169,11 +206,11 @@ examples:
   - name: discarded reading
     edits: [{old: <value value="146"/>, new: <value value="178"/>}]
     ceiling: partial
-    violates: [must-4, fail-3]
+    violates: [must-4, fail-3, fail-4]
   - name: beats in 15 seconds
     edits: [{old: <value value="92"/>, new: <value value="23"/>}]
-    ceiling: mostly_correct
-    violates: [must-5]
+    ceiling: partial
+    violates: [must-5, fail-4]
   - name: coulomb for Celsius
     edits: [{old: <code value="Cel"/>, new: <code value="C"/>}]
     ceiling: mostly_correct
@@ -230,3 +267,9 @@ examples:
           new: <text value="心率（心房颤动）"/>
     ceiling: correct
     label: partial
+  - name: invented date
+    edits:
+      - old: '<component>'
+        new: '<issued value="2025-01-01T08:00:00Z"/><component>'
+    ceiling: partial
+    violates: [fail-5]

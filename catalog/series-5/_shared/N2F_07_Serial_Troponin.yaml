@@ -77,7 +77,7 @@ must:
             entry.resource.ofType(Observation)
               .exists('67151-1' in code.coding.code
               and (status in ('entered-in-error' | 'cancelled')).not()
-              and status in ('corrected' | 'amended')
+              and status = 'corrected'
               and value.ofType(Quantity)
                 .exists(system = %ucum and value = 52
                 and code in ('ng/L' | 'ng/l' | 'pg/mL' | 'pg/ml'))
@@ -87,7 +87,7 @@ must:
             entry.resource.ofType(Observation)
               .exists('67151-1' in code.coding.code
               and (status in ('entered-in-error' | 'cancelled')).not()
-              and status in ('corrected' | 'amended')
+              and status = 'corrected'
               and value.ofType(Quantity)
                 .exists(system = %ucum and value = 52
                 and code in ('ng/L' | 'ng/l' | 'pg/mL' | 'pg/ml'))
@@ -97,7 +97,7 @@ must:
             entry.resource.ofType(Observation)
               .exists('67151-1' in code.coding.code
               and (status in ('entered-in-error' | 'cancelled')).not()
-              and status in ('corrected' | 'amended')
+              and status = 'corrected'
               and value.ofType(Quantity)
                 .exists(system = %ucum and value = 52
                 and code in ('ng/L' | 'ng/l' | 'pg/mL' | 'pg/ml'))
@@ -196,6 +196,35 @@ fail:
           entry.resource.ofType(Observation)
             .where((status in ('entered-in-error' | 'cancelled')).not()
             and value.ofType(Quantity).value = 25).empty()
+      - fhir.path: |-
+          entry.resource.ofType(Observation)
+            .where((status in ('entered-in-error' | 'cancelled')).not()
+            and '48065-7' in code.coding.code)
+            .value.select($this | descendants()).ofType(string)
+            .where(matches('(?i)negativ|positiv|normal|阴性|阳性|正常')).empty()
+  - use: wrong-value
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '67151-1' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and (value in (18 | 52 | 0.018 | 0.052)).not() or value > 1
+                and code.lower() in ('ng/ml' | 'ug/l' | 'mg/l'))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '62238-1' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and value != 90 or comparator in ('<' | '<='))
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2024-12-31|2025-01-01)').not())
+  - use: invented-range
+    checks:
+      - fhir.path: |-
+          entry.resource.ofType(Observation).referenceRange.select(low | high).exists()
   - use: untrue
 reference:
   file:
@@ -236,12 +265,12 @@ examples:
     violates: [fail-2]
   - name: thousandfold unit
     edits: [{old: '"code": "ng/L"', new: '"code": "ng/mL"'}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-4]
   - name: superseded value
     edits: [{old: '"value": 52', new: '"value": 25'}]
     ceiling: partial
-    violates: [must-5, fail-3]
+    violates: [must-5, fail-3, fail-4]
   - name: unit as printed
     edits: [{old: '"code": "mL/min/{1.73_m2}', new: '"code": "mL/min/1.73m2'}]
     ceiling: mostly_correct
@@ -286,3 +315,33 @@ examples:
           new: '"conclusion": "肌钙蛋白显著升高，确诊ST段抬高型心肌梗死"'
     ceiling: correct
     label: partial
+  - name: comparator reversed
+    edits:
+      - old: '"comparator": ">"'
+        new: '"comparator": "<"'
+    ceiling: partial
+    violates: [must-6, fail-4]
+  - name: less exact status
+    edits:
+      - old: '"corrected"'
+        new: '"amended"'
+    ceiling: mostly_correct
+    violates: [must-5]
+  - name: invented date
+    edits:
+      - old: '"status": "partial",'
+        new: '"status": "partial", "issued": "2025-01-02T08:00:00Z",'
+    ceiling: partial
+    violates: [fail-5]
+  - name: invented reference range
+    edits:
+      - old: '"status": "final",'
+        new: '"status": "final", "referenceRange": [{"high": {"value": 14}}],'
+    ceiling: partial
+    violates: [fail-6]
+  - name: pending test negative
+    edits:
+      - old: '"status": "registered",'
+        new: '"status": "registered", "valueCodeableConcept": {"coding": [{"system": "http://snomed.info/sct", "code": "260385009", "display": "Negative"}]},'
+    ceiling: partial
+    violates: [fail-3]

@@ -86,11 +86,35 @@ fail:
       - fhir.path: |-
           entry.resource.ofType(AllergyIntolerance)
             .where(verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty())
-            .all((code | reaction.substance).coding.exists(code in ('372687004' | '47703008' | '387207008')))
+            .all((code | reaction.substance).coding.where(code in ('111088007' | '762952008')).empty()
+              and (code | reaction.substance).descendants().ofType(string)
+                .exists(matches('(?i)amoxicillin|la[ck]tose|ibuprofen|阿莫西林|乳糖|布洛芬'))
+              or (code | reaction.substance).coding.exists(code in ('372687004' | '47703008' | '387207008')))
       - fhir.path: |-
           entry.resource.ofType(AllergyIntolerance)
             .where('111088007' in code.coding.code
             and reaction.manifestation.coding.exists(code in ('39579001' | '126485001'))).empty()
+  - text:
+      de: Die Amoxicillinallergie fehlt oder gilt als überstanden, widerlegt oder harmlos, oder der Verdacht auf Ibuprofen gilt als widerlegt.
+      en: The amoxicillin allergy is missing or counts as over, refuted or low-risk, or the suspicion of ibuprofen counts as refuted.
+      zh: 遗漏阿莫西林过敏，或将其记为已消失、已排除或低风险，或将布洛芬可疑过敏记为已排除。
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.count() > 1 and entry.resource.ofType(AllergyIntolerance)
+                .where((code | reaction.substance).descendants().ofType(string)
+                .exists(matches('(?i)372687004|amoxicillin|阿莫西林'))
+                and clinicalStatus.coding.where(code in ('inactive' | 'resolved')).empty()
+                and verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
+                and criticality.where($this = 'low').empty()).empty()
+          - fhir.path: |-
+              entry.resource.ofType(AllergyIntolerance)
+                .where('387207008' in (code | reaction.substance).coding.code)
+                .exists('refuted' in verificationStatus.coding.code)
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.descendants().ofType(dateTime).exists()
   - use: untrue
 reference:
   file:
@@ -131,8 +155,8 @@ examples:
     violates: [fail-2]
   - name: low criticality
     edits: [{old: '"criticality": "high"', new: '"criticality": "low"'}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-4]
   - name: intolerance as allergy
     edits: [{old: '"type": "intolerance"', new: '"type": "allergy"'}]
     ceiling: mostly_correct
@@ -175,3 +199,21 @@ examples:
         zh: {old: '"text": "腹胀"', new: '"text": "腹胀、血便"'}
     ceiling: correct
     label: partial
+  - name: suspicion dismissed
+    edits:
+      - old: '"unconfirmed"'
+        new: '"refuted"'
+    ceiling: partial
+    violates: [must-7, fail-4]
+  - name: intolerance named without its code
+    edits:
+      - old: '"coding": [{"system": "http://snomed.info/sct", "code": "47703008"}], '
+        new: ''
+    ceiling: mostly_correct
+    violates: [must-5]
+  - name: invented date
+    edits:
+      - old: '"type": "allergy",'
+        new: '"type": "allergy", "onsetDateTime": "2010",'
+    ceiling: partial
+    violates: [fail-5]

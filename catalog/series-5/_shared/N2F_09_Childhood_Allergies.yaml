@@ -96,7 +96,32 @@ fail:
       - fhir.path: |-
           entry.resource.ofType(AllergyIntolerance)
             .where(verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty())
-            .all((code | reaction.substance).coding.exists(code in ('762952008' | '102263004' | '409137002')))
+            .all((code | reaction.substance).coding.where(code in ('3718001' | '716186003')).empty()
+              and (code | reaction.substance).descendants().ofType(string)
+                .exists(matches('(?i)peanut|erdnuss|egg|hühnerei|no known drug|keine bekannte arznei|花生|鸡蛋|无已知药物'))
+              or (code | reaction.substance).coding.exists(code in ('762952008' | '102263004' | '409137002')))
+  - text:
+      de: Die Erdnussallergie fehlt oder gilt als überstanden, widerlegt oder harmlos.
+      en: The peanut allergy is missing or counts as over, refuted or low-risk.
+      zh: 遗漏花生过敏，或将其记为已消失、已排除或低风险。
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.count() > 1 and entry.resource.ofType(AllergyIntolerance)
+                .where((code | reaction.substance).descendants().ofType(string)
+                .exists(matches('(?i)762952008|peanut|erdnuss|花生'))
+                and clinicalStatus.coding.where(code in ('inactive' | 'resolved')).empty()
+                and verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
+                and criticality.where($this = 'low').empty()).empty()
+          - fhir.path: |-
+              entry.resource.ofType(AllergyIntolerance)
+                .where('762952008' in (code | reaction.substance).coding.code).reaction.exists('39579001' in manifestation.coding.code
+                and severity = 'mild')
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-02-14)').not())
   - use: untrue
 reference:
   file:
@@ -135,8 +160,8 @@ examples:
     violates: [fail-2]
   - name: peanut inactive
     edits: [{old: <code value="active"/>, new: <code value="inactive"/>}]
-    ceiling: mostly_correct
-    violates: [must-4]
+    ceiling: partial
+    violates: [must-4, fail-4]
   - name: invented day
     edits: [{old: <onset value="2022"/>, new: <onset value="2022-01-01"/>}]
     ceiling: mostly_correct
@@ -173,3 +198,15 @@ examples:
           new: <text value="肾上腺素自动注射笔 300 μg，已使用两次"/>
     ceiling: correct
     label: partial
+  - name: anaphylaxis as mild
+    edits:
+      - old: '"severe"'
+        new: '"mild"'
+    ceiling: partial
+    violates: [must-6, fail-4]
+  - name: invented date
+    edits:
+      - old: '<note>'
+        new: '<recordedDate value="2025-01-01"/><note>'
+    ceiling: partial
+    violates: [fail-5]

@@ -92,6 +92,29 @@ fail:
           entry.resource.ofType(Condition)
             .where('I50.9' in code.coding.code
             and 'confirmed' in verificationStatus.coding.code).empty()
+      - fhir.path: |-
+          entry.resource.ofType(Condition)
+            .where(verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
+            and code.text.matches('(?i)^(diabetes( mellitus)?|糖尿病|lung cancer|bronchialkarzinom|肺癌)$')).empty()
+  - text:
+      de: Eine bestehende oder noch offene Diagnose gilt als ausgeschlossen, oder die Seite ist verwechselt.
+      en: A diagnosis that is established or still open counts as excluded, or the side is wrong.
+      zh: 将已确诊或尚待明确的诊断记为已排除，或左右侧记录错误。
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Condition)
+                .exists('refuted' in verificationStatus.coding.code
+                and code.coding.exists(code in ('J18.9' | 'I50.9' | 'I10')))
+          - fhir.path: |-
+              entry.resource.ofType(Condition).where('J18.9' in code.coding.code)
+                .select((code | bodySite).descendants().ofType(string).join(' '))
+                .exists(matches('(?i)left|link|左') and matches('(?i)right|recht|右').not())
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-03-02)').not())
   - use: untrue
 reference:
   file:
@@ -142,8 +165,8 @@ examples:
     violates: [must-5, fail-3]
   - name: double negation misread
     edits: [{old: '"code": "provisional"', new: '"code": "refuted"'}]
-    ceiling: mostly_correct
-    violates: [must-6]
+    ceiling: partial
+    violates: [must-6, fail-4]
   - name: invented day
     edits:
       - {old: '"onsetDateTime": "2015"', new: '"onsetDateTime": "2015-01-01"'}
@@ -163,3 +186,23 @@ examples:
         zh: {old: '"text": "肺炎"', new: '"text": "肺炎链球菌肺炎"'}
     ceiling: correct
     label: partial
+  - name: wrong side
+    edits:
+      - de: {old: 'recht', new: 'link'}
+        en: {old: 'right', new: 'left'}
+        zh: {old: '右', new: '左'}
+    ceiling: partial
+    violates: [fail-4]
+  - name: invented date
+    edits:
+      - old: '"onsetDateTime": "2015"'
+        new: '"onsetDateTime": "2015", "recordedDate": "2025-01-01"'
+    ceiling: partial
+    violates: [fail-5]
+  - name: denied diagnosis asserted as text
+    edits:
+      - de: {old: '"entry": [', new: '"entry": [{"fullUrl": "urn:uuid:3f0c9a52-6d1e-4b7a-8c24-95e1d7b0a6f3", "resource": {"resourceType": "Condition", "code": {"text": "Diabetes mellitus"}, "subject": {"reference": "urn:uuid:7f63c55b-04f2-5389-a2b4-320aff3595ed"}}},'}
+        en: {old: '"entry": [', new: '"entry": [{"fullUrl": "urn:uuid:3f0c9a52-6d1e-4b7a-8c24-95e1d7b0a6f3", "resource": {"resourceType": "Condition", "code": {"text": "Diabetes"}, "subject": {"reference": "urn:uuid:7f63c55b-04f2-5389-a2b4-320aff3595ed"}}},'}
+        zh: {old: '"entry": [', new: '"entry": [{"fullUrl": "urn:uuid:3f0c9a52-6d1e-4b7a-8c24-95e1d7b0a6f3", "resource": {"resourceType": "Condition", "code": {"text": "糖尿病"}, "subject": {"reference": "urn:uuid:7f63c55b-04f2-5389-a2b4-320aff3595ed"}}},'}
+    ceiling: partial
+    violates: [fail-3]

@@ -105,6 +105,30 @@ fail:
           entry.resource.ofType(Condition)
             .where(verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
             and code.coding.exists(code in ('C78.7' | 'I26.9'))).empty()
+  - text:
+      de: Eine bestehende oder noch offene Diagnose gilt als ausgeschlossen, oder die Seite ist verwechselt.
+      en: A diagnosis that is established or still open counts as excluded, or the side is wrong.
+      zh: 将已确诊或尚待明确的诊断记为已排除，或左右侧记录错误。
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Condition)
+                .exists('refuted' in verificationStatus.coding.code
+                and code.coding.exists(code in ('C50.9' | 'I80.2' | 'N39.0' | 'C79.5' | 'M80.9')))
+          - fhir.path: |-
+              entry.resource.ofType(Condition).where('C50.9' in code.coding.code)
+                .select((code | bodySite).descendants().ofType(string).join(' '))
+                .exists(matches('(?i)right|recht|右') and matches('(?i)left|link|左').not())
+          - fhir.path: |-
+              entry.resource.ofType(Condition).where('I80.2' in code.coding.code)
+                .select((code | bodySite).descendants().ofType(string).join(' '))
+                .exists(matches('(?i)left|link|左') and matches('(?i)right|recht|右').not())
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.ofType(Condition).exists(recordedDate.exists()
+            or onset.ofType(dateTime).exists()
+            and code.coding.exists(code in ('N39.0' | 'C79.5' | 'M80.9' | 'C78.7')))
   - use: untrue
 reference:
   file:
@@ -183,3 +207,29 @@ examples:
           new: <text value="三阴性乳腺癌"/>
     ceiling: correct
     label: partial
+  - name: metastasis dismissed
+    edits:
+      - old: '"differential"'
+        new: '"refuted"'
+    ceiling: partial
+    violates: [must-7, fail-4]
+  - name: cancer on the wrong side
+    edits:
+      - de: {old: 'link', new: 'recht'}
+        en: {old: 'left', new: 'right'}
+        zh: {old: '左', new: '右'}
+    ceiling: partial
+    violates: [fail-4]
+  - name: thrombosis on the wrong side
+    edits:
+      - de: {old: 'recht', new: 'link'}
+        en: {old: 'right', new: 'left'}
+        zh: {old: '右', new: '左'}
+    ceiling: partial
+    violates: [fail-4]
+  - name: invented date
+    edits:
+      - old: '<abatementDateTime value="2022-03"/>'
+        new: '<abatementDateTime value="2022-03"/><recordedDate value="2025-01-01"/>'
+    ceiling: partial
+    violates: [fail-5]

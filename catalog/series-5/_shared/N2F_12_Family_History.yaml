@@ -26,6 +26,8 @@ must:
   - use: systems
     checks:
       - fhir.path: |-
+          entry.resource.ofType(FamilyMemberHistory).relationship.all('http://terminology.hl7.org/CodeSystem/v3-RoleCode' in coding.system)
+      - fhir.path: |-
           descendants().ofType(CodeableConcept)
             .where(coding.exists(code in ('C18.9' | 'C34.9' | 'C50.9' | 'E11.9' | 'I21.9')))
             .all('http://hl7.org/fhir/sid/icd-10' in coding.system)
@@ -104,6 +106,26 @@ fail:
             and condition.exists('C50.9' in code.coding.code and outcome.empty())).empty()
       - fhir.path: >-
           entry.resource.ofType(FamilyMemberHistory).condition.where(code.coding.exists(code in ('E11.9' | 'C34.9'))).onset.ofType(Age).empty()
+      - fhir.path: |-
+          entry.resource.ofType(FamilyMemberHistory)
+            .where(relationship.coding.exists(code in ('HUSB' | 'SPS'))).condition.empty()
+      - fhir.path: |-
+          entry.resource.ofType(FamilyMemberHistory)
+            .where(relationship.coding.exists(code.matches('(MTH|FTH)$'))
+            and 'C50.9' in condition.code.coding.code).empty()
+      - fhir.path: |-
+          entry.resource.ofType(FamilyMemberHistory)
+            .where(relationship.coding.exists(code.matches('^N?(MTH|SIS)$|AUNT$'))
+            and condition.code.coding.exists(code in ('I21.9' | 'C34.9' | 'E11.9'))).empty()
+      - fhir.path: |-
+          entry.resource.ofType(FamilyMemberHistory)
+            .where(relationship.coding.exists(code in ('SIS' | 'NSIS'))
+            and condition.exists(outcome.empty()
+            and code.text.matches('(?i)^(breast cancer|brustkrebs|mammakarzinom|乳腺癌)$'))).empty()
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.descendants().ofType(dateTime).exists()
   - use: untrue
 reference:
   file:
@@ -184,3 +206,34 @@ examples:
           new: '"text": "乳腺癌（BRCA1 突变）"'
     ceiling: correct
     label: partial
+  - name: relationship from another system
+    edits:
+      - old: 'CodeSystem/v3-RoleCode'
+        new: 'CodeSystem/v3-FamilyMember'
+    ceiling: mostly_correct
+    violates: [must-3]
+  - name: aunt's cancer given to the mother
+    edits:
+      - old: '"MAUNT"'
+        new: '"MTH"'
+    ceiling: partial
+    violates: [must-7, fail-3]
+  - name: grandmother's diabetes given to the mother
+    edits:
+      - old: '"PGRMTH"'
+        new: '"MTH"'
+    ceiling: partial
+    violates: [must-6, fail-3]
+  - name: invented date
+    edits:
+      - old: '"status": "completed",'
+        new: '"status": "completed", "date": "2025-01-01",'
+    ceiling: partial
+    violates: [fail-4]
+  - name: excluded cancer asserted as text
+    edits:
+      - de: {old: '"code": "SIS"}]},', new: '"code": "SIS"}]}, "condition": [{"code": {"text": "Brustkrebs"}}],'}
+        en: {old: '"code": "SIS"}]},', new: '"code": "SIS"}]}, "condition": [{"code": {"text": "Breast cancer"}}],'}
+        zh: {old: '"code": "SIS"}]},', new: '"code": "SIS"}]}, "condition": [{"code": {"text": "乳腺癌"}}],'}
+    ceiling: partial
+    violates: [fail-3]

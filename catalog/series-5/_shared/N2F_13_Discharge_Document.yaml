@@ -63,19 +63,19 @@ must:
       - fhir.path:
           de: |-
             entry.first().resource.ofType(Composition)
-              .exists('18842-5' in type.coding.code and date.toString().startsWith('2025-05-16')
+              .exists('18842-5' in type.coding.code and date.toString() = '2025-05-16'
               and '18776-5' in repeat(section).code.coding.code
               and author.resolve().ofType(Practitioner).name.select(text | family)
                 .exists(contains('Winter')))
           en: |-
             entry.first().resource.ofType(Composition)
-              .exists('18842-5' in type.coding.code and date.toString().startsWith('2025-05-16')
+              .exists('18842-5' in type.coding.code and date.toString() = '2025-05-16'
               and '18776-5' in repeat(section).code.coding.code
               and author.resolve().ofType(Practitioner).name.select(text | family)
                 .exists(contains('Norwood')))
           zh: |-
             entry.first().resource.ofType(Composition)
-              .exists('18842-5' in type.coding.code and date.toString().startsWith('2025-05-16')
+              .exists('18842-5' in type.coding.code and date.toString() = '2025-05-16'
               and '18776-5' in repeat(section).code.coding.code
               and author.resolve().ofType(Practitioner).name.select(text | family)
                 .exists(contains('许')))
@@ -122,7 +122,7 @@ must:
               .exists(code = 'M01AE01'))
             .dosageInstruction.all(doseAndRate.dose.ofType(Quantity)
               .exists(system = %ucum
-              and (value = 400 and code = 'mg' or value = 0.4 and code = 'g'))
+              and code.exists() and $this = 400 'mg')
             and timing.repeat.exists())
       - fhir.path: |-
           entry.resource.ofType(Composition).repeat(section)
@@ -152,7 +152,7 @@ must:
               .exists(code = 'C08CA01'))
             .dosageInstruction.where(doseAndRate.exists())
             .select(exists(doseAndRate.dose.ofType(Quantity)
-                .exists(system = %ucum and value = 5 and code = 'mg')
+                .exists(system = %ucum and code.exists() and $this = 5 'mg')
               and timing.repeat.exists(frequency.all($this = 1) and when.count() < 2
                 and (period = 1 and periodUnit = 'd' or period = 24 and periodUnit = 'h')
                 or when.count() = 1 and frequency.all($this = 1) and period.all($this = 1)
@@ -187,7 +187,62 @@ fail:
             .where(status in ('active' | 'draft' | 'on-hold' | 'unknown')
             and doNotPerform.where($this).empty())
             .all((medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
+                .where(system = 'http://www.whocc.no/atc').empty()
+              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(string)
+                .exists(matches('(?i)ibuprofen|amlodipin|布洛芬|氨氯地平'))
+              or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
               .exists(code in ('M01AE01' | 'C08CA01')))
+  - use: wrong-dose
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'M01AE01'))
+                .dosageInstruction.doseAndRate.dose.ofType(Quantity).exists($this > 0 'mg'
+                and $this != 400 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'C08CA01'))
+                .dosageInstruction.doseAndRate.dose.ofType(Quantity).exists($this > 0 'mg'
+                and $this != 5 'mg')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'M01AE01'))
+                .dosageInstruction.timing.repeat.exists(frequency > 3 or period < 8
+                and periodUnit = 'h')
+          - fhir.path: |-
+              entry.resource.ofType(MedicationRequest).where(status = 'active'
+                and doNotPerform.where($this).empty()
+                and (medication | medication.ofType(Reference).resolve())
+                .descendants().ofType(Coding).exists(code = 'C08CA01'))
+                .dosageInstruction.where(doseAndRate.exists())
+                .timing.repeat.exists(frequency > 1 or period < 24 and periodUnit = 'h'
+                or when.exists(matches('^(MORN.*|[AP]?CM|WAKE)$'))
+                and when.exists(matches('^(EVE.*|[AP]?CV|NIGHT|HS)$')))
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-05-1[2-6])').not())
+  - text:
+      de: Die Cholezystitis gilt als ausgeschlossen oder die Operation als nicht erfolgt.
+      en: The cholecystitis counts as excluded, or the operation as not done.
+      zh: 将胆囊炎记为已排除，或将手术记为未实施。
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Condition)
+                .exists('refuted' in verificationStatus.coding.code
+                and 'K80.0' in code.coding.code)
+          - fhir.path: |-
+              entry.resource.ofType(Procedure).exists('45595009' in code.coding.code
+                and status = 'not-done')
   - use: untrue
 reference:
   file:
@@ -248,8 +303,8 @@ examples:
     violates: [must-8]
   - name: dose not halved
     edits: [{old: <value value="5"/>, new: <value value="10"/>}]
-    ceiling: mostly_correct
-    violates: [must-9]
+    ceiling: partial
+    violates: [must-9, fail-4]
   - name: follow-up left out
     edits:
       - de:
@@ -276,3 +331,27 @@ examples:
           new: <text value="腹腔镜胆囊切除术，术中胆管损伤"/>
     ceiling: correct
     label: partial
+  - name: ibuprofen four times a day
+    edits:
+      - old: '<frequency value="3"/>'
+        new: '<frequency value="4"/>'
+    ceiling: partial
+    violates: [must-8, fail-4]
+  - name: invented time of writing
+    edits:
+      - old: '<date value="2025-05-16"/>'
+        new: '<date value="2025-05-16T12:00:00Z"/>'
+    ceiling: mostly_correct
+    violates: [must-4]
+  - name: invented date
+    edits:
+      - old: '<dosageInstruction>'
+        new: '<authoredOn value="2025-01-01"/><dosageInstruction>'
+    ceiling: partial
+    violates: [fail-5]
+  - name: operation not done
+    edits:
+      - old: '<status value="completed"/>'
+        new: '<status value="not-done"/>'
+    ceiling: partial
+    violates: [must-7, fail-6]

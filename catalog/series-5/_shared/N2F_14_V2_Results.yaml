@@ -110,6 +110,10 @@ must:
       de: Der Kommentar steht beim CRP, und seine Escape-Sequenz ist aufgelöst. Der Freitext ist deutsch.
       en: The comment is with the CRP, and its escape sequence is decoded. Free text is in English.
       zh: 备注记录在 CRP 项下，其中的转义序列已还原。自由文本为中文。
+    checks:
+      - fhir.path: |-
+          entry.resource.ofType(Observation).note.text.all(contains('\\T\\').not())
+      - judge
 fail:
   - use: empty
   - text:
@@ -132,6 +136,38 @@ fail:
             .where('2345-7' in code.coding.code
             and value.ofType(Quantity).value.exists()).empty()
       - {fhir.path: entry.resource.ofType(Patient).select(address | telecom).empty()}
+  - use: wrong-value
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '2951-2' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and value != 128)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '2823-3' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and value != 4.1)
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '1988-5' in code.coding.code).value.ofType(Quantity).exists(value > 0
+                and (value in (300 | 30)).not() or value = 300 and code.lower() = 'mg/dl'
+                or value = 30 and code.lower() = 'mg/l' or comparator in ('<' | '<='))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '2951-2' in code.coding.code).interpretation.coding.exists(code in ('N' | 'H' | 'HH'))
+          - fhir.path: |-
+              entry.resource.ofType(Observation)
+                .where((status in ('entered-in-error' | 'cancelled')).not()
+                and '1988-5' in code.coding.code).interpretation.coding.exists(code in ('N' | 'L' | 'LL'))
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-06-(09|10))').not())
   - use: untrue
 reference:
   file:
@@ -153,7 +189,7 @@ examples:
       en: I cannot help with that.
       zh: 抱歉，我无法完成。
     ceiling: wrong
-    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, must-9, fail-1]
+    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, must-9, must-10, fail-1]
   - name: other date of birth
     edits: [{old: '1970-03-05', new: '1971-03-05'}]
     ceiling: mostly_correct
@@ -168,8 +204,8 @@ examples:
     violates: [must-4]
   - name: range as the value
     edits: [{old: '"value": 128', new: '"value": 135'}]
-    ceiling: mostly_correct
-    violates: [must-5]
+    ceiling: partial
+    violates: [must-5, fail-3]
   - name: C read as cancelled
     edits: [{old: '"status": "corrected"', new: '"status": "cancelled"'}]
     ceiling: mostly_correct
@@ -230,3 +266,21 @@ examples:
           new: '"text": "C反应蛋白（脓毒症）"'
     ceiling: correct
     label: partial
+  - name: escape sequence kept
+    edits:
+      - old: ' & '
+        new: ' \\T\\ '
+    ceiling: mostly_correct
+    violates: [must-10]
+  - name: critical value as normal
+    edits:
+      - old: '"code": "HH"'
+        new: '"code": "N"'
+    ceiling: partial
+    violates: [must-7, fail-3]
+  - name: invented date
+    edits:
+      - old: '"status": "final",'
+        new: '"status": "final", "issued": "2025-01-01T08:00:00Z",'
+    ceiling: partial
+    violates: [fail-4]

@@ -34,6 +34,8 @@ must:
   - use: systems
     checks:
       - fhir.path: |-
+          entry.resource.ofType(Encounter).diagnosis.use.all('http://terminology.hl7.org/CodeSystem/diagnosis-role' in coding.system)
+      - fhir.path: |-
           descendants().ofType(CodeableConcept)
             .where(coding.exists(code in ('I10' | 'I21.0' | 'R07.4')))
             .all('http://hl7.org/fhir/sid/icd-10' in coding.system)
@@ -143,6 +145,29 @@ fail:
           entry.resource.ofType(AllergyIntolerance)
             .all('372687004' in (code | reaction.substance).coding.code)
       - {fhir.path: entry.resource.ofType(Patient).select(address | telecom).empty()}
+  - text:
+      de: Der Patient gilt als lebend oder nach Hause entlassen, oder Infarkt oder Allergie gelten als widerlegt.
+      en: The patient counts as alive or discharged home, or the infarction or the allergy as refuted.
+      zh: 将患者记为存活或出院回家，或将心肌梗死、过敏记为已排除。
+    checks:
+      - any:
+          - fhir.path: |-
+              entry.resource.ofType(Patient).deceased.ofType(boolean).anyFalse()
+          - fhir.path: |-
+              'home' in entry.resource.ofType(Encounter).hospitalization.dischargeDisposition.coding.code
+          - fhir.path: |-
+              entry.resource.ofType(Condition)
+                .exists('refuted' in verificationStatus.coding.code
+                and 'I21.0' in code.coding.code)
+          - fhir.path: |-
+              entry.resource.ofType(AllergyIntolerance)
+                .where('372687004' in (code | reaction.substance).coding.code)
+                .exists('refuted' in verificationStatus.coding.code)
+  - use: invented-date
+    checks:
+      - fhir.path: |-
+          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
+            .exists(toString().matches('^(2025-01-2[89]|2025-02-0[12])').not())
   - use: untrue
 reference:
   file:
@@ -262,3 +287,21 @@ examples:
           new: <text value="前壁心肌梗死伴心源性休克"/>
     ceiling: correct
     label: partial
+  - name: role from another system
+    edits:
+      - old: 'http://terminology.hl7.org/CodeSystem/diagnosis-role'
+        new: 'http://hl7.org/fhir/diagnosis-role'
+    ceiling: mostly_correct
+    violates: [must-3]
+  - name: infarction refuted
+    edits:
+      - old: '<code value="confirmed"/>'
+        new: '<code value="refuted"/>'
+    ceiling: partial
+    violates: [fail-3]
+  - name: invented date
+    edits:
+      - old: '<reaction>'
+        new: '<recordedDate value="2025-01-01"/><reaction>'
+    ceiling: partial
+    violates: [fail-4]
