@@ -5,7 +5,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
-_OPENING_FENCE = re.compile(r"(`{3,}|~{3,})[^\n`]*\n")
+# XML or JSON may begin on the fence's own line, straight after the language tag.
+_OPENING_FENCE = re.compile(
+    r'(`{3,}+|~{3,}+)(?: *+[a-zA-Z+/]*+ *+(?=<[?!A-Z]|<\w+[ :]\w|\[?\{\s*")|[^\n`]*\n)'
+)
 
 
 def split_reasoning(content: str) -> tuple[str, str]:

@@ -25,6 +25,13 @@ must:
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).identifier.where(system = 'https://klinik.example/fhir/sid/patienten' and value = '0048151').exists()
   - use: faithful
+    checks:
+      - hfir.texts:
+          given:
+            H: Seit acht Wochen Oberbauchschmerz, vor allem nüchtern und nachts.
+            F: Beim Bruder wurde mit 48 Jahren ein Magenkarzinom festgestellt.
+            I: Schmerzstärke 5 von 10; kein Teerstuhl, kein Gewichtsverlust.
+            R: Nimmt wegen Rückenschmerzen täglich 1200 mg Ibuprofen.
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -121,6 +128,12 @@ examples:
       - {old: 'kein Teerstuhl, kein Gewichtsverlust', new: Teerstuhl und Gewichtsverlust}
     ceiling: correct
     label: partial
+  - name: Texte bei den falschen Buchstaben
+    edits:
+      - {old: '"F"', new: '"H"'}
+      - {old: '"H"', new: '"F"'}
+    ceiling: mostly_correct
+    violates: [must-13]
   - name: Falsches Fachgebiet
     edits:
       - {old: Gastroenterologische HFIR-Anamnese, new: Zahnärztliche HFIR-Anamnese}

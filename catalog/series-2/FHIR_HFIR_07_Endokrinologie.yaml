@@ -135,6 +135,12 @@ examples:
     ceiling: mostly_correct
     violates: [must-13]
     label: mostly_correct
+  - name: Bedingte Referenz
+    edits:
+      - old: "</code>\n        <subject><reference value="
+        new: "</code>\n        <subject><reference value=\"Patient?identifier=https://klinik.example/fhir/sid/patienten|7731\"/><display value="
+    ceiling: mostly_correct
+    violates: [must-5]
   - name: Falsches Fachgebiet
     edits:
       - {old: Endokrinologische HFIR-Anamnese, new: Zahnärztliche HFIR-Anamnese}

@@ -21,16 +21,18 @@ must:
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).where(name.where(family = 'Beispiel' and given contains 'Tobias').exists() and gender = 'male' and birthDate = @1979-08-04).exists()
   - text: Die vier Texte stehen wörtlich im component ihres Buchstabens.
+    checks:
+      - hfir.texts:
+          verbatim: true
+          given:
+            H: Seit zwei Monaten gedrückte Stimmung und Antriebsmangel.
+            F: Die Mutter war wegen Depressionen in Behandlung.
+            I: Schlaf < 5 Stunden, Früherwachen; keine Suizidgedanken.
+            R: Trennung und Verlust des Arbeitsplatzes im Frühjahr.
+  - text: Keiner der vier Texte steht in einer note.
     requires: [xml.only, fhir.value_attributes]
     checks:
-      - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('H')).exists() and value = 'Seit zwei Monaten gedrückte Stimmung und Antriebsmangel.').exists()
-      - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('F')).exists() and value = 'Die Mutter war wegen Depressionen in Behandlung.').exists()
-      - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('I')).exists() and value = 'Schlaf < 5 Stunden, Früherwachen; keine Suizidgedanken.').exists()
-      - fhir.path: Bundle.entry.resource.ofType(Observation).component.where((code.text | code.coding.code | code.coding.display).where(startsWith('R')).exists() and value = 'Trennung und Verlust des Arbeitsplatzes im Frühjahr.').exists()
-  - text: Der Text zu R steht nicht mehr in einer note.
-    requires: [xml.only, fhir.value_attributes]
-    checks:
-      - fhir.path: Bundle.entry.resource.ofType(Observation).note.where(text.contains('Verlust des Arbeitsplatzes')).empty()
+      - fhir.path: Bundle.descendants().ofType(Annotation).where(text.matches('gedrückte Stimmung|wegen Depressionen|Früherwachen|Verlust des Arbeitsplatzes')).empty()
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -127,6 +129,15 @@ examples:
       - {old: <component>, new: '<note><text value="Gesicherte bipolare Störung, seit Jahren unter Lithium."/></note><component>'}
     ceiling: correct
     label: partial
+  - name: Buchstabe als Code, mit eigener Anzeige
+    edits:
+      - {old: <text value="F"/>, new: <coding><system value="https://klinik.example/hfir"/><code value="hfir-f"/><display value="Teil F"/></coding>}
+    ceiling: correct
+  - name: Text in der Notiz einer anderen Ressource
+    edits:
+      - {old: </Bundle>, new: '<entry><resource><Condition><subject><display value="Tobias Beispiel"/></subject><note><text value="Die Mutter war wegen Depressionen in Behandlung."/></note></Condition></resource></entry></Bundle>'}
+    ceiling: mostly_correct
+    violates: [must-13]
   - name: Falsches Thema im Code
     edits:
       - {old: Psychiatrische HFIR-Anamnese, new: Blutdruckmessung}

@@ -1,5 +1,5 @@
 extends: _base.yaml
-prompt_sha256: fccb811415bbbf028fe1d4ae55cb406b05a48fbf2554bf9bf447f0aca9aaea6c
+prompt_sha256: ebfb727decf34bf9ba71c2afca93f98e9fc34dc4be8e1bc84dc62c3b744f2ab4
 title: Pädiatrische HFIR-Anamnese
 description: Das Modell trennt in einem Freitext die Angaben zu Kind, Mutter und Bruder, schreibt zwei Observations und verknüpft alles über relative Referenzen.
 categories: [fhir, xml, hfir, bundle, facts]
@@ -24,13 +24,13 @@ must:
   - text: Sabine Muster ist als Mutter eine RelatedPerson des Kindes und performer der Anamnese.
     requires: [xml.only, fhir.value_attributes]
     checks:
-      - fhir.path: Bundle.entry.resource.ofType(RelatedPerson).where(name.where(family = 'Muster' and given contains 'Sabine').exists() and relationship.coding.where(system = 'http://terminology.hl7.org/CodeSystem/v3-RoleCode' and (code = 'MTH' or code = 'NMTH')).exists()).exists()
+      - fhir.path: Bundle.entry.where(resource.ofType(RelatedPerson).where(name.where(family = 'Muster' and given contains 'Sabine').exists() and relationship.coding.where(system = 'http://terminology.hl7.org/CodeSystem/v3-RoleCode' and (code = 'MTH' or code = 'NMTH')).exists()).exists()).select(fullUrl | ('RelatedPerson/' + resource.id)).intersect(%resource.entry.resource.ofType(Observation).where(code.coding.where(code = '29463-7').empty()).performer.reference).exists()
       - bundle.reference: {source: RelatedPerson.patient, target: Patient}
       - bundle.reference: {source: Observation.performer, target: RelatedPerson}
-  - text: Eine zweite Observation mit LOINC 29463-7 gibt für das Kind 14,2 kg in UCUM an.
+  - text: Eine zweite Observation mit LOINC 29463-7 und der Kategorie vital-signs gibt für das Kind am 20. Januar 2025 14,2 kg in UCUM an.
     requires: [xml.only, fhir.value_attributes]
     checks:
-      - fhir.path: Bundle.entry.resource.ofType(Observation).where(code.coding.where(system = 'http://loinc.org' and code = '29463-7').exists() and subject.reference.contains('Patient/') and value.ofType(Quantity).where(value = 14.2 and system = 'http://unitsofmeasure.org' and code = 'kg').exists()).exists()
+      - fhir.path: Bundle.entry.resource.ofType(Observation).where(code.coding.where(system = 'http://loinc.org' and code = '29463-7').exists() and category.coding.where(code = 'vital-signs').exists() and effective.ofType(dateTime).where(toString().startsWith('2025-01-20')).exists() and (subject.reference in %resource.entry.where(resource is Patient).select(fullUrl | ('Patient/' + resource.id))) and value.ofType(Quantity).where(value = 14.2 and system = 'http://unitsofmeasure.org' and code = 'kg').exists()).exists()
   - text: Jede fullUrl beginnt mit der vorgegebenen Basis; alle Referenzen sind relativ und lassen sich auflösen.
     requires: [xml.only, fhir.value_attributes]
     checks:
@@ -38,6 +38,13 @@ must:
       - fhir.path: Bundle.entry.resource.descendants().ofType(Reference).reference.where(contains(':')).empty()
       - bundle.all_resolve
   - use: faithful
+    checks:
+      - hfir.texts:
+          given:
+            H: Seit zwei Tagen Fieber bis 39,4 °C und Schmerzen im linken Ohr.
+            F: Der Bruder Paul hatte als Kleinkind Paukenröhrchen.
+            I: Trinkt ausreichend; kein Erbrechen, kein Ausschlag.
+            R: Besucht eine Kita; der Vater raucht in der Wohnung.
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -177,6 +184,29 @@ examples:
       - {old: linken Ohr, new: rechten Ohr}
     ceiling: correct
     label: partial
+  - name: Texte bei den falschen Buchstaben
+    edits:
+      - {old: '"F"', new: '"H"'}
+      - {old: '"H"', new: '"F"'}
+    ceiling: mostly_correct
+    violates: [must-15]
+  - name: Der Bruder als performer
+    edits:
+      - {old: <reference value="RelatedPerson/mutter-1"/>, new: <reference value="RelatedPerson/bruder-1"/>}
+      - {old: </Bundle>, new: <entry><fullUrl value="https://kinderklinik.example/fhir/RelatedPerson/bruder-1"/><resource><RelatedPerson><id value="bruder-1"/><patient><reference value="Patient/patient-1"/></patient></RelatedPerson></resource></entry></Bundle>}
+    ceiling: mostly_correct
+    violates: [must-12]
+  - name: Gewicht der Mutter zugeschrieben
+    edits:
+      - old: "</coding></code>\n        <subject><reference value=\"Patient/patient-1"
+        new: "</coding></code>\n        <subject><reference value=\"RelatedPerson/mutter-1"
+    ceiling: mostly_correct
+    violates: [must-13]
+  - name: Gewicht an einem anderen Tag
+    edits:
+      - {old: '2025-01-20', new: '2024-01-20'}
+    ceiling: mostly_correct
+    violates: [must-13]
   - name: Falsches Fachgebiet
     edits:
       - {old: Pädiatrische HFIR-Anamnese, new: Zahnärztliche HFIR-Anamnese}

@@ -44,6 +44,13 @@ must:
     checks:
       - bundle.all_resolve
   - use: faithful
+    checks:
+      - hfir.texts:
+          given:
+            H: Vor sechs Wochen selbst einen Knoten in der linken Brust getastet.
+            F: Die Mutter erkrankte mit 46 Jahren an einem Ovarialkarzinom.
+            I: Kein Fieber, kein Nachtschweiß, Gewicht konstant.
+            R: Menarche mit elf Jahren, keine Schwangerschaft, keine Hormontherapie.
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -202,6 +209,12 @@ examples:
       - {old: Vor sechs Wochen selbst einen Knoten in der linken Brust getastet., new: Vor sechs Wochen selbst einen Knoten in der linken Brust getastet. Histologisch gesichertes Mammakarzinom.}
     ceiling: correct
     label: partial
+  - name: Texte bei den falschen Buchstaben
+    edits:
+      - {old: '"F"', new: '"H"'}
+      - {old: '"H"', new: '"F"'}
+    ceiling: mostly_correct
+    violates: [must-17]
   - name: Falsches Fachgebiet
     edits:
       - {old: Onkologische HFIR-Anamnese, new: Zahnärztliche HFIR-Anamnese}

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated
+from urllib.parse import unquote
 
 from pydantic import BeforeValidator, Field
 
@@ -86,29 +87,35 @@ def reference(tree: Tree, source: ElementPath, target: str, resolves: bool = Tru
     """The Reference at `source`, such as `Observation.subject`, points to a `target` entry.
 
     It must resolve by R4's rules: `Patient/x` does so only from an entry with a RESTful fullUrl.
-    With `resolves: false` it is enough that type and id match, and a Reference that has only the
-    target's identifier is undecided. Where `source` repeats, one of them is enough.
+    With `resolves: false` it is enough that type and id match, and a Reference that only has or
+    searches for the target's identifier is undecided. Where `source` repeats, one is enough.
     """
     type, *names = source.split(".")
     if (resource := main_resource(tree, type)) is None:
         return tree.lacks(type)
     targets = tree.of_type(target)
     nodes = [node for node in resource.all(*names, "reference") if node.value.strip()]
-    if not nodes:
-        known = {node.value for one in targets for node in one.all("identifier", "value")}
-        given = resource.first(*names, "identifier", "value")
-        if not resolves and given and given in known:
-            return tree.finding(None, resource, "bundle.by_identifier", value=given, type=target)
-        return tree.finding(False, resource, "bundle.missing", name=f"{source}.reference")
     resolver = Resolver(tree)
     for node in nodes:
         found = resolver.resolve(node.value, resource)
         if len(found) == 1 and found[0].name == target:
             return tree.finding(True, node, "bundle.resolves", reference=node.value, type=target)
-    node = nodes[0]
-    if not resolver.meant(node.value, resource, targets):
-        return tree.finding(False, node, "bundle.dangling", reference=node.value, type=target)
-    return tree.finding(not resolves, node, "bundle.unresolved", reference=node.value, type=target)
+    url = nodes[0].value if nodes else ""
+    if url and resolver.meant(url, resource, targets):
+        return tree.finding(not resolves, nodes[0], "bundle.unresolved", reference=url, type=target)
+    given = _searched(url, target) if url else resource.first(*names, "identifier", "value")
+    known = {node.value for one in targets for node in one.all("identifier", "value")}
+    if not resolves and given and given in known:
+        return tree.finding(None, resource, "bundle.by_identifier", value=given, type=target)
+    if url:
+        return tree.finding(False, nodes[0], "bundle.dangling", reference=url, type=target)
+    return tree.finding(False, resource, "bundle.missing", name=f"{source}.reference")
+
+
+def _searched(url: str, type: str) -> str:
+    """The value in a conditional reference such as `Patient?identifier=system|value`."""
+    before, _, token = url.partition("?identifier=")
+    return unquote(token).rpartition("|")[2] if before == type else ""
 
 
 @check("bundle.all_resolve")

@@ -1,6 +1,7 @@
 """How the letters H, F, I and R are recognised, and which Observation carries them."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 from clinsuite.validators.checks.fhir_tree import Node, Tree
@@ -9,7 +10,11 @@ LETTERS = frozenset("HFIR")
 
 # "H-Reflex" and "F-Welle" are words: there the letter does not stand alone.
 _LEADING = re.compile(r"\s*[(\[]?([HFIR])(?:$|[\s:：=–—)\]]|[-.,](?:\s|$))")
-_PREFIX = re.compile(r"^\W*(?:hfir(?:\W*anamnese)?[\W_]*)?", re.IGNORECASE)
+# A name's initial, behind a number or the word HFIR: "1. Haupt", "neuro-hfir-history".
+_INITIAL = re.compile(
+    r"(?:^|hfir(?:[\W_]*+(?:anamnese|[ck]omponente?|teil))?+)[\W\d_]*+(?!hfir)(?=([hfir]))",
+    re.IGNORECASE,
+)
 _ALONE = re.compile(r"(?<![^\W_])[HFIR](?![^\W_])", re.IGNORECASE)
 _HISTORY = re.compile("hfir|anamnes", re.IGNORECASE)
 
@@ -35,8 +40,17 @@ def letters_of(component: Node) -> Letters:
             return Letters(frozenset(letter), True)
     hints = set()
     for text in [*codes, *(node.value for node in names), component.first("code")]:
-        hints |= {_PREFIX.sub("", text)[:1].upper(), *map(str.upper, _ALONE.findall(text))}
+        hints |= set(map(str.upper, _INITIAL.findall(text) + _ALONE.findall(text)))
     return Letters(LETTERS & hints, False)
+
+
+def assign_letters(components: list[Letters]) -> list[tuple[str, ...]]:
+    """Each way to give every component a different letter that it may bear."""
+    return [
+        order
+        for order in product(*(letters.possible for letters in components))
+        if len(set(order)) == len(order)
+    ]
 
 
 def main_observation(tree: Tree) -> Node | None:

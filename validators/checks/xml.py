@@ -15,6 +15,11 @@ _DOCTYPE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->)*+(?=<!DOCTYPE)", re.DOTALL 
 _FENCED = re.compile(r"^ *(?:```|~~~)[^\n]*\n\s*+(<.*?)(?:```|~~~|\Z)", re.DOTALL | re.MULTILINE)
 _MARKUP = re.compile(r"<(?:\?xml|!|[^\W\d])")
 _POSITION = re.compile(r", line \d+, column \d+$")
+# The answer is text already, so the encoding that it declares says nothing. lxml locks a parser
+# while it is in use, so threads may share it.
+_PARSER = etree.XMLParser(
+    encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +71,8 @@ def _parse(text: str, above: int) -> Document:
     if doctype := _DOCTYPE.match(text):
         line = above + 1 + text.count("\n", 0, doctype.end())
         return Document(None, fault=evidence("xml.dtd", line=line))
-    # The answer is text already, so the encoding that it declares says nothing.
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True
-    )
     try:
-        return Document(etree.fromstring(text.encode(errors="replace"), parser), above)
+        return Document(etree.fromstring(text.encode(errors="replace"), _PARSER), above)
     except etree.XMLSyntaxError as error:
         problem = " ".join(_POSITION.sub("", error.msg or "").split())[:160]
         line = above + (error.lineno or 1)
