@@ -88,7 +88,7 @@ rules:
     title: 起病时间或诱因未记录
     title_de: Beginn oder Auslöser fehlt
     title_en: Onset or trigger missing
-    definition: 现病史没有写起病时间，或者没有交代有无诱因。“无明显诱因”算已交代，写明起病时的情形（外伤、受凉、进食后、体检或无意中发现等）也算。写了时间而与主诉不符归 CO-XB-04-V1。
+    definition: 现病史没有写起病时间，或者没有交代有无诱因。“无明显诱因”算已交代，写明起病时的情形（外伤、受凉、进食后、体检或无意中发现等）也算。慢性病复发或加重的，初次起病和本次发作有一处交代了诱因即可。写了时间而与主诉不符归 CO-XB-04-V1。
   - id: IC-JW-01-V1
     field: history_past
     issue_type: INFO_COMPLETENESS
@@ -104,7 +104,7 @@ rules:
     title: 既往用药或手术记录不具体
     title_de: Medikation oder Operation in der Vorgeschichte ungenau
     title_en: Past drugs or operation lack detail
-    definition: 既往史记载了需要长期治疗的慢性病，却没有写所用药物的名称（如只写“口服降压药”“具体不详”，或不提治疗）；或记载了手术，却缺少手术名称或时间。写明未用药、仅饮食控制或已治愈的不算缺陷，有药名而无剂量的也不算。完全没有记载归 IC-JW-01-V1。
+    definition: 既往史记载了需要长期治疗的慢性病，却没有写所用药物的名称（如只写“口服降压药”“具体不详”，或不提治疗）；或记载了手术，却缺少手术名称或时间。写明未用药、仅饮食控制或已治愈的不算缺陷，有药名而无剂量的也不算；写“见现病史”的，按现病史所写的内容评判。完全没有记载归 IC-JW-01-V1。
   - id: IC-ZK-01-V1
     field: special_exam
     issue_type: INFO_COMPLETENESS
@@ -112,7 +112,7 @@ rules:
     title: 专科检查缺少关键体征
     title_de: Wichtige Befunde zur Hauptdiagnose fehlen
     title_en: Key signs for the main diagnosis missing
-    definition: 与主要诊断直接相关的关键体征，无论阳性或阴性，在专科检查和体格检查中都没有记录（如阑尾炎不写右下腹压痛和反跳痛，脑梗死不写肌力和病理征）。专科检查一栏为空、但体格检查已写出这些体征的，不算缺陷。
+    definition: 与主要诊断直接相关的关键体征，无论阳性或阴性，在专科检查和体格检查中都没有记录（如阑尾炎不写右下腹压痛和反跳痛，脑梗死不写肌力和病理征）。所列诊断有误、排序不当或只是症状时，以病史和检查所指向的本次主要疾病为准。专科检查一栏为空、但体格检查已写出这些体征的，不算缺陷。
   - id: EN-FZ-01-V1
     field: lab_exam
     issue_type: EXAM_RECORD_NORM
@@ -120,7 +120,7 @@ rules:
     title: 辅助检查记录要素不全
     title_de: Untersuchung ohne Ort, Datum, Art oder Ergebnis
     title_en: A test lacks place, date, item or result
-    definition: 辅助检查一栏所列的已完成检查，至少有一项缺少检查机构、日期、项目名称或结果。“本院”“我院门诊”“外院”算有机构，几项检查可以共用一处机构和日期。该栏为空或写“暂无”，以及注明结果未回的检查，不算缺陷。现病史中转述的检查不按本条评判。
+    definition: 辅助检查一栏所列的已完成检查，至少有一项缺少检查机构、日期、项目名称或结果。“本院”“我院门诊”“外院”算有机构。写在前面的机构和日期可由其后同一来源的检查共用，但不适用于它之前的检查（写明“以上”的除外），也不适用于另有来源的检查（如另一家医院的、患者自带的）。该栏为空或写“暂无”，以及注明结果未回的检查，不算缺陷。现病史中转述的检查不按本条评判。
   - id: IC-RZCB-01-V1
     field: diagnosis_list
     issue_type: INFO_COMPLETENESS
@@ -136,7 +136,7 @@ rules:
     title: 诊断排序不当
     title_de: Diagnosen in falscher Reihenfolge
     title_en: Diagnoses out of order
-    definition: 诊断没有按“本次住院的主要疾病、其并发症、其他合并症”的次序排列，如把无关的慢性病排在主要疾病或其并发症之前。合并症彼此之间的先后不作要求。能解释主诉的疾病根本不在诊断之中的，归 DQ-RZ-01-V1。
+    definition: 诊断没有按“本次住院的主要疾病、其并发症、其他合并症”的次序排列，如把无关的慢性病排在主要疾病或其并发症之前。合并症彼此之间的先后不作要求；因并发症住院的，该并发症与其原发病谁在前均可。能解释主诉的疾病根本不在诊断之中的，归 DQ-RZ-01-V1。
   - id: DQ-RZ-01-V1
     field: admission_diagnosis
     issue_type: DIAGNOSIS_QUALITY

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from clinsuite.judges.defects.durations import DATE, Span, spans
+from clinsuite.judges.defects.durations import DATE, Span, named_days, spans
+from clinsuite.judges.defects.lab_section import incomplete_tests
 from clinsuite.judges.defects.problems import MAX_DESCRIPTION_CHARACTERS, Problem, RuleBook
 from clinsuite.judges.defects.sections import sections
 
@@ -23,23 +24,15 @@ _GENERAL_CONDITION = re.compile(
     "|饮食(?!不[洁当节]|后|控制)|精神(?!紧张|刺激|压力|病|科)|大小便(?!失禁)|二便(?!失禁)"
     "|[大小]便(?:正常|如常|尚可|可)|一般情况"
 )
-_PLACE = re.compile(
-    "[本我外该]院|医院|[门急]诊|卫生[院所室]|诊所|中心|保健院|附院|[一二三四五]院|社区|当地|[本我]科"
+_LEADS_BACK = re.compile("(?:[入来住]院|就诊)前$|(?:^|[，,。；; ]|患[者儿]|[但而且于自诉最])近$")
+_ARRIVAL = re.compile("[^，,。；;]*(?:[入来住我]院|就诊|[门急]诊|收[入住治])")
+_ANY_OPERATION = re.compile(
+    "(?:否认|[无未、及和或与有过行受做曾经]|任何|一切|各[种类]|既往|外伤|外科|输血|过敏|史|^) ?$"
 )
-_RELATIVE_DAY = re.compile("[今昨当前][日天晨]|入院[时前当]")
-_NOTHING_DONE = re.compile("(?:暂?[无缺]|未[查做检]|待[查完回])[^：:，,]{0,8}")
-_PENDING = re.compile("未回|待回|未出|待报|待完善")
-_ENTRY = re.compile(r"[^。；;\n]+")
-_TEST = re.compile(
-    "[^：:，,]{0,20}(?:常规|生化|功能|电解质|CT|MR|超|X线|[胸平]片|电图|镜|造影|病理|培养)"
-    "[^：:，,（(]{0,6}(?:[（(][^）)]{0,40}[）)])?[：:示]"
-)
-_OWN_LABEL = re.compile(rf"[^：:（(]{{2,30}}[（(][^）)]{{0,20}}(?:{DATE.pattern}|{_PLACE.pattern})")
-_SHARED_LABEL = re.compile("同[日上期]|以[上下]|上述")
-_NEGATION = re.compile("否认|[无未]")
+_NEGATION = re.compile("否认|没有|[无未]")
 _OTHER = re.compile("其[他它余]|余无|余否认|重大手术")
 _APART_FROM = re.compile("(?<![切摘清去拔剔])除[^。]{0,30}外(?![伤院科])")
-_NOT_DONE = re.compile("否认|[无未拟欲]|建议|拒绝|[为求要需]|准备|计划|择期|考虑")
+_NOT_DONE = re.compile("否认|没有|[无未拟欲]|建议|拒绝|[为求要需]|准备|计划|择期|考虑")
 _HISTORIES = {
     "手术": re.compile(
         "术后|(?:行|接受|做)[^，,。；;]{0,30}(?<![手技])术|(?:行|接受|做过?)手术|剖[宫腹]产"
@@ -90,22 +83,9 @@ def _no_general_condition(note: _Note) -> str | None:
     return "现病史未记录发病以来的精神、睡眠、饮食、大小便及体重等一般情况。"
 
 
-def _test_without_place_or_date(note: _Note) -> str | None:
-    entries = [
-        entry.strip()
-        for entry in _ENTRY.findall(note.get("lab_exam", ""))
-        if not _NOTHING_DONE.fullmatch(entry.strip())
-        and not (_PENDING.search(entry) and len(_CLAUSE.findall(entry)) == 1)
-    ]
-    whole = "。".join(entries)
-    tests = [entry for entry in entries if _TEST.match(entry)]
-    # A place and date before a test run on to the next. In brackets after its name they do not.
-    apart = any(map(_OWN_LABEL.match, tests)) and not _SHARED_LABEL.search(whole)
-    for text in filter(None, [whole, *(tests if apart else ())]):
-        dated = DATE.search(text) or _RELATIVE_DAY.search(text) or any(s.ago for s in spans(text))
-        elements = {"检查机构": _PLACE.search(text), "检查日期": dated}
-        if missing := [name for name, present in elements.items() if not present]:
-            return f"辅助检查“{_short(text)}”未注明{'和'.join(missing)}。"
+def _incomplete_test(note: _Note) -> str | None:
+    for text, missing in incomplete_tests(note.get("lab_exam", "")):
+        return f"辅助检查“{_short(text)}”未注明{'和'.join(missing)}。"
     return None
 
 
@@ -114,20 +94,25 @@ def _onset_differs(note: _Note) -> str | None:
     # A history that opens by quoting the complaint would always agree with it.
     history = history.replace(note.get("chief_complaint", "").rstrip("。"), "")
     told = [span for span in spans(history) if _counts_back(history, span)]
+    days = named_days(history)
+    # 昨晚 is the onset where it opens the history. Further on it may date anything.
+    opening = min([len(history.partition("。")[0]), *(span.start for span in told)])
+    if days and days[0].start < opening and not _ARRIVAL.match(history, days[0].end):
+        told.insert(0, days[0])
     # An onset given as a date cannot be compared without the day of admission.
     if not told or DATE.search(history, 0, told[0].start):
         return None
     # A worsening that the history does not date is not a contradiction.
-    for stated in spans(note.get("chief_complaint", ""))[: len(told)]:
-        if not any(stated.fits(span) for span in told):
+    for number, stated in enumerate(spans(note.get("chief_complaint", ""))[: len(told)]):
+        if not any(stated.fits(span) for span in (told + days if number else told)):
             nearest = min(told, key=lambda span: abs(span.shortest - stated.shortest))
             return f"主诉的时间为{stated.text}，现病史记录为{nearest.text}，起病时间不一致。"
     return None
 
 
 def _counts_back(history: str, span: Span) -> bool:
-    """3天前, 入院前3天, 近3天 or 3天来, as opposed to how long an attack or a treatment lasted."""
-    led = history.endswith(("前", "近"), 0, span.start)
+    """3天前, 入院前3天, 近3天 or 3天来, as opposed to 服药3天, 睡前2小时 or 步行近2小时."""
+    led = bool(_LEADS_BACK.search(history[max(span.start - 4, 0) : span.start]))
     return span.ago or led or history.startswith(("来", "以来"), span.end)
 
 
@@ -135,14 +120,25 @@ def _reported_and_denied(note: _Note) -> str | None:
     past = note.get("history_past", "")
     elsewhere = [note.get(field, "") for field in ("chief_complaint", "history_present")]
     for topic, pattern in _HISTORIES.items():
-        denied = "".join(_denials(past, topic))
+        denied = "，".join(_denials(past, topic))
         for clause in _CLAUSE.findall("\n".join([*elsewhere, past])) if denied else ():
             match = pattern.search(clause)
             if not match or _NOT_DONE.search(clause, 0, match.end()) or _denies(clause, topic):
                 continue
-            if topic != "过敏" or _covers_allergen(denied, clause):
+            covers = {"过敏": _covers_allergen, "手术": _covers_operation}.get(topic)
+            if covers is None or covers(denied, clause):
                 return f"病历记载“{_short(clause)}”，既往史却否认{topic}史，前后矛盾。"
     return None
+
+
+def _covers_operation(denials: str, reported: str) -> bool:
+    """Denying operations of one part or kind (无眼部手术) says nothing of others."""
+    for denial in _CLAUSE.findall(denials):
+        before = denial.partition("手术")[0].strip()
+        kind = re.split("否认|[无未、及和或与过]", before)[-1].removesuffix("部")
+        if _ANY_OPERATION.search(before) or kind in reported:
+            return True
+    return False
 
 
 def _covers_allergen(denial: str, reported: str) -> bool:
@@ -178,5 +174,5 @@ CHECKS: dict[str, Callable[[_Note], str | None]] = {
     "IC-XB-03-V1": _no_general_condition,
     "CO-XB-02-V1": _reported_and_denied,
     "CO-XB-04-V1": _onset_differs,
-    "EN-FZ-01-V1": _test_without_place_or_date,
+    "EN-FZ-01-V1": _incomplete_test,
 }

@@ -22,6 +22,8 @@ _SPAN = re.compile(
     r"(?P<unit>分钟|小时|星期|[天日周月年]|[hd](?![A-Za-z]))"
     r"(?P<and_half>半(?![天日月年个小]))?(?P<and_more>[余多+＋])?(?P<ago>[以之]?前)?"
 )
+_NAMED_DAY = re.compile(r"今[日天晨早]|昨[日天晨晚夜]|(?<![目之此以院术])前[天晚]")
+_DAYS_SINCE = {"今": (0, 1), "昨": (0, 2), "前": (1, 3)}
 
 
 class Span(NamedTuple):
@@ -45,6 +47,14 @@ def spans(text: str) -> list[Span]:
     return [
         Span(match[0], *_days(match), bool(match["ago"]), *match.span())
         for match in _SPAN.finditer(undated)
+    ]
+
+
+def named_days(text: str) -> list[Span]:
+    """今晨, 昨晚 or 前天, as the time that may have passed since."""
+    return [
+        Span(match[0], *_DAYS_SINCE[match[0][0]], True, *match.span())
+        for match in _NAMED_DAY.finditer(text)
     ]
 
 
