@@ -13,7 +13,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import read_cases
 from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.catalog.writer import checked_case, write_cases
-from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, Unconvertible
+from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, Unconvertible, stated_language
 from clinsuite.importing.formats import Source, open_source
 from clinsuite.importing.notes import note_drafts, write_notes
 from clinsuite.importing.promptfoo.config import promptfoo_drafts
@@ -74,7 +74,7 @@ def write_source(source: Source, catalog: Path, options: ImportOptions) -> Impor
             write_notes(folder, cases, rules, {"language": "zh", "threshold": threshold})
     else:
         drafts = (
-            table_drafts(path, source.rows, options.check, result)
+            table_drafts(path, source.rows, options.check, options.language, result)
             if source.format == "rows"
             else promptfoo_drafts(path, options.prompt, result)
         )
@@ -135,9 +135,8 @@ def _named(
 
 
 def _language(draft: Draft, id: str, options: ImportOptions, result: Imported) -> str:
-    suffix = next((language for language in _LANGUAGES if id.endswith(f"_{language}")), None)
-    if stated := draft.fields.get("language") or suffix or options.language:
-        return str(stated).strip().lower()
+    if stated := stated_language(draft.fields.get("language"), id, options.language):
+        return stated
     result.remark("Cases that state no language count as German. --language sets another.")
     return "de"
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 
 MAX_CASES = 100_000
@@ -77,6 +78,11 @@ def with_conversation(messages: object) -> tuple[str, dict[str, Any]]:
     if any(turn["role"] not in ("user", "assistant") for turn in turns):
         raise Unconvertible("only the first message may have a role other than user or assistant")
     return turns[-1]["content"], {"system": system, "turns": turns[:-1]}
+
+
+def stated_language(own: object, id: str, option: str | None) -> str | None:
+    suffix = next((code for code in get_args(Language) if id.endswith(f"_{code}")), None)
+    return str(own or suffix or option or "").strip().lower() or None
 
 
 def judged(criteria: list[dict[str, Any]]) -> dict[str, Any]:

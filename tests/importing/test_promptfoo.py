@@ -32,6 +32,7 @@ ANY = "assert: [{type: contains, value: x}]"
         (r"type: regex, value: '\b5\b'", "是5个", "15"),
         (r"type: regex, value: '^[\w.]+\d$'", "a.1", "ä.1"),
         (r"type: regex, value: '(?<x>a)[^]\k<x>'", "a\na", "a\nb"),
+        (r"type: regex, value: '^\\p\++[*+]$'", r"\p++*", "p+*"),
         ("type: is-json", '{"a": 1}', 'see {"a": 1}'),
         ("type: not-is-json", "{", "[]"),
         ("type: is-json, value: {properties: {a: {minimum: 2}}}", '{"a": 2}', '{"a": 1}'),
@@ -47,6 +48,35 @@ def test_assertions(space, assertion, passing, failing):
     cases = space.run("p.yaml", config)
     assert not space.omitted
     assert space.passes(cases[0], passing) and not space.passes(cases[0], failing)
+
+
+@pytest.mark.parametrize(
+    ("assertion", "fails_in_promptfoo", "words"),
+    [
+        ("type: equals, value: Bern", "Answer: **Bern**", "a label"),
+        ("type: equals, value: {a: 1}", '```\n{"a": 1}\n```', "code fence"),
+        ("type: contains, value: 5 mg", "**5** mg", "bold"),
+        ("type: contains-all, value: ['a,b']", "a，b", "full-width"),
+        ("type: icontains, value: Masse", "Maße", "ß"),
+        ("type: starts-with, value: a", " a", "white space"),
+        ("type: regex, value: ^a$", "a\n", "white space"),
+        (r"type: not-regex, value: '\s$'", "a ", "white space"),
+        ("type: not-contains, value: a", "<think>a</think>b", "reasoning"),
+        ("type: is-json", "```json\n1\n```", "code fence"),
+        ("type: is-json, value: {format: uri}", '"no uri"', "`format: uri`"),
+    ],
+)
+def test_a_more_lenient_criterion_is_announced(space, assertion, fails_in_promptfoo, words):
+    (case,) = space.run("p.yaml", f"prompts: [q]\ntests:\n- assert: [{{{assertion}}}]")
+    assert space.passes(case, fails_in_promptfoo)
+    assert words in " ".join(space.result.remarks)
+
+
+@pytest.mark.parametrize("format", ["date", "date-time", "email", "ipv4", "ipv6", "uuid"])
+def test_a_format_that_draws_no_note_is_checked(space, format):
+    assertion = f"{{type: is-json, value: {{format: {format}}}}}"
+    (case,) = space.run("p.yaml", f"prompts: [q]\ntests:\n- assert: [{assertion}]")
+    assert not space.passes(case, '"x"') and "format" not in " ".join(space.result.remarks)
 
 
 def test_a_configuration_of_several_files(space):
@@ -131,6 +161,10 @@ def test_a_table_of_tests(space):
         ("assert: [{type: regex, value: (}, *ok]", "not a regular expression", True),
         ("assert: [{type: assert-set, threshold: 0.5, assert: [*ok]}, *ok]", "assert-set", True),
         ("assert: [{type: equals, value: 'file://f.py:g'}, *ok]", "is code", True),
+        (r"assert: [{type: regex, value: '\p{L}'}, *ok]", "in JavaScript", True),
+        ("assert: [{type: regex, value: '(?i)a'}, *ok]", "in JavaScript", True),
+        ("assert: [{type: regex, value: '[[:alpha:]]'}, *ok]", "in JavaScript", True),
+        ("assert: [{type: regex, value: 'a{,2}'}, *ok]", "in JavaScript", True),
         ("assert: [*ok], threshold: 0.5", "`threshold`", True),
         ("assert: [*ok], providerOutput: x", "`providerOutput`", True),
         ("assert: [{type: cost}]", "no assertion is left", False),

@@ -115,3 +115,27 @@ def test_what_the_command_writes_runs_at_once(space):
         suite("run", "--catalog", "c", "--model", "openai/m", "--api-base", server.url, cwd=folder)
     runs = json_lines(suite("export", "--catalog", "c", cwd=folder))
     assert {run["case"]: run["score"] for run in runs} == {"A": 0, "010": 1}
+
+
+@pytest.mark.parametrize(
+    ("language", "cell", "passing", "failing"),
+    [
+        ("de", "1250", "1.250 mg", "1,250 mg"),
+        ("", "1250", "1.250 mg", "1,250 mg"),
+        ("en", "1250", "1,250 mg", "1.250 mg"),
+        ("de", "1,125", "1,125", "1.125"),
+        ("de", 1.125, "1,125", "1.125"),
+        ("zh", "1.125", "1.125", "1,125"),
+        ("en", "1,5", "1.500", "1,500"),
+    ],
+)
+def test_a_number_is_read_in_the_cases_language(space, language, cell, passing, failing):
+    row = {"prompt": "q", "expected": cell, "language": language}
+    (case,) = space.run("t.jsonl", json.dumps(row), check="number")
+    assert space.passes(case, passing) and not space.passes(case, failing)
+
+
+@pytest.mark.parametrize(("language", "cell"), [("de", "1.250"), ("en", "1,250"), (None, "1.125")])
+def test_a_number_that_may_hold_a_thousands_separator_is_listed(space, language, cell):
+    assert space.run("t.csv", f"prompt;number\nq;{cell}", language=language) == []
+    assert "two ways" in space.omitted

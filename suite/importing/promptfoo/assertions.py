@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from clinsuite.importing.drafts import Unconvertible, agrees_with
 from clinsuite.importing.templates import as_json, as_text
 
-LENIENT = ("equals", "is-json")
-"""Our checks of these names look through a code fence and other decoration."""
+_PLAIN = "takes full-width characters, fixed spaces and hyphens as their plain forms"
+_CHECKED_FORMATS = {"date", "date-time", "email", "ipv4", "ipv6", "uuid"}
 
 # A cell that starts with no type's name is a value to equal, so all of promptfoo's are needed.
 _SHORTHAND = re.compile(
@@ -32,6 +32,9 @@ _JAVASCRIPT = {
     **{escape: f"(?a:{escape})" for escape in (r"\b", r"\B")},
     "[^]": r"[\s\S]",
 }
+# Plain text or an error in JavaScript, and a feature here.
+_FOREIGN_ESCAPE = re.compile(r"\\[aAeGhKLmMNpPRUXzZ]")
+_FOREIGN_SYNTAX = re.compile(r"\{,\d*\}|\(\?(?:[a-zA-Z]+\)|[P>#|])|[*+?}]\+")
 
 _Checked = tuple[str, Any]
 """What is true of an answer that passes, and the check."""
@@ -64,6 +67,29 @@ def converter(kind: str) -> Callable[[Any], dict[str, Any]]:
         return {"text": f"The answer {claim}", "checks": [check]}
 
     return criterion
+
+
+def differences(kind: str, value: Any) -> Iterator[str]:
+    """Where the criterion can decide otherwise than the assertion."""
+    name = kind.removeprefix("not-")
+    lead = f"Unlike promptfoo's, `{kind}`"
+    if name == "is-json" or (name == "equals" and isinstance(value, dict | list)):
+        yield f"{lead} reads JSON inside a code fence as JSON."
+    elif name == "equals":
+        yield (
+            f"{lead} looks through outer spaces, a code fence, bold, quotes, a label such as "
+            f'"Answer:" and a closing full stop, and {_PLAIN}.'
+        )
+    elif name in ("regex", "starts-with"):
+        yield f"{lead} sees the answer without the white space around it."
+    elif name in _CHECKS:
+        folds = ", takes ß as ss" if name.startswith("i") else ""
+        yield f"{lead} finds text that bold or backticks interrupt{folds}, and {_PLAIN}."
+    if name == "is-json":
+        schema = value if isinstance(value, str) else as_json(value)
+        named = set(re.findall(r'"format"\s*:\s*"([^"]+)"', schema))
+        for format in sorted(named - _CHECKED_FORMATS):
+            yield f"{lead} does not check a schema's `format: {format}`."
 
 
 def _equals(value: Any, name: str) -> _Checked:
@@ -102,7 +128,18 @@ def _regex(value: Any, name: str) -> _Checked:
             return re.sub(r"\\.", lambda inner: _ASCII_INSIDE_CLASS.get(inner[0], inner[0]), part)
         return f"(?P={part[3:-1]})" if part.startswith("\\k<") else part
 
-    return f"matches: {_text(value)}", {"regex": _REGEX_PART.sub(translated, _text(value))}
+    pattern = _text(value)
+    if foreign := next(_foreign_parts(pattern), None):
+        raise Unconvertible(f"`{foreign}` in a regex does not mean in JavaScript what it does here")
+    return f"matches: {pattern}", {"regex": _REGEX_PART.sub(translated, pattern)}
+
+
+def _foreign_parts(pattern: str) -> Iterator[str]:
+    yield from filter(_FOREIGN_ESCAPE.fullmatch, re.findall(r"\\.", pattern))
+    for part in _REGEX_PART.findall(pattern):
+        if part == "[]" or re.search(r".\[:\^?[a-z]+:\]", part):
+            yield part
+    yield from _FOREIGN_SYNTAX.findall(_REGEX_PART.sub("_", pattern))
 
 
 def _is_json(value: Any, name: str) -> _Checked:

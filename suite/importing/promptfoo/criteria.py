@@ -5,7 +5,7 @@ from typing import Any
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.importing.drafts import Imported, Unconvertible
-from clinsuite.importing.promptfoo.assertions import LENIENT, converter
+from clinsuite.importing.promptfoo.assertions import converter, differences
 from clinsuite.importing.promptfoo.files import Folder, is_reference
 from clinsuite.importing.promptfoo.tests import as_list
 from clinsuite.importing.templates import render
@@ -40,6 +40,13 @@ class Criteria:
                 self._result.omit(place, error)
         if waiting:
             raise Unconvertible(f"more than {MAX_ASSERTIONS} assertions, or a `$ref` in a circle")
+        if criteria:
+            self._result.remark("Criteria see the answer without its reasoning.")
+        if len(criteria) > 1:
+            self._result.remark(
+                "An answer that misses an assertion can still earn a part of the score. "
+                "promptfoo's pass rate is the share that is exactly correct."
+            )
         return criteria, lost
 
     def _members(self, entry: Any) -> list[Any] | None:
@@ -77,12 +84,13 @@ class Criteria:
             )
         if assertion.get("weight") == 0:
             raise Unconvertible(f"the assertion `{kind}` has the weight 0, so it cannot fail")
-        criterion = convert(self._filled(assertion.get("value"), variables))
+        value = self._filled(assertion.get("value"), variables)
+        criterion = convert(value)
         try:
             compile_checks(criterion.get("checks", ()))
         except CheckError as error:
             raise Unconvertible(f"the assertion `{kind}`: {error}") from None
-        for remark in _remarks(kind, assertion):
+        for remark in (*differences(kind, value), *_left_out(assertion)):
             self._result.remark(remark)
         return criterion
 
@@ -94,10 +102,7 @@ class Criteria:
         return render(value, variables) if isinstance(value, str) else value
 
 
-def _remarks(kind: str, assertion: Mapping[str, Any]) -> Iterator[str]:
-    if (name := kind.removeprefix("not-")) in LENIENT:
-        also = ", quotes or a closing full stop" if name == "equals" else ""
-        yield f"Unlike promptfoo's, `{name}` accepts an answer with a code fence{also}."
+def _left_out(assertion: Mapping[str, Any]) -> Iterator[str]:
     for key in ("weight", "metric", "provider", "threshold"):
         if key in assertion:
             yield f"An assertion's `{key}` was left out: each criterion is met or missed."
