@@ -40,19 +40,11 @@ class CaseFiles:
         if "prompt" in fields:
             where = place_of(fields, ["prompt"], path)
             raise InputError(f"{where}: the prompt belongs in {path.stem}.txt")
-        for side in ("must", "fail"):
-            if isinstance(entries := fields.get(side), list):
-                fields[side] = [
-                    self._criterion(entry, f"{side}-{number}", path, fields.places[side])
-                    for number, entry in enumerate(entries, start=1)
-                ]
-        if isinstance(entries := fields.get("examples"), list):
-            fields["examples"] = [
-                self._used(entry, "examples", path) if isinstance(entry, Mapping) else entry
-                for entry in entries
-            ]
         language = fields.get("language", "de")
         fields["language"] = language = language.lower() if isinstance(language, str) else language
+        for key in ("must", "fail", "examples"):
+            if key in fields:
+                fields[key] = self._entries(fields, key, str(language), path)
         resolved: Mapping = self._resolve(fields, str(language), top)
         if isinstance(names := resolved.get("attachments"), list):
             place = resolved.places["attachments"]
@@ -116,22 +108,30 @@ class CaseFiles:
             self._shared[base] = self._extended(self._mapping(base), base, chain)
         return fields.over(self._shared[base])
 
-    def _criterion(self, entry: Any, id: str, path: Path, place: tuple[Path, int]) -> Any:
-        base = Mapping()
-        base.put("id", id, place)
-        if isinstance(entry, str):
-            base.put("text", entry, place)
-            return base
-        if not isinstance(entry, Mapping):
-            return entry
-        return self._used(entry, "criteria", path).over(base)
+    def _entries(self, fields: Mapping, key: str, language: str, path: Path) -> Any:
+        """The criteria or examples, each written out in full."""
+        entries, place = _in_language(fields[key], language, fields.places[key])
+        if not isinstance(entries, list):
+            return entries
+        section = "examples" if key == "examples" else "criteria"
+        complete = []
+        for number, written in enumerate(entries, start=1):
+            entry = _spelled_out(written, section, language, place)
+            if isinstance(entry, Mapping):
+                entry = self._used(entry, section, language, path)
+                if section == "criteria":
+                    entry = entry.over(_only("id", f"{key}-{number}", place))
+            complete.append(entry)
+        return complete
 
-    def _used(self, entry: Mapping, section: str, path: Path) -> Mapping:
+    def _used(self, entry: Mapping, section: str, language: str, path: Path) -> Mapping:
         """The entry over the one of series.yaml that its `use` names."""
         if "use" not in entry:
             return entry
-        shared = self.series_fields(path.parent).get(section, {})
-        used = shared.get(str(entry["use"])) if isinstance(shared, dict) else None
+        shared, name = self.series_fields(path.parent).get(section), str(entry["use"])
+        used = None
+        if isinstance(shared, Mapping) and name in shared:
+            used = _spelled_out(shared[name], section, language, shared.places[name])
         if not isinstance(used, Mapping):
             raise InputError(
                 f"{place_of(entry, ['use'], path)}: {path.parent / SERIES_FILE} has no "
@@ -152,9 +152,8 @@ class CaseFiles:
             parts = names if isinstance(names, list) else [names]
             return "\n\n\n".join(self._text(name, place) for name in parts)
         if value and _LANGUAGES.issuperset(value):
-            if language not in value:
-                raise InputError("{}, line {}: no entry for {!r}".format(*place, language))
-            return self._resolve(value[language], language, value.places[language])
+            value, place = _in_language(value, language, place)
+            return self._resolve(value, language, place)
         resolved = Mapping()
         resolved.places = value.places
         resolved.update(value)
@@ -162,3 +161,28 @@ class CaseFiles:
             if not isinstance(item, str):
                 resolved[key] = self._resolve(item, language, value.places.get(key, place))
         return resolved
+
+
+def _in_language(
+    value: Any, language: str, place: tuple[Path, int]
+) -> tuple[Any, tuple[Path, int]]:
+    """The language's entry of a `{de: …, en: …, zh: …}` with its place. Other values stay."""
+    if not (isinstance(value, Mapping) and value and _LANGUAGES.issuperset(value)):
+        return value, place
+    if language not in value:
+        first = min(value.places.values())
+        raise InputError("{}, line {}: no entry for {!r}".format(*first, language))
+    return value[language], value.places[language]
+
+
+def _spelled_out(entry: Any, section: str, language: str, place: tuple[Path, int]) -> Any:
+    """A criterion that is only a text, in any way of writing one, gets its key."""
+    entry, place = _in_language(entry, language, place)
+    is_text = isinstance(entry, str) or (isinstance(entry, Mapping) and entry.keys() == {"file"})
+    return _only("text", entry, place) if is_text and section == "criteria" else entry
+
+
+def _only(key: str, value: Any, place: tuple[Path, int]) -> Mapping:
+    mapping = Mapping()
+    mapping.put(key, value, place)
+    return mapping

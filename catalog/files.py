@@ -61,6 +61,21 @@ def _parse_json(text: str, path: Path, first_line: int) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         place = f"line {first_line + error.lineno - 1}, column {error.colno}"
-        raise InputError(f"{path}, {place}: not valid JSON ({error.msg})") from None
+        raise InputError(f"{path}, {place}: not valid JSON ({_cause(error)})") from None
     except (RecursionError, ValueError):
         raise InputError(f"{path}: JSON nested too deeply, or a number too long") from None
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].strip()
+    if not error.doc.strip():
+        return "the file is empty"
+    if not rest:
+        return "it ends too early"
+    if rest.startswith(("```", "~~~")):
+        return "a Markdown code fence; remove the lines that open and close it"
+    if rest.startswith(("'", "None", "True", "False")):
+        return "Python's notation; JSON has double quotes, null, true and false"
+    if error.msg == "Extra data" and rest.startswith(("{", "[")):
+        return "a second value; a file with one value a line must be named .jsonl"
+    return error.msg

@@ -87,7 +87,10 @@ class RubricCase(BaseCase):
             raise ValueError("two criteria have the same id")
         for criterion in self.criteria:
             if self.judge is None and not criterion.has_checks:
-                raise ValueError(f"{criterion.id} has no checks, so the case needs a `judge`")
+                raise ValueError(
+                    f"{criterion.id} has no checks, so the case needs a `judge`, "
+                    "at least the line `judge: {}`"
+                )
         if any(criterion.fatal for criterion in self.must):
             raise ValueError("only a criterion under `fail` can be `fatal`")
         return self

@@ -49,8 +49,8 @@ def case_schema() -> Schema:
             "type": "string",
             "description": f"Starts from this entry of `{section}` in series.yaml.",
         }
-    for name in ("Criterion", "Attachment"):
-        definitions[name] = {"anyOf": [{"type": "string"}, definitions[name]]}
+    for name, short in (("Criterion", _TEXT), ("Attachment", {"type": "string"})):
+        definitions[name] = {"anyOf": [short, definitions[name]]}
     file = _object({"file": {"type": ["string", "array", "object"]}}) | {"required": ["file"]}
     # Editors read `no` and `010` as other types; the loader keeps them as text.
     definitions["Text"] = {"anyOf": [{"type": ["string", "number", "boolean"]}, file]}

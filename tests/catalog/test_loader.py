@@ -42,6 +42,7 @@ def test_bom_and_crlf_change_nothing(tmp_path):
         ("title: {en: a}" + SOUND, "line 1: no entry for 'de'"),
         ("title: a", "at least one criterion"),
         ("must: [Plausible.]", "must-1 has no checks, so the case needs a `judge`"),
+        ("judge:\nmust: [Plausible.]", "the line `judge: {}`"),
         ("must: [{use: nothing}]", "line 1: .* has no entry 'nothing'"),
         ("prompt: a", "the prompt belongs in A.txt"),
         ("extends: A.yaml", "circle"),
@@ -155,3 +156,22 @@ def test_selection(tmp_path):
         ids(series=[3])
     with pytest.raises(InputError, match="No case fits"):
         ids(series=[2], cases=["B"])
+
+
+@pytest.mark.parametrize(
+    "must",
+    [
+        "[{de: Höflich., en: Polite.}]",
+        "{de: [Höflich.], en: [Polite.]}",
+        "[{de: {text: Höflich.}, en: Polite.}]",
+        "[{de: {use: plain}}]",
+        "[{use: translated}]",
+        "[{file: polite.md}]",
+    ],
+)
+def test_a_criterion_is_a_text_in_any_way_of_writing_one(tmp_path, must):
+    shared = "criteria: {plain: Höflich., translated: {de: Höflich., en: Polite.}}"
+    put(tmp_path / "series-1/series.yaml", shared)
+    put(tmp_path / "series-1/polite.md", "Höflich.")
+    (criterion,) = load(tmp_path, f"judge: {{}}\nmust: {must}").must
+    assert (criterion.id, criterion.text) == ("must-1", "Höflich.")
