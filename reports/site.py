@@ -72,9 +72,6 @@ def renderer_of(format: str, words: Words) -> Renderer:
     raise InputError(f"Unknown report format {format!r}. Known: md, html.")
 
 
-_renderer = renderer_of
-
-
 def _pages(
     catalog: Catalog, runs: Iterable[Run], stale: Sequence[Stale], results: Results, words: Words
 ) -> Iterator[Page]:

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
 from clinsuite.catalog.cases import Case
@@ -183,7 +183,15 @@ def difference(pairs: Sequence[tuple[Tally, Tally]]) -> Difference | None:
     grader = grader_of(pairs[0][0].case)
     first, second = ([tally.counts for tally in side] for side in zip(*pairs, strict=True))
     stems = [tally.case.stem for tally, _ in pairs]
-    return statistics.paired(first, second, grader.metrics, grader.pooled, stems)
+    paired = partial(statistics.paired, metrics=grader.metrics, pooled=grader.pooled, stems=stems)
+    gap = paired(first, second)
+    if gap.interval is None or not any(tally.judge_errors for pair in pairs for tally in pair):
+        return gap
+    # A judge error scores 0 % but says nothing of the model, so it must not make a winner.
+    best_first, best_second = ([t.best_counts for t in side] for side in zip(*pairs, strict=True))
+    extremes = (gap, paired(best_first, second), paired(first, best_second))
+    ends = [end for extreme in extremes for end in extreme.interval or ()]
+    return replace(gap, interval=(min(ends), max(ends)))
 
 
 def shared_cases(first: Standing, second: Standing) -> list[tuple[Tally, Tally]]:

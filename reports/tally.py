@@ -27,6 +27,8 @@ class Tally:
     open_ceilings: float = 0.0
     """The most that the open runs can score together."""
     judge_errors: int = 0
+    error_ceilings: float = 0.0
+    """The most that the judge errors could have scored together."""
     failed_calls: int = 0
     truncated: int = 0
     overridden: int = 0
@@ -61,6 +63,14 @@ class Tally:
         """The grades' counts, averaged over repeats."""
         return {name: total / self.graded for name, total in self.totals.items()}
 
+    @property
+    def best_counts(self) -> Counts:
+        """`counts`, had every judge error reached its ceiling."""
+        counts = self.counts
+        if self.error_ceilings:
+            counts["score"] += self.error_ceilings / self.graded
+        return counts
+
     def add(self, run: Run, marks: Iterable[str] = ()) -> None:
         if run.answer is None:
             self.failed_calls += 1
@@ -71,12 +81,15 @@ class Tally:
         self.add_grade(run.repeat, run.grade, marks)
 
     def add_grade(self, repeat: int, grade: Grade | None, marks: Iterable[str] = ()) -> None:
+        most = SCORES[grade.ceiling] if grade and grade.ceiling else 1.0
         if grade is None or grade.score is None:
             self.open += 1
-            self.open_ceilings += SCORES[grade.ceiling] if grade and grade.ceiling else 1.0
+            self.open_ceilings += most
         else:
             self.scores[repeat] = grade.score
-            self.judge_errors += grade.status == "judge_error"
+            if grade.status == "judge_error":
+                self.judge_errors += 1
+                self.error_ceilings += most
             for name, value in grade.counts.items():
                 self.totals[sys.intern(name)] = self.totals.get(name, 0.0) + value
         for mark in set(marks):

@@ -95,14 +95,33 @@ def _labels(standings: Sequence[Standing], words: Words) -> list[Block]:
     return section(words("rubric.labels"), Table(header, rows))
 
 
+def _parallel_key(case: RubricCase) -> tuple[object, ...]:
+    """Equal for translations of one case, where their criteria correspond."""
+    return case.stem, *(tuple(c.id for c in criteria) for criteria in (case.must, case.fail))
+
+
+def _versions_to_show(
+    standings: Sequence[Standing], words: Words
+) -> dict[tuple[object, ...], RubricCase]:
+    """Translations of a criterion count as one, worded in the reader's language if possible."""
+    versions: dict[tuple[object, ...], RubricCase] = {}
+    for case in (tally.case for standing in standings for tally in standing.tallies):
+        assert isinstance(case, RubricCase)
+        if (key := _parallel_key(case)) not in versions or case.language == words.language:
+            versions[key] = case
+    return versions
+
+
 def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
     against: list[Counter[_Wording]] = [Counter() for _ in standings]
     decided: list[Counter[_Wording]] = [Counter() for _ in standings]
     example: dict[_Wording, RubricCase] = {}
+    versions = _versions_to_show(standings, words)
     for index, standing in enumerate(standings):
         for tally in standing.tallies:
             assert isinstance(tally.case, RubricCase)
-            for side, criteria in (("must", tally.case.must), ("fail", tally.case.fail)):
+            shown = versions[_parallel_key(tally.case)]
+            for side, criteria in (("must", shown.must), ("fail", shown.fail)):
                 for criterion in criteria:
                     wording = side, criterion.text
                     misses, runs = _against_and_decided(tally, criterion.id)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
+from clinsuite.judges.graders import grader_of
 from clinsuite.reports.document import Block, Inline, Number, Paragraph, Table, section
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.cells import difference_cells, more, name_cell, score_cell
@@ -30,6 +31,8 @@ def series_breakdown(
 
 
 def category_breakdown(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
+    if grader_of(board.cases[0]).pooled:
+        return []  # on a category's few cases, even perfect answers may pool to 0 %
     parts = dict(sorted(board.split(_in_categories).items()))
     return _breakdown("category", parts, {name: name for name in parts}, shown, words)
 

@@ -130,8 +130,8 @@ def _definition(case: Case, catalog: Catalog, words: Words) -> list[Block]:
 
 
 def _prompt(case: Case, words: Words) -> list[Block]:
-    earlier = [("system", case.system)] if case.system else []
-    earlier += [(turn.role, turn.content) for turn in case.turns]
+    # A kind may add to the system prompt, so this is taken from what is sent.
+    earlier = [(message["role"], message["content"]) for message in case.messages[:-1]]
     return section(
         words("report.prompt"),
         *(Details(words(f"report.role_{role}"), [Code(text)]) for role, text in earlier),

@@ -4,7 +4,7 @@ import pytest
 
 from clinsuite.judges.grades import Decision, JudgeInfo, Usage, Vote
 from clinsuite.judges.protocols import Reply
-from clinsuite.reporting import scores, summary_tables, write_report
+from clinsuite.reporting import compare, scores, summary_tables, write_report
 from clinsuite.runners.records import Override
 from clinsuite.validators.evidence import evidence
 from support.report_pages import columns, headings, notices, page, table_after
@@ -118,6 +118,35 @@ def test_the_gap_between_languages_is_paired_on_parallel_cases(store, overview):
         ("Deutsch − Chinesisch", "100,0 %", "7", "+100,0", "gesichert")
     ]
     assert table_after(tree, "Score nach Sprache")[0]["m"].startswith("50,0 %")
+
+
+def test_translations_of_a_criterion_are_missed_together(store, overview):
+    def version(id, language, text):
+        return rubric_case(id, language=language, must=[{"id": "must-1", "text": text}])
+
+    cases = [version("P_de", "de", "Dosis"), version("P_en", "en", "Dose")]
+    cases += [version("P_zh", "zh", "剂量"), version("Q_zh", "zh", "单位")]
+    add_labels(store, cases, "m", ["correct", "wrong", "wrong", "wrong"])
+    for lang, heading, text in (
+        ("de", "Am häufigsten verfehlte Kriterien", "Dosis"),
+        ("zh", "最常未通过的判据", "剂量"),
+    ):
+        rows = [list(row.values()) for row in table_after(overview(cases, lang=lang), heading)]
+        counts = [(row[1], row[3][0], row[3][-1], row[4]) for row in rows]
+        assert counts == [(text, "2", "3", "P_en"), ("单位", "1", "1", "Q_zh")]
+
+
+@pytest.mark.parametrize(
+    ("ceiling", "finding"), [("correct", "nicht gesichert"), ("partial", "gesichert")]
+)
+def test_judge_errors_alone_make_no_winner(store, ten, overview, ceiling, finding):
+    add_labels(store, ten, "judged", ["correct"] * 10)
+    add_labels(store, ten, "unlucky", [graded("judge_error", ceiling=ceiling)] * 10)
+    tree = overview(ten)
+    gaps = table_after(tree, "Ist der Unterschied gesichert?")
+    assert columns(gaps, "Differenz", "Befund") == [("+100,0", finding)]
+    (turned,) = compare(ten, store, "unlucky", "judged")
+    assert turned.established == (finding == "gesichert")
 
 
 def test_most_missed_criteria_and_fhir_rules(store, ten, overview, out):

@@ -66,6 +66,22 @@ def test_one_note_shows_the_score_of_its_run_and_not_the_pooled_formula(bundled,
     assert table_after(page(out / "series/4.md"), "Fälle")[0]["m"] == "100,0 %"
 
 
+def test_the_case_page_shows_the_system_message_that_is_sent(bundled, store, out):
+    note = next(case for case in bundled.cases.values() if case.kind == "defects")
+    write_report(catalog_of([note]), store, out)
+    shown = [code.text_content().strip() for code in page(out / f"cases/{note.id}.md").iter("pre")]
+    assert note.messages[0]["content"] != note.system
+    assert note.messages[0]["content"] in shown
+
+
+def test_a_pooled_score_is_not_split_by_category(bundled, store, overview, out):
+    notes = [case for case in bundled.cases.values() if case.kind == "defects"][:8]
+    assert len({note.categories for note in notes}) > 1
+    add_labels(store, notes, "m", [grader_of(note).assess(note, "[]", None) for note in notes])
+    for tree in (overview(notes), page(out / "series/4.md"), page(out / "models/m-1.md")):
+        assert "Score nach Kategorie" not in headings(tree)
+
+
 @pytest.mark.parametrize("format", ["md", "html"])
 def test_many_runs_are_all_shown_on_small_linked_pages(store, out, format):
     cases = [rubric_case("Größe.2"), rubric_case("主诉_zh", 2, language="zh")]
