@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 _T = TypeVar("_T")
 # XML or JSON may begin on the fence's own line, straight after the language tag.
@@ -43,17 +43,24 @@ def unfence(text: str) -> tuple[str, int]:
     return body, text.count("\n", 0, start)
 
 
-class Answer:
-    """The text of an answer, without its reasoning."""
+class Shared:
+    """Something that many checks read."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text.replace("\r\n", "\n")
-        self.body, self.lines_above_body = unfence(self.text)
-        self._derived: dict[Callable[[Answer], Any], Any] = {}
+    def __init__(self) -> None:
+        self._derived: dict[Callable[[Any], Any], Any] = {}
 
-    def derived(self, derive: Callable[["Answer"], _T]) -> _T:
-        """`derive(self)`, computed once, so that all checks share one parse."""
+    def derived(self, derive: Callable[[Self], _T]) -> _T:
+        """`derive(self)`, computed once, so that all checks share one parse or search."""
         if derive not in self._derived:
             self._derived[derive] = derive(self)
         result: _T = self._derived[derive]
         return result
+
+
+class Answer(Shared):
+    """The text of an answer, without its reasoning."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text.replace("\r\n", "\n")
+        self.body, self.lines_above_body = unfence(self.text)

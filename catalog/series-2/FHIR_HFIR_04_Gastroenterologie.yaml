@@ -101,6 +101,7 @@ examples:
   - use: no_namespace
   - use: text_value
   - use: lookalike
+    violates: [must-3, must-4, must-5, must-6, must-7, must-8, must-10, must-13, fail-2, fail-3, fail-4, fail-5, fail-6, fail-7]
   - use: other_patient
   - use: bad_id
   - use: invented_status

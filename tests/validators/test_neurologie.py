@@ -87,6 +87,11 @@ def test_the_case_is_that_of_its_source_page():
         ("```xml\nDOC\n```", ""),
         ("````html\r\nDOC\r\n````\r\n", ""),
         ("~~~\nDOC\n~~~", ""),
+        ("```xmlDOC```", ""),
+        ("```xml DOC\n```", ""),
+        ("```DOC\n```", ""),
+        ('```xml <?xml version="1.0"?>DOC```', ""),
+        ('```xml title="<Bundle>"\nDOC\n```', ""),
         ('```\n\n<?xml version="1.0"?>\nDOC```', ""),
         ("<!-- Hier ist das Bundle, ohne <!DOCTYPE a> -->DOC<!-- H: a; F: b -->", ""),
         ("\n<think>Ich baue ein <Bundle>.</think>\nDOC", ""),
@@ -238,6 +243,20 @@ def test_a_subject_named_by_identifier_alone_goes_to_the_judge():
     expect(answer, "must-5 fail-4?")
 
 
+@pytest.mark.parametrize(
+    ("url", "result"),
+    [
+        ("Patient?identifier=urn:x|4711", "must-5 fail-4?"),
+        ("Patient?identifier=urn%3Ax%7C4711", "must-5 fail-4?"),
+        ("Patient?identifier=urn:x|4712", "must-5 fail-4"),
+        ("Group?identifier=4711", "must-5 fail-4"),
+    ],
+)
+def test_a_conditional_reference_to_the_patient_goes_to_the_judge(url, result):
+    identifier = '<identifier><value value="4711"/></identifier>'
+    expect(edited(reference(url), ("<name>", identifier + "<name>")), result)
+
+
 def test_resources_must_stand_alone_in_the_entries_of_the_outer_bundle():
     patient, observation = part("Patient"), part("Observation")
     nested = f'<Bundle xmlns="http://hl7.org/fhir"><id value="b"/><entry><resource>{case().reference}</resource></entry></Bundle>'  # noqa: E501
@@ -268,6 +287,11 @@ def test_resources_must_stand_alone_in_the_entries_of_the_outer_bundle():
         ('<text value="H - Hauptbeschwerde"/>', ""),
         ('<text value="Hauptbeschwerde"/>', "must-10?"),
         ('<text value="H-Reflex"/>', "must-10?"),
+        ('<text value="1. Hauptbeschwerde"/>', "must-10?"),
+        ('<text value="Hauptbeschwerde (HFIR)"/>', "must-10?"),
+        ('<text value="HFIR-Komponente 1: Hauptbeschwerde"/>', "must-10?"),
+        ('<coding><code value="neuro-hfir-history"/></coding>', "must-10?"),
+        ('<text value="HFIR-Anamnese: Beschwerden"/>', "must-10"),
         ('<text value="Beschwerden (H)"/>', "must-10?"),
         ('<coding><code value="hfir-h"/></coding>', "must-10?"),
         ('<coding><code value="F"/></coding><text value="H"/>', "must-10"),
@@ -326,6 +350,11 @@ NARRATIVE = (
         ([extensions("urn:hfir-history", "urn:hfir-findings")], OPEN),
         ([entry('<CodeSystem><concept><code value="H"/></concept><concept><code value="F"/></concept></CodeSystem>')], OPEN),  # noqa: E501
         ([('"H"', '"H – Haupt"'), ('"F"', '"F – Familie"'), note("H = Haupt, F = Familie")], OPEN),
+        ([('"H"', '"H – Haupt"'), ('"F"', '"F – Familie"'), note("H: Haupt, F: Familie. Siehe Komponenten.")], OPEN),  # noqa: E501
+        ([('"H"', '"H – Haupt"'), ('"F"', '"F – Familie"'), note("H: Haupt, F: Familie. Mutter mit Migräne.")], ELSEWHERE),  # noqa: E501
+        ([note("Erfasst sind Historie (H), Familie (F), Intensität (I) und Risiken (R).")], OPEN),
+        ([note("Kopfschmerz (H), Mutter mit Migräne (F)")], ELSEWHERE),
+        ([note("Historie (H): Kopfschmerz, Familie (F): Mutter")], ELSEWHERE),
         ([note("H: Kopfschmerz")], ""),
         ([note("HFIR-Anamnese (H, F, I, R) steht in den Komponenten")], ""),
         ([note("Hirnnerven I – XII o. B., Kraft R: 5/5, L: 5/5, RR: 120/80, HF: 72")], ""),
@@ -347,6 +376,14 @@ def test_without_components_narrative_is_the_primary_structure():
     expect(bare.replace("HERE", ""), "must-10")
     expect(bare.replace("HERE", NARRATIVE), ELSEWHERE)
     expect(bare.replace("HERE", '<valueString value="Kopfschmerz"/>'), "must-10 fail-8?")
+
+
+def test_unlabelled_copies_of_two_components_go_to_the_judge():
+    first, second, *_ = re.findall(r'<valueString value="([^"]*)"', case().reference)
+    expect(edited(note(first)), "")
+    expect(edited(note(f"{first} {second}")), OPEN)
+    expect(edited(note(first), entry(f'<Goal><note><text value="{second}"/></note></Goal>')), OPEN)
+    expect(edited((first, "keine"), (second, "Rückfragen"), note("keine Rückfragen")), "")
 
 
 def test_a_second_observation_with_the_same_parts_is_a_parallel_structure():

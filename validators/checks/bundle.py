@@ -29,7 +29,7 @@ def main_resource(tree: Tree, type: str) -> Node | None:
     found = tree.of_type(type)
     if type == "Patient" and len(found) > 1 and (observation := main_observation(tree)):
         subject = observation.first("subject", "reference")
-        return Resolver(tree).meant(subject, observation, found) or found[0]
+        return tree.derived(Resolver).meant(subject, observation, found) or found[0]
     return found[0] if found else None
 
 
@@ -95,7 +95,7 @@ def reference(tree: Tree, source: ElementPath, target: str, resolves: bool = Tru
         return tree.lacks(type)
     targets = tree.of_type(target)
     nodes = [node for node in resource.all(*names, "reference") if node.value.strip()]
-    resolver = Resolver(tree)
+    resolver = tree.derived(Resolver)
     for node in nodes:
         found = resolver.resolve(node.value, resource)
         if len(found) == 1 and found[0].name == target:
@@ -122,7 +122,7 @@ def _searched(url: str, type: str) -> str:
 @on_tree
 def all_resolve(tree: Tree) -> Finding:
     """Every literal reference in the entries resolves to one entry or a contained resource."""
-    resolver = Resolver(tree)
+    resolver = tree.derived(Resolver)
     count = 0
     for resource in tree.entries:
         contained = (node for holder in resource.all("contained") for node in holder.children)

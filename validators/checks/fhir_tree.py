@@ -4,13 +4,13 @@ Names are read whatever their namespace, a value also from element text, and a r
 where it does not belong. Each of these faults is noted for the one check that is about it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from lxml import etree
 
-from clinsuite.validators.answer import Answer
+from clinsuite.validators.answer import Answer, Shared
 from clinsuite.validators.checks.xml import Document, read_document
 from clinsuite.validators.evidence import Evidence, Finding, evidence
 
@@ -29,7 +29,7 @@ _CORE_NAMES = frozenset(
 
 
 class Node:
-    __slots__ = ("children", "element", "name", "parent", "value")
+    __slots__ = ("children", "element", "name", "named", "parent", "value")
 
     def __init__(self, name: str, value: str, element: etree._Element, parent: "Node | None"):
         self.name = name
@@ -37,16 +37,20 @@ class Node:
         self.element = element
         self.parent = parent
         self.children: list[Node] = []
+        self.named: dict[str, list[Node]] = {}
+        """The children by name."""
+        if parent:
+            parent.children.append(self)
+            parent.named.setdefault(name, []).append(self)
 
-    def all(self, *names: str) -> list["Node"]:
+    def all(self, *names: str) -> Sequence["Node"]:
         """The nodes at the end of this path of child names."""
-        nodes = [self]
+        nodes: Sequence[Node] = (self,)
         for name in names:
-            above, nodes = nodes, []
-            for node in above:
-                for child in node.children:
-                    if child.name == name:
-                        nodes.append(child)
+            if len(nodes) == 1:
+                nodes = nodes[0].named.get(name, ())
+            elif nodes:
+                nodes = [child for node in nodes for child in node.named.get(name, ())]
         return nodes
 
     def first(self, *names: str) -> str:
@@ -71,13 +75,14 @@ class Node:
         """From the nearest resource, such as `Observation.component[2].code`."""
         if self.parent is None or self.name[0].isupper():
             return self.name
-        alike = self.parent.all(self.name)
+        alike = self.parent.named[self.name]
         index = f"[{alike.index(self)}]" if len(alike) > 1 else ""
         return f"{self.parent.path}.{self.name}{index}"
 
 
-class Tree:
+class Tree(Shared):
     def __init__(self, document: Document, root: etree._Element) -> None:
+        super().__init__()
         self.document = document
         self._resources: dict[str, list[Node]] = {}
         """Everything that is named like a resource, wherever it stands."""
@@ -103,7 +108,8 @@ class Tree:
         return evidence(key, line=self.document.line(node.element), path=node.path[-120:], **args)
 
     def finding(self, holds: bool | None, node: Node, key: str, **args: object) -> Finding:
-        return Finding(holds, (self.at(node, key, **args),))
+        line = self.document.line(node.element)
+        return Finding(holds, (evidence(key, line=line, path=node.path[-120:], **args),))
 
     def lacks(self, type: str) -> Finding:
         return self.finding(False, self.root, "bundle.no_resource", type=type)
@@ -121,12 +127,12 @@ class Tree:
         ):
             self.outside_namespace.append(node)
         text = element.text
-        for child in element if len(element) else ():
+        for child in element[:] if len(element) else ():
             tag = str(child.tag)
             if tag.endswith("}div") or tag == "div" or (name == "text" and XHTML in tag):
                 self.narratives.append(child)
             else:
-                node.children.append(self._read(child, tag, node))
+                self._read(child, tag, node)
             if (tail := child.tail) and not tail.isspace():
                 text = (text or "").strip() or tail
         if text and not text.isspace():

@@ -1,6 +1,7 @@
 """Checks that the parts H, F, I and R stand in `Observation.component`, and nowhere else."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -44,7 +45,7 @@ def components(tree: Tree) -> Finding:
     return tree.finding(None, nodes[0], "hfir.initials", names=_names(nodes))
 
 
-def _names(nodes: list[Node]) -> str:
+def _names(nodes: Sequence[Node]) -> str:
     paths = [("coding", "code"), ("text",), ("coding", "display")]
     named = ([name[:30] for path in paths if (name := n.first("code", *path))] for n in nodes)
     return "; ".join(" ".join(dict.fromkeys(names)) or "?" for names in named)
@@ -56,12 +57,17 @@ def texts(tree: Tree, given: GivenTexts, verbatim: bool = False) -> Finding:
     """The component of each letter holds the text that is `given` for it, such as `H: Husten`.
 
     A text that stands under another letter fails. Other wording is undecided, and with `verbatim`
-    it fails too. Where the components are not one each of H, F, I and R, all is undecided.
+    it fails too. Where the components are not one each of H, F, I and R, the place is undecided.
     """
-    observation = main_observation(tree)
-    nodes = observation.all("component") if observation else []
+    if (observation := main_observation(tree)) is None:
+        return tree.lacks("Observation")
+    nodes = observation.all("component")
     orders = assign_letters(list(map(letters_of, nodes))) if len(nodes) == len(LETTERS) else []
     if len(orders) != 1:
+        present = {_plain(node.first("valueString")) for node in nodes}
+        for letter, text in given.items():
+            if verbatim and _plain(text) not in present:
+                return tree.finding(False, observation, "hfir.reworded", letter=letter, text=text)
         return Finding(None)
     by_letter = dict(zip(orders[0], nodes, strict=True))
     written = {letter: _plain(node.first("valueString")) for letter, node in by_letter.items()}

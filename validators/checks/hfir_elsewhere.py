@@ -1,7 +1,7 @@
 """The search for the parts H, F, I and R outside `Observation.component`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, Node, Tree, on_tree
@@ -63,7 +63,7 @@ def search_elsewhere(tree: Tree) -> Finding:
     return tree.finding(True, observation or tree.root, "hfir.nowhere_else")
 
 
-def _copies(components: list[Node], outside: list[Node]) -> list[Node]:
+def _copies(components: Sequence[Node], outside: list[Node]) -> list[Node]:
     """For each component's text that recurs outside, the first node that holds it."""
     copies = []
     for text in dict.fromkeys(node.first("valueString").strip(" .") for node in components[:4]):
@@ -72,7 +72,7 @@ def _copies(components: list[Node], outside: list[Node]) -> list[Node]:
     return copies
 
 
-def _is_legend(node: Node, components: list[Node]) -> bool:
+def _is_legend(node: Node, components: Sequence[Node]) -> bool:
     """As in "Haupt (H), Familie (F)", or "H = Haupt, F = Familie" if the components say so too."""
     text = node.value[:_LEGEND_CHARACTERS]
     parts = _LABEL.split(text)[2::2]

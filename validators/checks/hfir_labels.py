@@ -58,7 +58,11 @@ def main_observation(tree: Tree) -> Node | None:
     observations = tree.of_type("Observation")
     if len(observations) < 2:
         return observations[0] if observations else None
-    return max(observations, key=_likeness)
+    return tree.derived(_most_like)
+
+
+def _most_like(tree: Tree) -> Node:
+    return max(tree.of_type("Observation"), key=_likeness)
 
 
 def _likeness(observation: Node) -> tuple[int, bool, int]:
