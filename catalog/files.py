@@ -76,6 +76,10 @@ def _cause(error: json.JSONDecodeError) -> str:
         return "a Markdown code fence; remove the lines that open and close it"
     if rest.startswith(("'", "None", "True", "False")):
         return "Python's notation; JSON has double quotes, null, true and false"
+    if rest.startswith(("//", "/*", "#")):
+        return "a comment, which JSON does not allow"
+    if rest.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
+        return "a comma after the last entry"
     if error.msg == "Extra data" and rest.startswith(("{", "[")):
         return "a second value; a file with one value a line must be named .jsonl"
     return error.msg

@@ -41,8 +41,8 @@ _HISTORIES = {
     "过敏": re.compile("(?<!抗)过敏(?!性|原|史[:：])"),
 }
 _ALLERGENS = {
-    "药": re.compile("药|霉素|头孢|磺胺|西林|沙星|硝唑|卡因|阿司匹林|布洛芬|造影剂|对比剂"),
-    "食": re.compile("食|海鲜|[虾蟹鱼]|鸡蛋|牛奶|花生|芒果"),
+    "药": "药|霉素|头孢|磺胺|西林|沙星|硝唑|卡因|阿司匹林|布洛芬|造影剂|对比剂",
+    "食": "食|海鲜|[虾蟹鱼]|鸡蛋|牛奶|花生|芒果",
 }
 
 
@@ -120,31 +120,26 @@ def _reported_and_denied(note: _Note) -> str | None:
     past = note.get("history_past", "")
     elsewhere = [note.get(field, "") for field in ("chief_complaint", "history_present")]
     for topic, pattern in _HISTORIES.items():
-        denied = "，".join(_denials(past, topic))
-        for clause in _CLAUSE.findall("\n".join([*elsewhere, past])) if denied else ():
+        # An empty pattern covers all that is reported.
+        covered = {_covered(denial, topic) for denial in _denials(past, topic)}
+        denied = re.compile("|".join(covered))
+        for clause in _CLAUSE.findall("\n".join([*elsewhere, past])) if covered else ():
             match = pattern.search(clause)
             if not match or _NOT_DONE.search(clause, 0, match.end()) or _denies(clause, topic):
                 continue
-            covers = {"过敏": _covers_allergen, "手术": _covers_operation}.get(topic)
-            if covers is None or covers(denied, clause):
+            if denied.search(clause):
                 return f"病历记载“{_short(clause)}”，既往史却否认{topic}史，前后矛盾。"
     return None
 
 
-def _covers_operation(denials: str, reported: str) -> bool:
-    """Denying operations of one part or kind (无眼部手术) says nothing of others."""
-    for denial in _CLAUSE.findall(denials):
-        before = denial.partition("手术")[0].strip()
-        kind = re.split("否认|[无未、及和或与过]", before)[-1].removesuffix("部")
-        if _ANY_OPERATION.search(before) or kind in reported:
-            return True
-    return False
-
-
-def _covers_allergen(denial: str, reported: str) -> bool:
-    """Denying a drug allergy does not contradict one to seafood or pollen."""
-    kinds = [allergens for kind, allergens in _ALLERGENS.items() if kind in denial]
-    return not kinds or any(allergens.search(reported) for allergens in kinds)
+def _covered(denial: str, topic: str) -> str:
+    """As a pattern. 无药物过敏 says nothing of pollen, nor 无眼部手术 of other operations."""
+    if topic == "过敏":
+        return "|".join(names for kind, names in _ALLERGENS.items() if kind in denial)
+    before = denial.partition(topic)[0].strip()
+    if topic == "手术" and not _ANY_OPERATION.search(before):
+        return re.escape(re.split("否认|没有|[无未、及和或与过]", before)[-1].removesuffix("部"))
+    return ""
 
 
 def _denials(past: str, topic: str) -> Iterator[str]:

@@ -14,6 +14,8 @@ from support.catalogs import put
         ('[{"a": 1}', "ends too early"),
         ("[{'a': 1}]", "Python's notation"),
         ('{"a": 1}\n{"a": 2}', "line 2, .*named .jsonl"),
+        ("// mine\n[]", "a comment"),
+        ("[1,\n]", "comma"),
         ('{"a" 1}', "Expecting ':'"),
     ],
 )
