@@ -4,6 +4,7 @@ import json
 import os
 import threading
 import time
+from base64 import b64encode
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,7 +12,14 @@ from urllib.parse import urlsplit
 import requests
 
 from clinsuite.sandbox.errors import InfrastructureFault
-from clinsuite.sandbox.web import Request, Response, json_response, read_json, without_secrets
+from clinsuite.sandbox.web import (
+    Request,
+    Response,
+    json_response,
+    login_in,
+    read_json,
+    without_secrets,
+)
 
 PORT = 1213
 KEY_VARIABLE = "CLINSUITE_SANDBOX_MODEL_KEY"
@@ -78,8 +86,11 @@ class ModelEndpoint:
 
     def _ask(self, route: str, body: bytes) -> Response:
         key = os.environ.get(KEY_VARIABLE, "").strip()
+        login = login_in(self._base)
         headers = {"Content-Type": "application/json"}
         headers |= {"Authorization": f"Bearer {key}"} if key else {}
+        if not key.isascii():
+            raise InfrastructureFault(f"{KEY_VARIABLE} holds a character that is not ASCII.")
         for pause in (0, *RETRY_SECONDS):
             time.sleep(pause)
             try:
@@ -87,6 +98,7 @@ class ModelEndpoint:
                     self._base + route,
                     data=body,
                     headers=headers,
+                    auth=login,  # type: ignore[arg-type]
                     timeout=TIMEOUT_SECONDS,
                     allow_redirects=False,
                 )
@@ -95,8 +107,11 @@ class ModelEndpoint:
                 continue
             if reply.status_code in {200, 400, 413, 422}:
                 content = reply.content
-                if key and not reply.ok:
-                    content = content.replace(key.encode(), b"[key]")
+                if not reply.ok:
+                    secrets = (login[1], b64encode(b":".join(login))) if login else ()
+                    for secret in filter(None, (key.encode(), *secrets)):
+                        in_json = json.dumps(secret.decode(errors="replace"))[1:-1].encode()
+                        content = content.replace(secret, b"[key]").replace(in_json, b"[key]")
                 media_type = reply.headers.get("Content-Type", "application/json")
                 return Response(reply.status_code, content, {"Content-Type": media_type})
             problem = f"HTTP {reply.status_code}"

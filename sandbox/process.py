@@ -8,6 +8,7 @@ import socket
 import struct
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,10 +16,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from clinsuite.sandbox import walls
+from clinsuite.sandbox import stopping, walls
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB, Limits
-from clinsuite.sandbox.switchboard import Switchboard
+from clinsuite.sandbox.switchboard import FailedRequest, Switchboard
 from clinsuite.sandbox.watchdog import TICK_SECONDS, Watchdog
 from clinsuite.sandbox.web import App, read_json
 from clinsuite.validators.evidence import evidence
@@ -32,12 +33,16 @@ _CREDENTIALS = struct.Struct("iII")
 
 @contextmanager
 def sandboxed(
-    code: str, apps: Mapping[int, App], now: datetime, limits: Limits = LIMITS
+    code: str,
+    apps: Mapping[int, App],
+    now: datetime,
+    limits: Limits = LIMITS,
+    stop: threading.Event = stopping.AT_EXIT,
 ) -> Iterator["Sandbox"]:
     """A sandbox for `code`, in which `apps` answer on their loopback ports and it is `now`."""
     try:
         with ExitStack() as stack:
-            sandbox = Sandbox(code, Switchboard(apps, limits.connections), limits, stack)
+            sandbox = Sandbox(code, Switchboard(apps, limits.connections), limits, stack, stop)
             sandbox.start(now)
             yield sandbox
     except OSError as error:
@@ -45,7 +50,10 @@ def sandboxed(
 
 
 class Sandbox:
-    def __init__(self, code: str, board: Switchboard, limits: Limits, stack: ExitStack) -> None:
+    def __init__(
+        self, code: str, board: Switchboard, limits: Limits, stack: ExitStack, stop: threading.Event
+    ) -> None:
+        self._stop = stop
         self._code = code
         self._board = board
         self._limits = limits
@@ -64,11 +72,15 @@ class Sandbox:
     def refused(self) -> list[str]:
         return self._board.refused
 
+    @property
+    def failed_requests(self) -> dict[int, FailedRequest]:
+        return self._board.failed
+
     def start(self, now: datetime) -> None:
         scratch = tempfile.TemporaryDirectory(prefix="clinsuite-", ignore_cleanup_errors=True)
         self._scratch = Path(scratch.name).resolve()
         self._stack.callback(_remove, scratch)
-        self._stack.callback(self._board.close)
+        self._stack.callback(self._board.close, self._stop)
         launch = walls.launch(self._scratch)
         self._spawn(launch.command, now)
         rlimits = {
@@ -148,6 +160,7 @@ class Sandbox:
         received = bytearray()
         started = last_tick = time.monotonic()
         while not received.endswith(b"\n") and not self._board.fault:
+            stopping.check(self._stop)
             self._poll.register(self._control, select.POLLIN | (select.POLLOUT if unsent else 0))
             for source, events in self._poll.poll(1000 * TICK_SECONDS):
                 if source == self._printed:

@@ -7,11 +7,19 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
-from clinsuite.sandbox.web import App, Request, Response, serve
+from clinsuite.sandbox.web import App, Request, Response, problem_in, serve
 
 MAX_REFUSALS_KEPT = 5
+STOP_SECONDS = 1
 _LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1", "0.0.0.0"})
+
+
+class FailedRequest(NamedTuple):
+    request: str
+    status: int
+    problem: str
 
 
 class Switchboard:
@@ -22,6 +30,8 @@ class Switchboard:
         self._lock = threading.Lock()
         self.refused: list[str] = []
         """The first addresses that the code tried in vain."""
+        self.failed: dict[int, FailedRequest] = {}
+        """By port, the first request that was answered with an error."""
         self.open_requests = 0
         self.cpu_seconds = 0.0
         """What answering has cost. It counts as the code's own."""
@@ -43,23 +53,32 @@ class Switchboard:
         ours, theirs = socket.socketpair()
         with theirs, suppress(BlockingIOError, ConnectionError):
             socket.send_fds(dial, [b"+"], [theirs.fileno()])
-        answer = partial(self._answer, app)
+        answer = partial(self._answer, app, port)
         thread = threading.Thread(target=serve, args=(ours, answer), daemon=True)
         thread.start()
         self._lines[thread] = ours
 
-    def close(self) -> None:
-        for thread, end in self._lines.items():
+    def close(self, stop: threading.Event) -> None:
+        """Waits for the answers under way, but after `stop` only briefly: a model takes minutes."""
+        for end in self._lines.values():
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
-            thread.join()
+        for thread in self._lines:
+            while thread.is_alive():
+                thread.join(STOP_SECONDS)
+                if thread.is_alive() and stop.is_set():
+                    return
 
-    def _answer(self, app: App, request: Request) -> Response:
+    def _answer(self, app: App, port: int, request: Request) -> Response:
         started = time.thread_time()
         with self._lock:
             self.open_requests += 1
         try:
-            return app(request)
+            response = app(request)
+            if response.status >= 400:
+                asked, said = f"{request.method} {request.path}", problem_in(response)
+                self.failed.setdefault(port, FailedRequest(asked, response.status, said))
+            return response
         except Exception as fault:
             # The code may swallow a 500 and go on to a wrong score, so the sandbox raises this.
             self.fault = self.fault or fault

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler
 from itertools import chain
 from socket import socket
 from typing import Any, NoReturn
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote_to_bytes, urlsplit
 
 from clinsuite.sandbox.limits import MIB
 
@@ -68,6 +68,22 @@ def parameters_of(query: str) -> list[tuple[str, str]]:
 def without_secrets(url: str) -> str:
     """For messages: no user name, password or query."""
     return re.sub(r"^(\w+://)?.*@", r"\1", url).partition("?")[0]
+
+
+def login_in(url: str) -> tuple[bytes, bytes] | None:
+    """As bytes: `requests` fails on a password that is not Latin-1."""
+    parts = urlsplit(url)
+    if parts.password is None:
+        return None
+    return unquote_to_bytes(parts.username or ""), unquote_to_bytes(parts.password)
+
+
+def problem_in(error: Response) -> str:
+    """What an OperationOutcome or an OpenAI-style error says."""
+    with suppress(ValueError, TypeError, LookupError):
+        body = read_json(error.body)
+        return str(body["issue"][0]["diagnostics"] if "issue" in body else body["error"]["message"])
+    return error.body.decode(errors="replace")
 
 
 def serve(connection: socket, app: App) -> None:

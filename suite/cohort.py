@@ -2,9 +2,10 @@
 
 import json
 import re
+import threading
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +18,7 @@ from clinsuite.judges.cohort import contest_files, steps
 from clinsuite.judges.cohort.code import code_in
 from clinsuite.judges.cohort.criterion import Criterion
 from clinsuite.judges.cohort.outcome import Outcome, metrics
-from clinsuite.judges.cohort.submission import PREFIX, message_bundle, read_submission
+from clinsuite.judges.cohort.submission import PREFIX, Submission, message_bundle, read_submission
 from clinsuite.settings import Settings, load_settings
 
 
@@ -61,14 +62,7 @@ def score_cohort(
         asked = [Criterion.of(case) for case in _cases(settings, split)]
     given = read_submission(submission)
     steps.check_set_up(settings.grading)
-
-    def attempt(criterion: Criterion) -> Outcome:
-        return steps.attempt(criterion, given.entry_for(criterion.profile_id), settings.grading)
-
-    with ThreadPoolExecutor(steps.AT_A_TIME) as threads:
-        outcomes = dict(
-            zip([c.profile_id for c in asked], threads.map(attempt, asked), strict=True)
-        )
+    outcomes = _attempt_all(asked, given, settings)
     unasked = sorted(given.entries.keys() - {(PREFIX + id).lower() for id in outcomes})
     unscored = [f"No criterion belongs to the Library {', '.join(unasked)}."] if unasked else []
     return CohortScore(outcomes, [*unscored, *given.warnings])
@@ -97,6 +91,27 @@ def pack_cohort(
     bundle = message_bundle(generators, team.strip())
     replace_file(out, (json.dumps(bundle, ensure_ascii=False, indent=2) + "\n").encode())
     return list(generators)
+
+
+def _attempt_all(
+    criteria: Sequence[Criterion], given: Submission, settings: Settings
+) -> dict[str, Outcome]:
+    """Ctrl-C, or a fault in one criterion, stops the others."""
+    stop = threading.Event()
+    threads = ThreadPoolExecutor(steps.AT_A_TIME)
+    try:
+        attempts = {
+            c.profile_id: threads.submit(
+                steps.attempt, c, given.entry_for(c.profile_id), settings.grading, stop
+            )
+            for c in criteria
+        }
+        for attempt in as_completed(attempts.values()):
+            attempt.result()
+    finally:
+        stop.set()
+        threads.shutdown(cancel_futures=True)
+    return {id: attempt.result() for id, attempt in attempts.items()}
 
 
 def _cases(settings: Settings, split: str | None) -> list[CohortCase]:

@@ -1,10 +1,14 @@
 """The Python in a model's answer."""
 
+import builtins
 import re
+import symtable
 import textwrap
 from collections.abc import Iterator
 
 from clinsuite.catalog.hashing import normalise
+
+MAX_BLOCKS = 100
 
 _CLASS = "FHIRResourceBundleGenerator"
 _DEFINES = re.compile(rf"^(?:class {_CLASS}\b|{_CLASS} *=)", re.MULTILINE)
@@ -12,6 +16,8 @@ _STARTS_AS_CODE = re.compile(
     r"(?:[ \t]*+(?:#.*+)?\n)*+"
     r"""(?:\w++ *= |import \w|from [\w.]+ import |class \w|def \w|\"\"\"|''')"""
 )
+_FUTURE = re.compile(r"^from __future__ import .*\n", re.MULTILINE)
+_STAR_IMPORT = re.compile(r"^from \S+ import \*", re.MULTILINE)
 _OPENING = re.compile(
     r"(?:^[ \t]*+|(?<!`)(?=```python))(`{3,}+|~{3,}+)[ \t]*+(\w*+)[^\n`]*+\n", re.MULTILINE
 )
@@ -23,14 +29,52 @@ _STRING_OR_FENCE = re.compile(
 
 
 def code_in(answer: str) -> str:
-    """The last block that defines the class, after any earlier blocks of imports and helpers."""
+    """The last block that defines the class, with the blocks that define what it lacks."""
     text = normalise(answer)
     blocks = [] if _STARTS_AS_CODE.match(text) else list(_python_blocks(text))
     defining = [index for index, block in enumerate(blocks) if _DEFINES.search(block)]
     if not defining:
         return textwrap.dedent(text) if not blocks or _DEFINES.search(text) else blocks[-1]
-    earlier = (b for b in blocks[: defining[-1]] if _STARTS_AS_CODE.match(b) and _CLASS not in b)
-    return "\n".join([*earlier, blocks[defining[-1]]])
+    needed = _needed(blocks, defining[-1])
+    code = "\n".join(blocks[index] for index in needed)
+    return code if len(needed) == 1 else "".join(_FUTURE.findall(code)) + _FUTURE.sub("", code)
+
+
+def _needed(blocks: list[str], main: int) -> list[int]:
+    """Imports and helpers, but no sketches or examples: those would fail code that is right."""
+    others = [index for index, block in enumerate(blocks) if index != main and _CLASS not in block]
+    if not others:
+        return [main]
+    nearest = sorted(others, key=lambda index: (index > main, abs(index - main)))[:MAX_BLOCKS]
+    names = {index: _names(blocks[index]) for index in nearest}
+    chosen = [main]
+    defined, used = _names(blocks[main])
+    while lacking := used - defined - vars(builtins).keys():
+        offers = [index for index in names if names[index][0] & lacking]
+        offers += [index for index in names if _STAR_IMPORT.search(blocks[index])]
+        if not offers:
+            break
+        chosen.append(offers[0])
+        more_defined, more_used = names.pop(offers[0])
+        defined, used = defined | more_defined, used | more_used
+    return sorted(chosen)
+
+
+def _names(code: str) -> tuple[set[str], set[str]]:
+    """The global names that it defines and those that it uses. Nothing is run."""
+    try:
+        # Without its escapes: Python would print a warning for each invalid one.
+        top = symtable.symtable(re.sub(r"\\.", "__", code), "answer", "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return set(), set()
+    defined = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}
+    used: set[str] = set()
+    scopes = [top]
+    while scopes:
+        scope = scopes.pop()
+        used |= {s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()}
+        scopes += scope.get_children()
+    return defined, used
 
 
 def _python_blocks(text: str) -> Iterator[str]:
@@ -42,9 +86,17 @@ def _python_blocks(text: str) -> Iterator[str]:
         if is_python or (not language and _STARTS_AS_CODE.match(text, start)):
             tokens = _STRING_OR_FENCE.finditer(text, start)
             end = next((t.start() for t in tokens if (t["fence"] or "").startswith(fence)), -1)
+            end = _fence_after_comment(text, start, fence) if end < 0 else end
         else:
             end = text.find(fence, start)
         end = len(text) if end < 0 else end
         if is_python or not language:
             yield textwrap.dedent(text[start:end])
         position = end + len(fence)
+
+
+def _fence_after_comment(text: str, start: int, fence: str) -> int:
+    """Only where no other closes the block: a comment may also speak of fences."""
+    comments = (t for t in _STRING_OR_FENCE.finditer(text, start) if t[0].startswith("#"))
+    ends = [t.start() + t[0].rfind(fence) for t in comments if t[0].rstrip().endswith(fence)]
+    return ends[-1] if ends else -1

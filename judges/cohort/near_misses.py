@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from clinsuite.sandbox.fhir import matching
 from clinsuite.sandbox.fhir.criteria import selected
 from clinsuite.sandbox.fhir.parameters import supported
-from clinsuite.sandbox.fhir.resources import Key, key_of, texts_in
+from clinsuite.sandbox.fhir.resources import Key, Resource, key_of, texts_in
 from clinsuite.sandbox.fhir.server import FhirServer
 from clinsuite.sandbox.fhir.store import Store
 from clinsuite.validators.evidence import Evidence, evidence
@@ -32,7 +32,12 @@ def near_misses(server: FhirServer, service_code: str, found_someone: bool) -> l
     searched = [*_in_searches(server, types)]
     explained = " ".join(hint.args.get("written", "") for hint in searched)
     in_code = (h for h in _in_code(store, service_code) if h.args["written"] not in explained)
-    hints = [*searched, *islice(_without_patient(store), 1), *in_code]
+    hints = [
+        *islice(_overwritten(store), 1),
+        *searched,
+        *islice(_without_patient(store), 1),
+        *in_code,
+    ]
     if found_someone:
         hints = [hint for hint in hints if hint.key not in _ONLY_WHERE_NOBODY_IS_FOUND]
     return list({repr(hint): hint for hint in hints}.values())[:MAX_SHOWN]
@@ -104,6 +109,17 @@ def _in_code(store: Store, service_code: str) -> Iterator[Evidence]:
             nearest = by_letters.get(_letters(text), "")
         if nearest:
             yield evidence("cohort.other_literal", written=text, asked=nearest)
+
+
+def _overwritten(store: Store) -> Iterator[Evidence]:
+    for key, first in store.replaced.items():
+        for patient in sorted(_patients_of(first) - _patients_of(store.resources.get(key, {}))):
+            yield evidence("cohort.overwritten", resource=str(key), patient=patient)
+
+
+def _patients_of(resource: Resource) -> set[str]:
+    targets = (key_of(text) for name, text in texts_in(resource) if name == "reference")
+    return {target.id for target in targets if target.type == "Patient"}
 
 
 def _without_patient(store: Store) -> Iterator[Evidence]:

@@ -14,7 +14,7 @@ from clinsuite.judges.cohort.invalid_fhir import InvalidFhir
 from clinsuite.judges.cohort.near_misses import near_misses
 from clinsuite.judges.cohort.outcome import Outcome, Step
 from clinsuite.judges.protocols import GradingOptions
-from clinsuite.sandbox import model_endpoint
+from clinsuite.sandbox import model_endpoint, stopping
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.fhir.refusal import Refusal
 from clinsuite.sandbox.fhir.remote import remote_store
@@ -22,6 +22,7 @@ from clinsuite.sandbox.fhir.server import FHIR_BASE, PORT, TERMINOLOGY_BASE, Fhi
 from clinsuite.sandbox.fhir.store import Store
 from clinsuite.sandbox.limits import LIMITS, Limits
 from clinsuite.sandbox.process import Sandbox, sandboxed
+from clinsuite.sandbox.switchboard import FailedRequest
 from clinsuite.sandbox.web import App
 from clinsuite.validators.evidence import Evidence, evidence
 
@@ -54,7 +55,10 @@ def check_set_up(options: GradingOptions) -> None:
     urls = {"--fhir-server": options.fhir_server, "--sandbox-model": options.sandbox_model}
     for option, url in urls.items():
         if url is not None and not _is_http(url):
-            raise InputError(f"{option} takes a URL that starts with http:// or https://")
+            raise InputError(
+                f"{option} takes a URL that starts with http:// or https:// and has no query. "
+                "In a password, write # as %23, / as %2F and ? as %3F."
+            )
     with _faults_as_errors():
         apps = {PORT: FhirServer(Store(CONTEST_NOW), ["probe"])}
         with sandboxed(_PROBE, apps, CONTEST_NOW) as sandbox:
@@ -68,7 +72,12 @@ def check_set_up(options: GradingOptions) -> None:
                 store.check()
 
 
-def attempt(criterion: Criterion, entry: Entry, options: GradingOptions) -> Outcome:
+def attempt(
+    criterion: Criterion,
+    entry: Entry,
+    options: GradingOptions,
+    stop: threading.Event = stopping.AT_EXIT,
+) -> Outcome:
     """Raises InputError where the fault is not the code's, so that no zero is stored for it."""
     if isinstance(entry, str) and not entry.strip():
         entry = evidence("cohort.no_code")
@@ -77,11 +86,19 @@ def attempt(criterion: Criterion, entry: Entry, options: GradingOptions) -> Outc
         outcome.compare((), criterion.gold)
         return outcome
     with _PLACES, _faults_as_errors(), _store(criterion, options) as store:
-        return _Attempt(criterion, FhirServer(store, criterion.patients), options).run(entry)
+        server = FhirServer(store, criterion.patients)
+        return _Attempt(criterion, server, options, stop).run(entry)
 
 
 class _Attempt:
-    def __init__(self, criterion: Criterion, server: FhirServer, options: GradingOptions) -> None:
+    def __init__(
+        self,
+        criterion: Criterion,
+        server: FhirServer,
+        options: GradingOptions,
+        stop: threading.Event,
+    ) -> None:
+        self._stop = stop
         self._criterion = criterion
         self._server = server
         self._outcome = Outcome()
@@ -100,6 +117,7 @@ class _Attempt:
                 self._generate(entry)
             else:
                 for bundle in entry.bundles:
+                    stopping.check(self._stop)
                     self._load(bundle)
             found = self._query()
         except CodeFailed as failure:
@@ -129,6 +147,13 @@ class _Attempt:
                     self._load(sandbox.call("generate", TERMINOLOGY_BASE, id, reports))
             finally:
                 self._outcome.output = sandbox.output
+                # Generators swallow errors too, and then write nothing.
+                for port, failed in sandbox.failed_requests.items():
+                    self._warn_of(port, failed)
+
+    def _warn_of(self, port: int, failed: FailedRequest) -> None:
+        warning = evidence("cohort.request_failed", port=port, **failed._asdict())
+        self._outcome.warnings.append(warning)
 
     def _load(self, bundle: object) -> None:
         self._step = "load"
@@ -159,11 +184,14 @@ class _Attempt:
                     self._outcome.warnings.append(evidence("cohort.refused", problem=problem))
         if problem and not rows:
             raise CodeFailed(evidence("cohort.nobody_after_refusal"))
+        if not rows and (not_found := sandbox.failed_requests.get(PORT)):
+            self._warn_of(PORT, not_found)
         return _patients_in(rows, self._criterion.patients)
 
     @contextmanager
     def _sandbox(self, code: str, apps: dict[int, App], limits: Limits) -> Iterator[Sandbox]:
-        with sandboxed(code, {PORT: self._server, **apps}, self._criterion.now, limits) as sandbox:
+        apps = {PORT: self._server, **apps}
+        with sandboxed(code, apps, self._criterion.now, limits, self._stop) as sandbox:
             try:
                 yield sandbox
             finally:
@@ -197,9 +225,13 @@ def _store(criterion: Criterion, options: GradingOptions) -> AbstractContextMana
 def _is_http(url: str) -> bool:
     try:
         parts = urlsplit(url)
+        # A password's bare #, / or ? ends the host early, and the rest would be sent and shown.
+        is_whole = parts.port != 0 and not parts.netloc.endswith(":") and "@" not in parts.path
     except ValueError:
         return False
-    return parts.scheme in {"http", "https"} and bool(parts.hostname)
+    return (
+        parts.scheme in {"http", "https"} and bool(parts.hostname) and is_whole and not parts.query
+    )
 
 
 @contextmanager

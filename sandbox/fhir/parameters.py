@@ -11,6 +11,9 @@ from clinsuite.validators.fhir.fhirpath import EvaluationError, Expression, comp
 from clinsuite.validators.fhir.node import Node
 
 _TYPES = frozenset({"token", "reference", "date", "quantity", "number", "string", "uri"})
+_OF_SEARCH_ITSELF = frozenset(
+    {"_elements", "_contained", "_containedType", "_filter", "_list", "_type"}
+)
 _OF_TARGET = re.compile(r"\.where\(resolve\(\) is (\w+)\)$")
 
 
@@ -31,7 +34,7 @@ def check_type(name: str, status: int = 400) -> None:
 def parameter_of(resource_type: str, code: str) -> SearchParameter:
     check_type(resource_type)
     if code not in supported(resource_type):
-        known = code in definitions.search_parameters(resource_type)
+        known = code in definitions.search_parameters(resource_type) or code in _OF_SEARCH_ITSELF
         problem = "is not supported" if known else "does not exist"
         raise Refusal(f"the search parameter {code!r} {problem} for {resource_type}")
     return supported(resource_type)[code]

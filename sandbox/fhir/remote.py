@@ -20,7 +20,7 @@ from clinsuite.sandbox.fhir.parameters import supported
 from clinsuite.sandbox.fhir.refusal import Refusal
 from clinsuite.sandbox.fhir.resources import Key, Resource, key_of, texts_in, with_references
 from clinsuite.sandbox.fhir.store import Changes, Store
-from clinsuite.sandbox.web import without_secrets
+from clinsuite.sandbox.web import login_in, without_secrets
 from clinsuite.validators.fhir import definitions
 
 TAG_SYSTEM = "urn:clinsuite:run"
@@ -38,6 +38,7 @@ _ACT_ON_THE_SERVER = frozenset({"Subscription", "Bundle", "Binary", "NamingSyste
 @contextmanager
 def remote_store(url: str, now: datetime) -> Iterator["RemoteStore"]:
     with requests.Session() as session:
+        session.auth = login_in(url)  # type: ignore[assignment]
         store = RemoteStore(url, now, session)
         try:
             yield store

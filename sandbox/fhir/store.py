@@ -30,6 +30,8 @@ class Store:
         self._places: dict[str, dict[str, int]] = defaultdict(dict)
         self._trees: dict[Key, Node] = {}
         self._derived: dict[Hashable, Any] = {}
+        self.replaced: dict[Key, Resource] = {}
+        """The first version of each resource that was written again."""
         self.writes = 0
         self._bytes = 0
 
@@ -49,6 +51,8 @@ class Store:
                 self.resources.pop(key, None)
                 self._places[key.type].pop(key.id, None)
             else:
+                if key in self.resources:
+                    self.replaced.setdefault(key, self.resources[key])
                 self.resources[key] = resource
                 self._places[key.type].setdefault(key.id, self.writes)
 

@@ -59,6 +59,8 @@ class _Plan:
             raise Refusal("request needs a url and the method POST, PUT or DELETE")
         if "?" in url or "ifMatch" in request:
             raise Refusal(f"a conditional {method} is not supported")
+        if "://" in relative(url):
+            raise Refusal(f"request.url is {url!r}, not of the form Type or Type/id")
         key = key_of(unquote(relative(url)).lstrip("/"))
         if key.type in self._read_only:
             raise Refusal(f"{key.type} is read-only", 403)

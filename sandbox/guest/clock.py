@@ -1,35 +1,47 @@
-"""A clock that stands still, but for the time that the code sleeps."""
+"""A clock that shows the same times in every run.
+
+It moves by the time that the code sleeps, and by a microsecond at each reading: code divides by
+the time that has passed, waits for it in a loop, and makes ids from it.
+"""
 
 import ctypes
 import datetime
 import gc
+import itertools
 import time
 from collections.abc import Callable
 from typing import Any
 
 
-def fix(now: float) -> None:
+def fix(start: float) -> None:
     really_sleep, format_time = time.sleep, time.strftime
+    readings, slept = itertools.count(round(start * 1e6) + 1), 0
+
+    def microseconds() -> int:
+        return next(readings) + slept
+
+    def now() -> float:
+        return microseconds() / 1e6
 
     def sleep(seconds: float) -> None:
-        nonlocal now
+        nonlocal slept
         really_sleep(seconds)
-        now += seconds
+        slept += round(seconds * 1e6)
 
     def by_default_now(convert: Callable[[float], Any]) -> Callable[..., Any]:
-        return lambda seconds=None: convert(now if seconds is None else seconds)
+        return lambda seconds=None: convert(now() if seconds is None else seconds)
 
     vars(time).update(
         sleep=sleep,
-        time=lambda: now,
-        time_ns=lambda: int(now * 1e6) * 1000,
+        time=now,
+        time_ns=lambda: microseconds() * 1000,
         localtime=by_default_now(time.localtime),
         gmtime=by_default_now(time.gmtime),
         ctime=by_default_now(time.ctime),
         strftime=lambda form, moment=None: format_time(form, moment or time.localtime()),
     )
-    _replace(datetime.date, "today", lambda cls: cls.fromtimestamp(now))
-    _replace(datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now, tz))
+    _replace(datetime.date, "today", lambda cls: cls.fromtimestamp(now()))
+    _replace(datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now(), tz))
     _replace(datetime.datetime, "utcnow", lambda cls: cls.now(datetime.UTC).replace(tzinfo=None))
 
 

@@ -5,6 +5,7 @@ import linecache
 import os
 import random
 import resource
+import site
 import socket
 import sys
 import traceback
@@ -68,6 +69,7 @@ def _shut_in(settings: dict[str, Any], dial: socket.socket) -> None:
         resource.setrlimit(getattr(resource, name), (limit, limit))
     syscalls.restrict()
     random.seed(0)
+    site.setquit()  # Python started without `site`, which defines `exit`.
 
 
 def _obey(order: dict[str, Any], module: ModuleType) -> object:

@@ -62,11 +62,12 @@ def test_both_empty_is_1_and_marked_but_only_for_code_that_runs():
         ),
         (changed("str(uuid.uuid4())", "uuid.uuid4()"), "generate", "UUID is not JSON"),
         (changed(LAST_LINE, "return None"), "load", "not None"),
+        (changed('"url": "', '"url": "http://localhost/'), "load", "not of the form Type"),
         (changed('"transaction"', '"collection"'), "load", "type is 'collection'"),
         (changed('"Condition"', '"Patient"'), "load", "Patient is read-only"),
         (changed('"Condition"', '"Patient"').replace("transaction", "batch"), "load", "read-only"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_failed_generator_names_its_step_and_cause(code, step, reason):
     grade = graded(code)
@@ -191,6 +192,8 @@ WITH_FENCES = 'PROMPT = """\n```json\n{}\n```\n"""\n' + GENERATOR
         "````py title=a.py\n{}````",
         "```python\n{}",
         "It's below: ```python\n{}```",
+        "思路：\n```python\nentries = extract(text)\n```\n完整代码：\n```python\n{}```",
+        "```python\nimport jieba\n```\n```python\ndef f():\n  ……\n```\n```python\n{}```",
         "# 方案\n```bash\necho it's\n```\n```python\n{}```\n用法：\n```python\nprint(1)\n```",
         "```python\nclass FHIRResourceBundleGenerator: ...\n```\nIn full:\n```python\n{}```",
     ],
@@ -201,9 +204,46 @@ def test_the_same_code_in_any_wrapping(code, form, line_end):
 
 
 def test_imports_in_an_earlier_block_and_blocks_in_a_list():
-    answer = "1.\n   ```python\n   import re\n   ```\n2.\n   ```python\n   class {}: ...\n   ```"
+    answer = "1.\n   ```python\n   import re\n   ```\n2.\n   ```python\n   class {}: re\n   ```"
     name = "FHIRResourceBundleGenerator"
-    assert code_in(answer.format(name)).split("\n\n") == ["import re", f"class {name}: ...\n"]
+    assert code_in(answer.format(name)).split("\n\n") == ["import re", f"class {name}: re\n"]
+
+
+def test_a_fence_closes_a_block_after_a_comment_unless_another_does():
+    assert code_in(f"```python\n{GENERATOR}# 完```\n说明") == f"{GENERATOR}# 完"
+    code = f"# drops ```\n{GENERATOR}"
+    assert code_in(f"```python\n{code}```\n说明") == code
+
+
+def test_helpers_before_and_after_the_class_are_run_with_it():
+    main = "from __future__ import annotations\n" + changed("str(uuid.uuid4())", "new_id()")
+    helper = "def new_id():\n    return re.sub('\\W', '', str(uuid.uuid4()))\n"
+    blocks = ["import re\n", main, helper, "print(undefined)\n"]
+    assert graded("".join(f"Next:\n```python\n{block}```\n" for block in blocks)).score == 1
+
+
+def test_a_put_over_another_patients_resource_is_named():
+    code = changed("str(uuid.uuid4())", '"c"')
+    grade = graded(changed('"POST", "url": "Condition"', '"PUT", "url": "Condition/c"', code))
+    assert grade.reason.startswith("Missed: 1. A later PUT with the same id replaced Condition/c")
+
+
+def test_a_swallowed_error_of_the_server_is_named():
+    asks = 'import requests\nrequests.get("http://localhost:3456/api/terminology/ValueSet/x")\n'
+    grade = graded(asks + GENERATOR)
+    assert grade.score == 1
+    assert "GET /api/terminology/ValueSet/x to port 3456 was answered with HTTP 404" in grade.reason
+    lost = graded(service_code=service('requests.get("http://localhost:3456/fhir/Condition")'))
+    assert "nothing is served at /fhir/Condition" in lost.reason
+
+
+def test_exit_is_defined():
+    assert "SystemExit: 3" in graded("exit(3)").reason
+
+
+def test_a_parameter_of_r4_is_not_said_not_to_exist():
+    grade = graded(service_code=service('requests.get(base + "/Condition?_elements=subject")'))
+    assert "'_elements' is not supported" in grade.reason
 
 
 def test_baselines_and_metrics():

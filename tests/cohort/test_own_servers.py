@@ -57,6 +57,18 @@ def test_an_error_that_repeats_the_key_reaches_the_code_without_it(monkeypatch):
     with ModelServer(**{"local-model": error(400, "too long for sk-probe")}) as server:
         grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
     assert "too long for [key]" in grade.details["output"]
+    assert "port 1213 was answered with HTTP 400: too long for [key]" in grade.reason
+
+
+def test_a_password_in_any_script_is_sent_and_reaches_no_grade():
+    def echo(request):
+        return error(400, f"密码9 {request.headers['authorization']}")
+
+    with ModelServer(**{"local-model": echo}) as server:
+        url = server.url.replace("//", "//user:密码9@")
+        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=url))
+    assert server.requests[0].headers["authorization"] == "Basic dXNlcjrlr4bnoIE5"
+    assert "HTTP 400: [key] Basic [key]" in grade.reason
 
 
 @pytest.mark.parametrize(("status", "calls"), [(401, 1), (503, 2)])
@@ -145,13 +157,25 @@ def test_ids_and_references_never_lead_to_the_users_data(own_server):
 
 def test_a_failing_fhir_server_is_no_zero_and_its_password_is_not_shown():
     with listening(lambda request: json_response(503, {})) as url:
-        options = GradingOptions(fhir_server=url.replace("//", "//user:secret@"))
+        options = GradingOptions(fhir_server=url.replace("//", "//user:secret密@"))
         with pytest.raises(InputError, match="HTTP 503") as raised:
             graded(options=options)
     assert "secret" not in str(raised.value)
 
 
 @pytest.mark.parametrize("name", ["fhir_server", "sandbox_model"])
-def test_what_is_no_url_is_refused_before_any_call(name):
-    with pytest.raises(InputError, match="takes a URL"):
-        GRADER.prepare([], GradingOptions(**{name: "my-server"}))
+@pytest.mark.parametrize(
+    "url",
+    [
+        "secret",
+        "http://127.0.0.1/v1?key=secret",
+        *(
+            f"http://127.0.0.1:{password}@127.0.0.1"
+            for password in ("secret#1", "1/secret", "#secret")
+        ),
+    ],
+)
+def test_what_is_no_url_is_refused_before_any_call_and_not_shown(name, url):
+    with pytest.raises(InputError, match="takes a URL") as raised:
+        GRADER.prepare([], GradingOptions(**{name: url}))
+    assert "secret" not in str(raised.value)

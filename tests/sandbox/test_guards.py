@@ -225,7 +225,7 @@ def test_waiting_for_a_thread_that_computes_is_not_idling():
     assert run(code, idle_seconds=0.2) == 1
 
 
-def test_the_clock_is_fixed_and_moves_only_by_sleeping():
+def test_the_clock_is_fixed_and_moves_by_sleeping_and_a_microsecond_a_reading():
     assert run("""
         from datetime import UTC, date, datetime
         seen = [datetime.now(), datetime.utcnow(), datetime.now(UTC), date.today()]
@@ -233,15 +233,15 @@ def test_the_clock_is_fixed_and_moves_only_by_sleeping():
         seen += [isinstance(datetime.now(), date)]
         time.sleep(0.25)
         return [*map(str, seen), str(datetime.now())]""") == [
-        "2025-11-01 12:00:00",
-        "2025-11-01 04:00:00",
-        "2025-11-01 04:00:00+00:00",
+        "2025-11-01 12:00:00.000001",
+        "2025-11-01 04:00:00.000002",
+        "2025-11-01 04:00:00.000003+00:00",
         "2025-11-01",
-        "2025-11-01 12:00:00",
+        "2025-11-01 12:00:00.000005",
         "2025-11-01 12:00 +0800",
-        "1761969600.0",
+        "1761969600.000007",
         "True",
-        "2025-11-01 12:00:00.250000",
+        "2025-11-01 12:00:00.250009",
     ]
 
 
