@@ -11,6 +11,7 @@ from clinsuite.judges.cohort.criterion import Criterion, Patients, checked_patie
 from clinsuite.judges.cohort.submission import PREFIX
 
 _GOLD = "positive_doc_patient_index"
+_BETWEEN_IDS = re.compile(r"""[\n,，;；、\[\]()'"]""")
 _COLUMNS = ("profile_id", "fhir_service_code", _GOLD)
 
 
@@ -57,7 +58,9 @@ def profile_id_in(name: str) -> str:
 
 def _gold(row: Row, patients: Patients) -> tuple[str, ...]:
     cell = row.cells[_GOLD]
-    names = [cell] if cell in patients else re.findall(r"""[^\s,，;；、\[\]()'"]+""", cell)
+    parts = [cell] if cell in patients else map(str.strip, _BETWEEN_IDS.split(cell))
+    # A space may be part of an id, or stand between two.
+    names = [name for part in parts for name in ([part] if part in patients else part.split())]
     ids = [name if name in patients else _whole(name) for name in names]
     if unknown := [id for id in ids if id not in patients]:
         raise InputError(

@@ -194,3 +194,10 @@ def test_from_the_model_to_the_report_and_a_submission(tmp_path):
     assert score_cohort(packed, split="TRAIN", settings=space.settings()).figures["score"] == 1
     with pytest.raises(InputError, match="in repeat 3"):
         pack_cohort(packed, model="openai/m", repeat=3, settings=space.settings())
+
+
+def test_gold_ids_may_hold_spaces(tmp_path):
+    patients = {"患者 2": [], "1": [], "3": []}
+    table = write_table(tmp_path / "c.csv", [1, SERVICE, "['患者 2', '1']"], [2, SERVICE, "[1 3]"])
+    criteria = read_criteria(table, patients, CONTEST_NOW)
+    assert [criterion.gold for criterion in criteria] == [("患者 2", "1"), ("1", "3")]
