@@ -52,10 +52,12 @@ def read_table(
     names = {column_name(heading): name for heading, name in (aliases or {}).items()}
     is_workbook = path.suffix.lower() in {".xlsx", ".xlsm"}
     fewest_missing = list(required)
-    for rows in _sheets(path) if is_workbook else _readings(path):
+    for rows, fault in _sheets(path) if is_workbook else _readings(path):
         for index, (_, cells) in enumerate(islice(rows, HEADER_WITHIN_ROWS)):
             header = [names.get(name, name) for name in map(column_name, cells)]
             missing = [name for name in required if name not in header]
+            if not missing and fault:
+                raise InputError(fault)
             if not missing:
                 return _records(path, "row" if is_workbook else "line", header, rows[index + 1 :])
             fewest_missing = min(fewest_missing, missing, key=len)
@@ -87,13 +89,12 @@ def _filled(rows: Iterable[tuple[int, list[str]]]) -> _Cells:
     return [(number, cells) for number, cells in rows if any(cell.strip() for cell in cells)]
 
 
-def _readings(path: Path) -> Iterable[_Cells]:
-    """The file under each separator. Only the right one yields the header."""
+def _readings(path: Path) -> Iterable[tuple[_Cells, str]]:
+    """The file under each separator, up to any fault. Only the right one yields the header."""
     text = read_text(path)
     csv.field_size_limit(MAX_FILE_BYTES)
     head = "\n".join(islice(filter(str.strip, text.split("\n")), HEADER_WITHIN_ROWS))
     first_line = head.partition("\n")[0]
-    problem = None
     for separator in sorted(_SEPARATORS, key=first_line.count, reverse=True):
         if separator != "," and separator not in head:
             continue
@@ -106,14 +107,12 @@ def _readings(path: Path) -> Iterable[_Cells]:
                 rows.append((start, cells))
                 start = reader.line_num + 1
         except csv.Error as error:
-            problem = problem or f"{path}, line {start}: a quote is out of place ({error})"
+            yield _filled(rows), f"{path}, line {start}: a quote is out of place ({error})"
         else:
-            yield _filled(rows)
-    if problem and first_line:
-        raise InputError(problem)
+            yield _filled(rows), ""
 
 
-def _sheets(path: Path) -> Iterable[_Cells]:
+def _sheets(path: Path) -> Iterable[tuple[_Cells, str]]:
     import openpyxl
 
     data = io.BytesIO(read_bytes(path))
@@ -129,7 +128,7 @@ def _sheets(path: Path) -> Iterable[_Cells]:
         for area in sheet.merged_cells.ranges:
             for row in grid[area.min_row : area.max_row]:
                 row[area.min_col - 1] = grid[area.min_row - 1][area.min_col - 1]
-        yield _filled(enumerate(grid, start=1))
+        yield _filled(enumerate(grid, start=1)), ""
 
 
 def _cell_text(value: object) -> str:

@@ -70,6 +70,7 @@ class Caller:
             try:
                 reply = await self._attempt(messages, sent_schema)
             except CallError as error:
+                usage += error.usage
                 if error.fault == "rejected" and sent_schema:
                     sent_schema = None  # not every server takes one; the prompt states the form too
                     continue
@@ -99,7 +100,7 @@ class Caller:
         if faults > self.spec.settings.retries or asked > MAX_RETRY_AFTER_SECONDS:
             self._failed_in_a_row += 1
             if self._failed_in_a_row >= DEAD_AFTER_FAILED_CALLS:
-                self.stopped_by = self.stopped_by or error
+                self._stop(error)
             raise CallFailed(str(error), usage)
         # Retry-After speaks of the model, not of this call alone.
         self._paused_until = max(self._paused_until, time.monotonic() + asked)
@@ -113,15 +114,18 @@ class Caller:
         if reserved is None:
             self._brake.over_budget = True
             raise NotAsked
-        cost: float | None = 0.0
+        billed = Usage()
         try:
             reply = await self._send(messages, schema)
-            cost = reply.usage.cost
-            self.usage += reply.usage
+            billed = reply.usage
             return reply
+        except CallError as error:
+            billed = error.usage
+            raise
         finally:
+            self.usage += billed
             if budget:
-                budget.settle(self.spec, reserved, cost)
+                budget.settle(self.spec, reserved, billed.cost)
 
     async def _send(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
         while True:
@@ -132,9 +136,13 @@ class Caller:
                         return await self._client.complete(messages, schema)
                     except CallError as error:
                         if error.fault == "refused":  # before the place goes to the next call
-                            self.stopped_by = self.stopped_by or error
+                            self._stop(error)
                         raise
             await asyncio.sleep(pause)
+
+    def _stop(self, error: CallError) -> None:
+        self.stopped_by = self.stopped_by or error
+        self.limit.turn_away(self, lambda: ModelStopped(str(self.stopped_by)))
 
     def _check_running(self) -> None:
         if self.stopped_by:

@@ -52,7 +52,9 @@ def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
 async def examine(judge: Caller, language: str, store: Store) -> None:
     """Raises Stopped unless the judge passes, now or earlier."""
     key = exam_key(judge.spec.key, language)
-    if (result := store.exam(key)) is None:
+    result = store.exam(key)
+    # Missing verdicts may have been a passing fault. Those that were given are not asked again.
+    if result is None or {miss["given"] for miss in result["misses"]} == {None}:
         misses = await _misses(judge, language, store)
         result = {"judge": judge.spec.name, "misses": [asdict(miss) for miss in misses]}
         store.add_exam(key, result)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 
 
@@ -30,10 +30,16 @@ class EndpointLimit:
             await turn
             yield
         finally:
-            if turn.done() and not turn.cancelled():
+            if turn.done() and not turn.cancelled() and not turn.exception():
                 self._in_flight[user] -= 1
                 self._free += 1
                 self._hand_out_soon()
+
+    def turn_away(self, user: Hashable, error: Callable[[], Exception]) -> None:
+        """The user's waiting calls fail now, and do not each sit out the rate limit first."""
+        for turn in self._waiting.pop(user, ()):
+            if not turn.cancelled():
+                turn.set_exception(error())
 
     def _hand_out_soon(self) -> None:
         # Not at once: all who are about to ask get to queue first.

@@ -42,7 +42,11 @@ class ModelSettings(Model):
     def _only_sampling(cls, sampling: dict[str, JsonValue]) -> dict[str, JsonValue]:
         for name in filter(_NOT_SAMPLING.fullmatch, sampling):
             raise ValueError(f"`{name}` is not a sampling parameter")
-        return sampling
+        # 0 and 0.0 are the same setting, and must give the same key.
+        return {
+            name: int(value) if isinstance(value, float) and value.is_integer() else value
+            for name, value in sampling.items()
+        }
 
     @field_validator("track", mode="before")
     @classmethod

@@ -40,7 +40,9 @@ class ModelSpec:
 
     @cached_property
     def key(self) -> str:
-        return digest(self.model, self.api_base, self.sampling, self.weights)
+        # At a URL, `m` and `openai/m` are one model.
+        model = f"openai/{self.model}" if self.api_base and "/" not in self.model else self.model
+        return digest(model, self.api_base, self.sampling, self.weights)
 
     @property
     def provider(self) -> str:

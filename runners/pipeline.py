@@ -105,10 +105,16 @@ class Pipeline:
         judged_key = self._keys.judged(key, job.case)
         if grade.status == "awaiting_judge" and judged_key:
             try:
-                grade, key = await self._judge(job, answer, grade), judged_key
+                grade = await self._judge(job, answer, grade)
             except (ModelStopped, NotAsked):
                 if current.startswith(key):
                     return
+            else:
+                # A judge that fails takes away no grade that another has given.
+                earlier = current.startswith(key) and self._store.grade_status(current) == "graded"
+                if earlier and grade.status == "judge_error":
+                    return
+                key = judged_key
         self._store.add_grade(job.slot, key, self._keys.rubrics[job.case.id], grade)
 
     async def _judge(self, job: Job, answer: str, grade: Grade) -> Grade:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any, TypeVar
 
 from clinsuite.catalog.errors import InputError
@@ -39,6 +40,9 @@ async def open_session(
 ) -> AsyncIterator[Session]:
     """Raises InputError before any call where a model cannot be used."""
     specs = [*models, *judges]
+    for first, second in combinations(judges, 2):
+        if first.key == second.key:
+            raise InputError(f"{first.name} and {second.name} are one judge. It has one vote.")
     if max_cost is not None and (unpriced := [s.name for s in specs if s.price is None]):
         raise InputError(
             f"--max-cost needs the price of {', '.join(dict.fromkeys(unpriced))}. "

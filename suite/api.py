@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clinsuite import reporting
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.loader import Catalog, Selection, load_catalog
 from clinsuite.judges.calibration import Calibration
 from clinsuite.judges.grades import Grade, Usage
 from clinsuite.reports.comparison import Comparison
+from clinsuite.reports.folder import Folder
 from clinsuite.reports.site import renderer_of
 from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Progress
@@ -17,6 +21,11 @@ from clinsuite.runners.planning import PlannedCalls
 from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, plan_cases, run_cases
 from clinsuite.settings import load_settings
+
+if TYPE_CHECKING:
+    from clinsuite.cohort import CohortScore
+    from clinsuite.importing.drafts import Imported
+    from clinsuite.qc import QcScore
 
 _ALL = Selection()
 
@@ -52,8 +61,9 @@ class Suite:
         fhir_server: str | None = None,
         sandbox_model: str | None = None,
     ) -> None:
+        self._config = _path(config)
         self._settings = load_settings(
-            Path(config) if config else None,
+            self._config,
             catalog=catalog,
             store=store,
             out=out,
@@ -63,7 +73,6 @@ class Suite:
             fhir_server=fhir_server,
             sandbox_model=sandbox_model,
         )
-        self._catalog = load_catalog(self._settings.catalog)
 
     def cases(self, selection: Selection = _ALL) -> list[Case]:
         return self._catalog.select(selection)
@@ -78,8 +87,8 @@ class Suite:
         progress: Progress | None = None,
     ) -> RunResult:
         """Asks, grades and stores what is missing, and writes the report."""
-        # Refuse a mistyped language or format before any call is paid.
-        renderer_of(format, Words(lang))
+        # Refuse a wrong language, format or folder before any call is paid.
+        Folder(self._settings.out).claim(renderer_of(format, Words(lang)).overview)
         cases = self.cases(selection)
         outcome = run_cases(cases, self._settings, request or RunRequest(), progress)
         report = None if outcome.interrupted else self._write_report(lang, format)
@@ -138,10 +147,72 @@ class Suite:
         """One result for each judge, and with several, one for their panel."""
         from clinsuite.calibrating import calibrate_judges, labelled_answers
 
-        path = Path(file) if file else None
         cases = self.cases(selection)
-        items = labelled_answers(self._catalog, cases, self._settings, path, overrides)
+        items = labelled_answers(self._catalog, cases, self._settings, _path(file), overrides)
         return calibrate_judges(items, self._settings, judges, max_cost)
+
+    def new(self, id: str, series: int, *, like: str | None = None) -> Path:
+        """Writes a case into your own catalogue, and returns its YAML file."""
+        from clinsuite.scaffolding import new_case
+
+        return new_case(id, series, like, self._catalog_to_change(), self._config)
+
+    def lock(self, selection: Selection = _ALL) -> list[str]:
+        """Accepts changed prompts, and returns their cases' ids."""
+        from clinsuite.catalog.locking import lock_catalog
+
+        return lock_catalog(self._catalog_to_change(), selection)
+
+    def import_cases(
+        self, file: Path | str, *, series: int | None = None, language: str | None = None
+    ) -> "Imported":
+        from clinsuite.importing.cases import ImportOptions, import_cases
+
+        options = ImportOptions(series=series, language=language)
+        return import_cases(Path(file), self._catalog_to_change(), options)
+
+    def import_answers(self, file: Path | str, *, model: str | None = None) -> "Imported":
+        """Stores answers produced elsewhere. `run` with `stored_only` grades them."""
+        from clinsuite.importing.answers import store_source
+        from clinsuite.importing.formats import open_source
+
+        source = open_source(Path(file))
+        store_source(source, self._settings, model)
+        return source.result
+
+    def score_qc(
+        self,
+        gold: Path | str,
+        predictions: Path | str,
+        *,
+        rules: Path | str | None = None,
+        threshold: float = 90,
+    ) -> "QcScore":
+        from clinsuite.qc import score_qc
+
+        return score_qc(Path(gold), Path(predictions), _path(rules), threshold)
+
+    def score_cohort(
+        self,
+        submission: Path | str,
+        *,
+        criteria: Path | str | None = None,
+        patients: Path | str | None = None,
+    ) -> "CohortScore":
+        from clinsuite.cohort import score_cohort
+
+        own = _path(criteria), _path(patients)
+        return score_cohort(Path(submission), *own, settings=self._settings)
+
+    @cached_property
+    def _catalog(self) -> Catalog:
+        return load_catalog(self._settings.catalog)
+
+    def _catalog_to_change(self) -> Path:
+        if self._settings.catalog is None:
+            raise InputError("Name a catalogue of your own: Suite(catalog=DIR), or in suite.toml.")
+        vars(self).pop("_catalog", None)
+        return self._settings.catalog
 
     def _store(self) -> Store:
         return Store.open(self._settings.store, create=False)
@@ -149,3 +220,7 @@ class Suite:
     def _write_report(self, lang: str, format: str) -> reporting.Report:
         with self._store() as store:
             return reporting.write_report(self._catalog, store, self._settings.out, lang, format)
+
+
+def _path(name: Path | str | None) -> Path | None:
+    return Path(name) if name else None

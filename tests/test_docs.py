@@ -41,7 +41,9 @@ def test_the_public_names_are_documented():
     page = (CHECKOUT / "docs/python-api.md").read_text("utf-8")
     methods = [name for name in vars(clinsuite.Suite) if not name.startswith("_")]
     assert all(getattr(clinsuite, name) for name in clinsuite.__all__)
-    assert [name for name in [*clinsuite.__all__, *methods] if f"| `{name}" not in page] == []
+    assert [
+        name for name in [*clinsuite.__all__, *methods] if not re.search(f"`{name}[`(]", page)
+    ] == []
 
 
 def test_the_example_configuration(tmp_path):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
 _T = TypeVar("_T")
+_FURTHER_THOUGHTS = re.compile(r"(?:\s*<think>.*?(?:</think>|\Z))++", re.DOTALL)
 # XML or JSON may begin on the fence's own line, straight after the language tag.
 _OPENING_FENCE = re.compile(
     r'(`{3,}+|~{3,}+)(?: *+[a-zA-Z+/]*+ *+(?=<[?!A-Z]|<\w+[ :]\w|\[?\{\s*")|[^\n`]*\n)'
@@ -15,7 +16,9 @@ def split_reasoning(content: str) -> tuple[str, str]:
     """Reasoning and answer. Tags further inside an answer are part of that answer."""
     before, closed, after = content.partition("</think>")
     if (start := before.lstrip().removeprefix("\ufeff").lstrip()).startswith("<think>"):
-        return start.removeprefix("<think>").strip(), after.lstrip()
+        more = _FURTHER_THOUGHTS.match(after)
+        end = more.end() if more else 0
+        return (start.removeprefix("<think>") + after[:end]).strip(), after[end:].lstrip()
     # Some chat templates open the tag themselves, so the reply holds only its end.
     if closed and "<think>" not in before and not _is_quoted(before, after):
         return before.strip(), after.lstrip()

@@ -12,7 +12,8 @@ from clinsuite.judges.grades import LABELS, Decision, Label
 from clinsuite.judges.protocols import Reply, UnusableReply
 from clinsuite.validators.answer import split_reasoning, unfence
 
-_OBJECT_ON_ITS_OWN_LINE = re.compile(r"^[ \t]*(?=\{)", re.MULTILINE)
+_OBJECT_START = re.compile(r"(?:^|[:：])[ \t]*(?=\{)", re.MULTILINE)
+_LINE_END = re.compile(r"[ \t\r`]*$", re.MULTILINE)
 _MAX_CANDIDATES = 200
 
 
@@ -33,9 +34,10 @@ def read_verdict(reply: Reply, open_ids: Collection[str], answer: str) -> Verdic
             "the verdict has no label" if given is None else f"unknown label {given!r:.80}"
         )
     decisions: dict[str, Decision] = {}
+    asked = {id.casefold(): id for id in open_ids}
     entries = fields.get("criteria")
     for entry in entries if isinstance(entries, list) else []:
-        if not isinstance(entry, dict) or (id := str(entry.get("id"))) not in open_ids:
+        if not isinstance(entry, dict) or not (id := asked.get(str(entry.get("id")).casefold())):
             continue
         if not isinstance(applies := entry.get("applies"), bool):
             raise UnusableReply(f"`applies` of {id} is neither true nor false")
@@ -80,19 +82,20 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
 
 def _whole(text: str) -> list[dict[str, Any]]:
     with suppress(ValueError, RecursionError):
-        if isinstance(value := _DECODER.decode(unfence(text)[0]), dict):
-            return [value]
+        value = _DECODER.decode(unfence(text)[0])
+        return [v for v in (value if isinstance(value, list) else [value]) if isinstance(v, dict)]
     return []
 
 
 def _set_apart(text: str) -> list[dict[str, Any]]:
-    """Objects that start a line. One within a sentence is a quotation."""
+    """Objects that start a line or follow a colon, and end it. One within a sentence is a quotation."""
     found, end = [], 0
-    for match in islice(_OBJECT_ON_ITS_OWN_LINE.finditer(text), _MAX_CANDIDATES):
+    for match in islice(_OBJECT_START.finditer(text), _MAX_CANDIDATES):
         if match.end() >= end:
             with suppress(ValueError, RecursionError):
                 value, end = _DECODER.raw_decode(text, match.end())
-                found.append(value)
+                if _LINE_END.match(text, end):
+                    found.append(value)
     return found
 
 

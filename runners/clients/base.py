@@ -3,9 +3,10 @@
 import os
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal, Protocol
+from urllib.parse import unquote, urlsplit
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
@@ -20,6 +21,11 @@ MAX_REPLY_BYTES = 16 * 2**20
 _MAX_ERROR_CHARACTERS = 400
 # Shorter keys are placeholders such as "dummy", which an answer may hold by chance.
 _REAL_KEY_LENGTH = 16
+_UNBILLED = Usage()
+# Finish reasons, in lower case, as providers and servers spell them.
+_WITHHELD = {"content_filter", "sensitive"}
+_BROKEN_OFF = {"error", "abort", "network_error"}
+_CUT_OFF = {"length", "model_length", "max_tokens"}
 _SECRET_VARIABLE = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _NO_CREDIT = re.compile("insufficient_quota|credit balance", re.IGNORECASE)
 _CONTENT_FILTER = re.compile(
@@ -35,9 +41,13 @@ _CONTEXT_OVERFLOW = re.compile(
 
 
 class CallError(Exception):
-    def __init__(self, fault: Fault, detail: str, retry_after: float | None = None) -> None:
-        super().__init__(fault, detail, retry_after)
-        self.fault, self.detail, self.retry_after = fault, detail, retry_after
+    """`usage` is what the provider billed all the same."""
+
+    def __init__(
+        self, fault: Fault, detail: str, retry_after: float | None = None, usage: Usage = _UNBILLED
+    ) -> None:
+        super().__init__(fault, detail, retry_after, usage)
+        self.fault, self.detail, self.retry_after, self.usage = fault, detail, retry_after, usage
 
     def __str__(self) -> str:
         return f"{self.fault.replace('_', ' ')}: {self.detail}"
@@ -57,15 +67,23 @@ def response_format(schema: dict[str, Any] | None) -> dict[str, Any]:
     return {"response_format": {"type": "json_schema", "json_schema": wanted}}
 
 
-def redacted(text: str, key: str) -> str:
+def secrets_of(key: str, api_base: str) -> list[str]:
+    """The key, and the values in the URL's query, where some gateways take theirs."""
+    values = [pair.partition("=")[2] for pair in urlsplit(api_base).query.split("&")]
+    return [key, *(form for value in values if len(value) > 4 for form in (value, unquote(value)))]
+
+
+def redacted(text: str, secrets: Sequence[str] = ()) -> str:
     """A provider's words without any secret of this process, on one short line."""
-    secrets = [v for k, v in os.environ.items() if _SECRET_VARIABLE.search(k) and len(v) >= 8]
-    for secret in sorted(filter(None, [key, *secrets]), key=len, reverse=True):
+    others = [v for k, v in os.environ.items() if _SECRET_VARIABLE.search(k) and len(v) >= 8]
+    for secret in sorted(filter(None, [*secrets, *others]), key=len, reverse=True):
         text = text.replace(secret, "[key]").replace(secret.replace("/", r"\/"), "[key]")
     return storable(" ".join(text.split())[:_MAX_ERROR_CHARACTERS])
 
 
-def http_error(status: int, body: str, headers: Mapping[str, str], key: str) -> CallError:
+def http_error(
+    status: int, body: str, headers: Mapping[str, str], secrets: Sequence[str]
+) -> CallError:
     fault: Fault
     if status in {401, 402, 404, 405, 407} or 300 <= status < 400 or _NO_CREDIT.search(body):
         fault = "refused"
@@ -81,28 +99,34 @@ def http_error(status: int, body: str, headers: Mapping[str, str], key: str) -> 
         fault = "rejected"
     else:
         fault = "outage"
-    detail = f"HTTP {status} {redacted(body, key)}".strip()
+    detail = f"HTTP {status} {redacted(body, secrets)}".strip()
     return CallError(fault, detail, _retry_after(headers.get("retry-after")))
 
 
-def read_completion(body: Any, seconds: float, price: Price | None, key: str) -> Reply:
+def read_completion(
+    body: Any, seconds: float, price: Price | None, secrets: Sequence[str]
+) -> Reply:
     """A reply from the JSON of a chat completion."""
     try:
         choice = body["choices"][0]
-        message, finish = choice["message"], choice.get("finish_reason")
+        message = choice["message"]
+        # litellm turns a finish reason that OpenAI lacks into "stop", and keeps the original here.
+        native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
+        finish = {str(reason).lower() for reason in (choice.get("finish_reason"), native)}
         text = _text(message.get("content")) or _text(message.get("refusal"))
         reasoning = _text(message.get("reasoning_content") or message.get("reasoning"))
     except (LookupError, TypeError, AttributeError):
         # Gateways report an upstream fault in the body of a 200.
-        raise http_error(200, f"with no answer in it: {body}", {}, key) from None
-    if finish == "content_filter":
-        raise CallError("content_filter", "the provider withheld the answer")
-    if finish in {"error", "abort"}:
-        raise CallError("outage", "the provider broke off the answer")
-    if len(key) >= _REAL_KEY_LENGTH:
-        text, reasoning = text.replace(key, "[key]"), reasoning.replace(key, "[key]")
+        raise http_error(200, f"with no answer in it: {body}", {}, secrets) from None
     usage = _usage(body.get("usage"), seconds, price)
-    return Reply(storable(text), storable(reasoning), finish == "length", usage)
+    if finish & _WITHHELD:
+        raise CallError("content_filter", "the provider withheld the answer", usage=usage)
+    if finish & _BROKEN_OFF:
+        raise CallError("outage", "the provider broke off the answer", usage=usage)
+    for secret in secrets:
+        if len(secret) >= _REAL_KEY_LENGTH:
+            text, reasoning = text.replace(secret, "[key]"), reasoning.replace(secret, "[key]")
+    return Reply(storable(text), storable(reasoning), bool(finish & _CUT_OFF), usage)
 
 
 def _text(content: Any) -> str:

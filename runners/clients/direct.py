@@ -18,6 +18,7 @@ from clinsuite.runners.clients.base import (
     read_completion,
     redacted,
     response_format,
+    secrets_of,
 )
 from clinsuite.runners.model_spec import ModelSpec
 
@@ -27,6 +28,7 @@ _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 class DirectClient:
     def __init__(self, spec: ModelSpec, api_base: str, key: str) -> None:
         self._spec, self._key = spec, key
+        self._secrets = secrets_of(key, api_base)
         url = urlsplit(api_base)
         # For litellm, Ollama's base is the bare host.
         path = url.path or ("/v1" if spec.provider.startswith("ollama") else "")
@@ -38,7 +40,7 @@ class DirectClient:
         self._session: aiohttp.ClientSession | None = None
 
     async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
-        request = {**self._request, "messages": messages, **response_format(schema)}
+        request = {**response_format(schema), **self._request, "messages": messages}
         started = time.monotonic()
         try:
             async with (
@@ -55,17 +57,19 @@ class DirectClient:
         except TimeoutError:
             raise CallError("outage", f"no reply within {self._spec.timeout:g} s") from None
         except (aiohttp.ClientError, OSError) as error:
-            detail = redacted(str(error).replace(self._url, self._spec.endpoint), self._key)
+            detail = redacted(str(error), self._secrets)
             raise CallError("outage", detail or type(error).__name__) from None
         text = body.decode("utf-8-sig", errors="replace")
         if response.status != 200:
-            raise http_error(response.status, text, response.headers, self._key)
+            raise http_error(response.status, text, response.headers, self._secrets)
         try:
             completion = json.loads(text)
         except (ValueError, RecursionError):
-            detail = f"HTTP 200 with a reply that is not JSON: {redacted(text, self._key)}"
+            detail = f"HTTP 200 with a reply that is not JSON: {redacted(text, self._secrets)}"
             raise CallError("outage", detail) from None
-        return read_completion(completion, time.monotonic() - started, self._spec.price, self._key)
+        return read_completion(
+            completion, time.monotonic() - started, self._spec.price, self._secrets
+        )
 
     async def close(self) -> None:
         if self._session:

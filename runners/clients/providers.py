@@ -11,7 +11,13 @@ from typing import Any
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.protocols import Reply
-from clinsuite.runners.clients.base import CallError, http_error, read_completion, response_format
+from clinsuite.runners.clients.base import (
+    CallError,
+    http_error,
+    read_completion,
+    response_format,
+    secrets_of,
+)
 from clinsuite.runners.model_spec import ModelSpec
 
 # Otherwise litellm fetches files at import, and reads endpoints from any `.env` above it.
@@ -50,6 +56,7 @@ class ProviderClient:
                 raise InputError(f"{spec.name}: no key. Set the variable {' or '.join(keys)}.")
         # OpenAI's library insists on a key, though a server of the user's may need none.
         self._sent_key = self._key or ("none" if spec.api_base and provider == "openai" else None)
+        self._secrets = secrets_of(self._key, spec.api_base)
 
     async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
         spec, started = self._spec, time.monotonic()
@@ -63,8 +70,7 @@ class ProviderClient:
                     timeout=spec.timeout,
                     max_retries=0,
                     num_retries=0,
-                    **spec.sampling,
-                    **response_format(schema),
+                    **{**response_format(schema), **spec.sampling},
                 )
         except (TimeoutError, litellm.exceptions.Timeout):
             raise CallError("outage", f"no reply within {spec.timeout:g} s") from None
@@ -72,7 +78,7 @@ class ProviderClient:
             raise self._classified(error) from None
         with warnings.catch_warnings(action="ignore"):
             body = response.model_dump()
-        reply = read_completion(body, time.monotonic() - started, spec.price, self._key)
+        reply = read_completion(body, time.monotonic() - started, spec.price, self._secrets)
         # litellm also knows discounts for cached input and tiers for long prompts.
         billed = response._hidden_params.get("response_cost")
         if billed and spec.settings.price is None and reply.usage.input_tokens:
@@ -88,5 +94,5 @@ class ProviderClient:
             getattr(error, "response", None), "headers", {}
         )
         return http_error(
-            status if isinstance(status, int) else 500, str(error), headers, self._key
+            status if isinstance(status, int) else 500, str(error), headers, self._secrets
         )

@@ -57,4 +57,4 @@ class LocalClient:
                     return DirectClient(self._spec, f"{line.decode().strip()}/v1", key)
             log.seek(0)
             cause = log.read().decode(errors="replace").partition("Traceback")[0]
-        raise CallError("refused", f"{self._file} did not load as GGUF: {redacted(cause, key)}")
+        raise CallError("refused", f"{self._file} did not load as GGUF: {redacted(cause, [key])}")

@@ -32,7 +32,7 @@ def gguf_file(model: str) -> Path:
         raise
     except Exception as error:  # the hub's client lets its HTTP library's errors through
         raise InputError(
-            f"{model}: the download failed ({redacted(str(error), '')}). Check the name and the "
+            f"{model}: the download failed ({redacted(str(error))}). Check the name and the "
             "connection to huggingface.co, or give a file: local/PATH.gguf."
         ) from None
     return path

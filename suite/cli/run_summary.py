@@ -63,7 +63,7 @@ def shortfalls(scores: Sequence[SeriesScore], least: float) -> list[str]:
     for row in scores:
         known = row.open_range[0] if row.open_range else row.score or 0.0
         if round(known, 9) < round(least, 9):
-            waiting = f" ({row.open} answers await a judge)" if row.open else ""
+            waiting = f" (answers that await a judge: {row.open})" if row.open else ""
             lines.append(
                 f"{row.contestant.title}, series {row.series}: {known * 100:.1f} %{waiting} is "
                 f"under the required {least * 100:g} %."

@@ -72,3 +72,9 @@ def test_no_exam_where_no_case_needs_a_judge(workspace):
     workspace.add_case(body=PLAIN)
     workspace.run(judges=["openai/j"], trust_judge=False)
     assert not workspace.server.calls("j")
+
+
+def test_missing_verdicts_do_not_fail_a_judge_for_ever(workspace):
+    with pytest.raises(Stopped):
+        run(workspace, "")
+    assert not run(workspace, informed).problems

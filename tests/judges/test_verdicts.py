@@ -42,6 +42,8 @@ def test_only_the_typed_label_counts(workspace):
         "```json\n%s\n```",
         "\n<think>{maybe}</think>\n%s",
         '{"label": "wrong"}?</think>%s',
+        "Here is my verdict: %s",
+        "[%s]",
         "My verdict:\n```\n%s\n```\nThat is all.",
     ],
 )
@@ -138,3 +140,8 @@ def test_a_failed_member_is_shown_and_is_the_only_one_asked_again(workspace):
 
 def test_half_a_panel_is_not_enough(workspace):
     assert graded(workspace, says("correct"), "no idea").status == "judge_error"
+
+
+def test_ids_and_labels_in_any_letter_case(workspace):
+    reply = FORGED.replace("must", "MUST").replace("correct", "Correct")
+    assert graded(workspace, reply).label == "correct"

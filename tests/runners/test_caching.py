@@ -31,7 +31,7 @@ def test_another_temperature_or_endpoint_is_another_contestant(workspace):
     workspace.run()
     assert [run.contestant.title for run in workspace.runs()] == [
         "openai/m",
-        "openai/m (temperature=1.0)",
+        "openai/m (temperature=1)",
     ]
     with ModelServer(m="nothing") as other:
         workspace.run(settings={"api_base": other.url})
@@ -114,3 +114,25 @@ def test_imported_answers_are_graded_and_never_replaced(workspace):
     workspace.run((), stored_only=True)
     run = workspace.only_run()
     assert (run.answer.text, run.grade.label, run.answer.usage.cost) == (GOOD, "correct", None)
+
+
+def test_0_and_0_point_0_are_one_setting(workspace):
+    workspace.add_case(body=PLAIN)
+    for temperature in ("0", "0.0"):
+        workspace.configure(f'[models."openai/m"]\nsampling = {{temperature = {temperature}}}')
+        workspace.run()
+    assert len(workspace.server.requests) == 1
+
+
+def test_a_dead_judge_takes_away_no_earlier_grade(workspace):
+    workspace.add_case()
+    workspace.run(judges=JUDGE)
+    workspace.server.models["dead"] = error(503)
+    assert workspace.run(judges=["openai/dead"]).problems
+    assert workspace.only_run().grade.label == "correct"
+
+
+def test_one_judge_under_two_names_is_refused(workspace):
+    workspace.add_case()
+    with pytest.raises(InputError, match="one vote"):
+        workspace.run(judges=["j", "openai/j"])

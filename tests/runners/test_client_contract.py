@@ -87,7 +87,15 @@ def test_surrogates_and_nul_are_stored_and_judged(space):
 
 @pytest.mark.parametrize(
     "reply",
-    [Raw({"choices": []}), Raw("<html>Gateway</html>"), error(500), error(503), error(429)],
+    [
+        Raw({"choices": []}),
+        Raw("<html>Gateway</html>"),
+        error(500),
+        error(503),
+        error(429),
+        completion("Asp", "error"),
+        completion("Asp", "abort"),
+    ],
 )
 def test_an_outage_is_retried_in_one_layer_and_is_never_a_wrong_answer(space, reply):
     space.server.models["m"] = reply
@@ -155,3 +163,33 @@ def test_the_schema_is_sent_and_dropped_where_a_server_rejects_it(space):
     assert schema["required"] == ["criteria", "reason", "label"]
     assert "response_format" not in second.body
     assert space.only_run().grade.label == "correct"
+
+
+def test_every_leading_thought_is_reasoning(space):
+    space.server.models["m"] = completion(
+        f"<think>a</think>\n<think>b</think>{GOOD}", "model_length"
+    )
+    space.run()
+    answer = space.only_run().answer
+    assert (answer.text, answer.truncated) == (GOOD, True)
+
+
+def test_a_withheld_answer_that_is_billed_counts_towards_max_cost(space):
+    space.configure(space.entry + "input_price = 10\noutput_price = 20\n")
+    space.server.models["m"] = completion("", "content_filter", usage=(1000, 500))
+    outcome = space.run(repeats=60, max_cost=0.05)
+    assert (len(space.server.requests), outcome.model_usage.cost) == (2, pytest.approx(0.04))
+
+
+def test_a_secret_in_the_url_s_query_is_not_repeated(space):
+    space.server.models["m"] = lambda request: error(404, f"Cannot POST {request.path}")
+    outcome = space.run(settings={"api_base": f"{space.server.url}?key=hush-hush"})
+    assert outcome.refused and "hush-hush" not in repr([outcome, space.runs()])
+
+
+def test_a_judge_s_own_response_format_wins(space):
+    space.add_case()
+    own = '[models."openai/j"]\nsampling = {response_format = {type = "json_object"}}\n'
+    space.configure(space.entry.replace('[models."openai/j"]\n', own))
+    space.run(judges=["openai/j"])
+    assert space.server.calls("j")[0].body["response_format"] == {"type": "json_object"}

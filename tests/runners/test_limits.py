@@ -133,3 +133,11 @@ def test_list_prices_are_litellm_s():
         assert list_price(f"anthropic/{name}") == expected
         assert list_price(f"hosted_vllm/{name}") is None
     assert named
+
+
+def test_a_refused_model_does_not_sit_out_its_rate_limit(workspace):
+    workspace.add_case(body=PLAIN)
+    workspace.configure('[models."openai/m"]\nrequests_per_minute = 0.001')
+    workspace.server.models["m"] = error(401)
+    assert workspace.run(repeats=10).refused
+    assert len(workspace.runs()) == 10
