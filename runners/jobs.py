@@ -52,7 +52,9 @@ class GradeKeys:
         cls, cases: Sequence[Case], options: GradingOptions, judges: dict[str, list[JudgeInfo]]
     ) -> "GradeKeys":
         own_checks = digest([read_text(path) for path in options.check_files])
-        with_servers = digest(options.fhir_server, options.sandbox_model)
+        # Without a URL's login: a new password changes no grade, and must not reach the store.
+        servers = (options.fhir_server, options.sandbox_model)
+        with_servers = digest([url and url.rpartition("@")[2] for url in servers])
         return cls(
             {case.id: rubric_hash(case) for case in cases},
             {case.id: with_servers if grader_of(case).slow else own_checks for case in cases},

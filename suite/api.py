@@ -172,13 +172,10 @@ class Suite:
         return import_cases(Path(file), self._catalog_to_change(), options)
 
     def import_answers(self, file: Path | str, *, model: str | None = None) -> "Imported":
-        """Stores answers produced elsewhere. `run` with `stored_only` grades them."""
-        from clinsuite.importing.answers import store_source
-        from clinsuite.importing.formats import open_source
+        """Stores answers produced elsewhere, and grades them."""
+        from clinsuite.importing.answers import import_answer_file
 
-        source = open_source(Path(file))
-        store_source(source, self._settings, model)
-        return source.result
+        return import_answer_file(Path(file), self._settings, model)[0]
 
     def score_qc(
         self,

@@ -88,7 +88,7 @@ def _whole(text: str) -> list[dict[str, Any]]:
 
 
 def _set_apart(text: str) -> list[dict[str, Any]]:
-    """Objects that start a line or follow a colon, and end it. One within a sentence is a quotation."""
+    """Objects that end a line, alone or after a colon. One within a sentence is a quotation."""
     found, end = [], 0
     for match in islice(_OBJECT_START.finditer(text), _MAX_CANDIDATES):
         if match.end() >= end:
