@@ -48,7 +48,9 @@ def main() -> None:
     folder = parser.parse_args().folder
     table = compile_table(read_package(folder, *CORE_PACKAGE))
     table["later_codes"] = later_codes(table, read_package(folder, *TERMINOLOGY_PACKAGE))
-    widen_extensions(table, read_package(folder, *EXTENSIONS_PACKAGE))
+    extensions = read_package(folder, *EXTENSIONS_PACKAGE)
+    widen_extensions(table, extensions)
+    widen_value_sets(table, extensions)
     text = json.dumps(table, separators=(",", ":"))
     TABLE.write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
     print(f"{TABLE}: {TABLE.stat().st_size} bytes")
@@ -103,7 +105,7 @@ def compile_table(package: dict[str, list[Json]]) -> Json:
         "value_sets": {url: expansion(value_sets[url], systems) for url in sorted(bound)},
         "value_set_urls": sorted(set(value_sets) - {s["url"] for s in package["CodeSystem"]}),
         "search_parameters": [
-            [p["code"], p["base"], p["type"], p.get("expression", ""), p.get("target", [])]
+            [p["code"], p["base"], p["type"], p.get("expression", ""), p.get("target", []), p["id"]]
             for p in package["SearchParameter"]
             if "base" in p and not p["id"].startswith("example") and not p.get("experimental")
         ],
@@ -128,6 +130,21 @@ def widen_extensions(table: Json, package: dict[str, list[Json]]) -> None:
             widen(row, later)
     # No version allows this, yet it is how R4 defines its own primitive types.
     table["extensions"][CORE + "regex"]["contexts"].append("ElementDefinition.type")
+
+
+def widen_value_sets(table: Json, package: dict[str, list[Json]]) -> None:
+    """The later extensions bring their own versions of the value sets that they are bound to."""
+    systems = {system["url"]: system for system in package["CodeSystem"]}
+    of_elements = {r.get("value_set") for _, rows, _ in table["structures"].values() for r in rows}
+    for value_set in package["ValueSet"]:
+        known = table["value_sets"].get(value_set["url"])
+        if known is None or value_set["url"] in of_elements:
+            continue
+        for url, codes in expansion(value_set, systems).items():
+            if url in systems:
+                earlier = known.get(url, []) or table["code_systems"].get(url, [])
+                later = codes or [concept["code"] for concept in concepts(systems[url])]
+                known[url] = list(dict.fromkeys(earlier + later))
 
 
 def widen(row: Json, later: Json) -> None:

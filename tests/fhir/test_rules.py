@@ -9,18 +9,23 @@ import pytest
 from clinsuite import validators
 from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.fhirpath import compile_expression
+from clinsuite.validators.fhir.rules import invariants
 from support.fhir import (
     CORE,
     UCUM,
     XHTML,
     bundle,
+    code_system,
     concept,
     errors,
     issues,
+    narrated,
     observation,
     patient,
+    profile,
     resource,
     uuid,
+    value_set,
     xml,
 )
 
@@ -34,10 +39,6 @@ def valued(type_name, value):
 
 def extended(name, **content):
     return patient(extension=[{"url": CORE + name, **content}])
-
-
-def narrated(html):
-    return patient(text={"status": "generated", "div": f"<div {XHTML}>{html}</div>"})
 
 
 def about(url):
@@ -81,30 +82,6 @@ def pressure(*codes):
     amount = {"value": 90, "unit": "mmHg", "system": UCUM, "code": "mm[Hg]"}
     parts = [{"code": concept(LOINC, code), "valueQuantity": amount} for code in codes]
     return pulse(code=concept(LOINC, "85354-9"), valueQuantity=None, component=parts)
-
-
-def code_system(**elements):
-    fixed = {"status": "draft", "content": "complete", "concept": [{"code": "a"}]}
-    return resource("CodeSystem", **fixed | elements)
-
-
-def value_set(**include):
-    return resource("ValueSet", status="draft", compose={"include": [include]})
-
-
-def profile(path, **element):
-    return resource(
-        "StructureDefinition",
-        url="http://example.org/p",
-        name="P",
-        status="draft",
-        kind="resource",
-        abstract=False,
-        type="Observation",
-        baseDefinition=CORE + "Observation",
-        derivation="constraint",
-        differential={"element": [{"id": "e", "path": f"Observation.{path}", **element}]},
-    )
 
 
 def form(*conditions, **item):
@@ -157,7 +134,7 @@ RULES = [
     ("id-format", patient(id="a_b"), patient(id="a-B.1")),
     ("uri-format", valued("Uri", "http://a b"), valued("Uri", "Patient?a=http://b|ü")),
     ("uuid-format", valued("Uri", "urn:uuid:patient-1"), valued("Uri", uuid(1))),
-    ("oid-format", valued("Uri", "urn:oid:1.02"), valued("Uri", "urn:oid:1.2.276")),
+    ("oid-format", valued("Uri", "urn:oid:1.02"), valued("Uri", "urn:oid:1.2.276.0")),
     ("base64-format", valued("Base64Binary", "QQ="), valued("Base64Binary", "QUJD\nQQ==")),
     ("canonical-absolute", valued("Canonical", "Library/a"), valued("Canonical", "http://a/b|1")),
     ("string-length", valued("String", "a" * (2**20 + 1)), valued("String", "a" * 2**20)),
@@ -203,7 +180,7 @@ RULES = [
     (
         "identifier-uri",
         patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "1.2"}]),
-        patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "urn:oid:1.2"}]),
+        patient(identifier=[{"system": "urn:ietf:rfc:3986", "value": "urn:oid:1.2.276.0"}]),
     ),
     (
         "attachment-size",
@@ -406,6 +383,20 @@ def test_every_published_expression_compiles():
         sources |= {p.expression for p in definitions.search_parameters(name).values()}
     assert len(definitions.resource_types()) == 146
     assert len([compile_expression(source) for source in sources if source]) > 1500
+
+
+def test_invariants_are_worded():
+    structures = [definitions.structure(name) for name in definitions._table()["structures"]]
+    unworded = {
+        key
+        for structure in structures
+        for holder in (structure, *structure.fields.values())
+        for key, _, _ in holder.invariants
+        if invariants._message_key(key, structure.name.partition(".")[0]) == "fhir.invariant"
+    }
+    # No element has the type of mqty-1, and as published nothing can break ppc-2 to ppc-5.
+    unreachable = {"mqty-1", "ppc-2", "ppc-3", "ppc-4", "ppc-5", *invariants._CHECKED_ELSEWHERE}
+    assert {key.partition("-")[0] for key in unworded - unreachable} == {"tst"}
 
 
 @pytest.mark.parametrize("name", ["fhir", "fhir_invariants", "schema"])

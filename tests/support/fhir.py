@@ -39,6 +39,34 @@ def bundle(kind, *resources, **elements):
     return resource("Bundle", type=kind, entry=entries, **elements)
 
 
+def code_system(**elements):
+    fixed = {"status": "draft", "content": "complete", "concept": [{"code": "a"}]}
+    return resource("CodeSystem", **fixed | elements)
+
+
+def value_set(**include):
+    return resource("ValueSet", status="draft", compose={"include": [include]})
+
+
+def profile(path, **element):
+    return resource(
+        "StructureDefinition",
+        url="http://example.org/p",
+        name="P",
+        status="draft",
+        kind="resource",
+        abstract=False,
+        type="Observation",
+        baseDefinition=CORE + "Observation",
+        derivation="constraint",
+        differential={"element": [{"id": "e", "path": f"Observation.{path}", **element}]},
+    )
+
+
+def narrated(html):
+    return patient(text={"status": "generated", "div": f"<div {XHTML}>{html}</div>"})
+
+
 def xml(type_name, content):
     return f'<{type_name} xmlns="http://hl7.org/fhir">{content}</{type_name}>'
 

@@ -122,6 +122,18 @@ def element_names() -> frozenset[str]:
     )
 
 
+@cache
+def choice_names() -> frozenset[str]:
+    """The names that include a choice type, such as `valueQuantity`."""
+    return frozenset(
+        _names(row["name"], type_row["code"])[1]
+        for _, rows, _ in _table()["structures"].values()
+        for row in rows
+        if row["name"].endswith("[x]")
+        for type_row in row["types"]
+    )
+
+
 def extension(url: str) -> ExtensionDefinition | None:
     return _extension(url) if url in _table()["extensions"] else None
 
@@ -171,9 +183,19 @@ def search_parameters(resource_type: str) -> dict[str, SearchParameter]:
     bases = set(lineage(resource_type))
     return {
         code: SearchParameter(code, tuple(base), type_, expression, tuple(targets))
-        for code, base, type_, expression, targets in _table()["search_parameters"]
+        for code, base, type_, expression, targets, _ in _table()["search_parameters"]
         if not bases.isdisjoint(base)
     }
+
+
+def search_parameter_type(url: str) -> str | None:
+    name = url.removeprefix("http://hl7.org/fhir/SearchParameter/")
+    return _search_parameter_types().get(name) if name != url else None
+
+
+@cache
+def _search_parameter_types() -> dict[str, str]:
+    return {row[5]: row[2] for row in _table()["search_parameters"]}
 
 
 @cache

@@ -35,25 +35,29 @@ class Node:
         self.children: dict[str, list[Node]] = {}
         self.memo: dict[Any, Any] | None = None
         self.index = 0
-        if parent is not None:
-            siblings = parent.children.setdefault(field.name, [])
+        if parent is None:
+            return
+        if siblings := parent.children.get(field.name):
             self.index = len(siblings)
             siblings.append(self)
+        else:
+            parent.children[field.name] = [self]
 
-    def all(self, *names: str) -> Sequence["Node"]:
+    def all(self, name: str, *below: str) -> Sequence["Node"]:
         """The nodes at a path of element names."""
-        found = self.children.get(names[0], ())
-        for name in names[1:]:
-            found = [child for node in found for child in node.children.get(name, ())]
+        found = self.children.get(name, ())
+        for step in below:
+            if found:
+                found = [child for node in found for child in node.children.get(step, ())]
         return found
 
-    def one(self, *names: str) -> "Node | None":
-        found = self.all(*names)
+    def one(self, name: str, *below: str) -> "Node | None":
+        found = self.all(name, *below) if below else self.children.get(name)
         return found[0] if found else None
 
-    def text(self, *names: str) -> str:
+    def text(self, name: str, *below: str) -> str:
         """The first value at a path of element names, or the empty string."""
-        found = self.all(*names)
+        found = self.all(name, *below) if below else self.children.get(name)
         return (found[0].value or "") if found else ""
 
     def descendants(self) -> Iterator["Node"]:

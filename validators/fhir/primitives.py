@@ -63,7 +63,7 @@ _FORMS: dict[str, Callable[[str], object]] = {
     "dateTime": _dated(rf"{_YEAR}(?:{_MONTH}(?:{_DAY}(?:{_CLOCK})?)?)?"),
     "instant": _dated(_YEAR + _MONTH + _DAY + _CLOCK),
     "time": _pattern(_TIME),
-    "code": _pattern(r"\S++(?: \S++)*+"),
+    "code": re.compile(r"\S++(?: \S++)*+").fullmatch,  # no Unicode space either
     "id": _pattern(r"[A-Za-z0-9\-.]{1,64}"),
     "uri": _pattern(_URI),
     "url": _pattern(_URI),

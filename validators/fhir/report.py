@@ -5,12 +5,14 @@ import re
 from collections.abc import Collection, Hashable, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.result import Severity
 
 MAX_ISSUES_PER_SEVERITY = 1000
 MAX_LISTED = 16
+MAX_RANKED = 2000
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -100,7 +102,7 @@ def listed(options: Collection[str], near: str = "") -> str:
     if len(options) <= MAX_LISTED:
         return ", ".join(options)
     letters = _pairs(near[:100])
-    ranked = sorted(options, key=lambda option: -_similarity(letters, option))
+    ranked = sorted(islice(options, MAX_RANKED), key=lambda option: -_similarity(letters, option))
     return ", ".join(ranked[: MAX_LISTED // 2]) + ", …"
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.fhirpath import logic
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError, ExpressionError
 from clinsuite.validators.fhir.fhirpath.functions import FUNCTIONS
 from clinsuite.validators.fhir.fhirpath.iteration import ITERATING, Scope, Step
@@ -38,9 +39,6 @@ _CONSTANTS = {
 }
 _TYPE_FUNCTIONS = ("ofType", "as", "is")
 _PATTERN_FUNCTIONS = ("matches", "matchesFull", "replaceMatches")
-# The left value that decides alone, and the result that it gives.
-_SHORT_CUTS = {"and": (False, False), "or": (True, True), "implies": (False, True)}
-_TRUE, _FALSE = (True,), (False,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +87,11 @@ class _Compiler:
             return lambda scope: items
         if term.kind == "variable":
             return self._variable(term.name)
+        if test := self._direct_test(term):
+            return logic.as_step(test)
         if term.kind == "operator":
-            return _operator(term.name, *map(self.compile, term.arguments))
+            apply, (left, right) = OPERATORS[term.name], map(self.compile, term.arguments)
+            return lambda scope: apply(left(scope), right(scope))
         if term.kind == "call":
             return self._call(term)
         if term.target is None and term.name[:1].isupper():
@@ -100,6 +101,26 @@ class _Compiler:
             raise _unknown("element", term.name, definitions.element_names())
         self.names.add(term.name)
         return _member(self.compile(term.target) if term.target else None, term.name)
+
+    def _test(self, term: Term | None) -> logic.Test:
+        if term and (test := self._direct_test(term)):
+            return test
+        step = self.compile(term)
+        return lambda scope: truth(step(scope))
+
+    def _direct_test(self, term: Term) -> logic.Test | None:
+        name, arguments = term.name, term.arguments
+        if term.kind == "operator" and name in logic.LOGICAL:
+            return logic.logical(name, *map(self._test, arguments))
+        if term.kind == "operator" and name in ("=", "!=") and type(arguments[1].value) is str:
+            test = logic.equals_text(self.compile(arguments[0]), arguments[1].value)
+            return test if name == "=" else logic.negation(test)
+        if term.kind != "call" or arguments or name not in ("not", "empty", "exists"):
+            return None
+        if name == "not":
+            return logic.negation(self._test(term.target))
+        target, if_empty = self.compile(term.target), name == "empty"
+        return lambda scope: (not target(scope)) is if_empty
 
     def _variable(self, name: str) -> Step:
         if name in _BUILT_IN_VARIABLES:
@@ -129,8 +150,6 @@ class _Compiler:
             except re.error as error:
                 raise ExpressionError(f"not a regular expression: {pattern} ({error})") from None
         function, steps = signature[0], [self.compile(argument) for argument in term.arguments]
-        if name == "exists" and not steps:
-            return lambda scope: _TRUE if target(scope) else _FALSE
         if name in ITERATING:
             return lambda scope: function(scope, target(scope), *steps)
         if not steps:
@@ -139,10 +158,12 @@ class _Compiler:
 
 
 def _member(target: Step | None, name: str) -> Step:
+    is_plain = name not in definitions.choice_names()
+
     def step(scope: Scope) -> Items:
         items = target(scope) if target else scope.this
-        if len(items) == 1:
-            return _children(items[0], name)
+        if len(items) == 1 and is_plain and type(item := items[0]) is Node:
+            return item.children.get(name, ())
         return [child for item in items for child in _children(item, name)] if items else ()
 
     return step
@@ -175,25 +196,3 @@ def _type_function(function: str, target: Step, type_term: Term) -> Step:
         return [is_type(item, name) for item in items]
 
     return step
-
-
-def _operator(name: str, left: Step, right: Step) -> Step:
-    if name in OPERATORS:
-        apply = OPERATORS[name]
-        return lambda scope: apply(left(scope), right(scope))
-
-    def exclusive(scope: Scope) -> Items:
-        first, second = truth(left(scope)), truth(right(scope))
-        return () if first is None or second is None else (first is not second,)
-
-    if name == "xor":
-        return exclusive
-    deciding, result = _SHORT_CUTS[name]
-
-    def logical(scope: Scope) -> Items:
-        first = truth(left(scope))
-        if first is deciding or (second := truth(right(scope))) is result:
-            return (result,)
-        return () if first is None or second is None else (not result,)
-
-    return logical

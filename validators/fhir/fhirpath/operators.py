@@ -1,4 +1,4 @@
-"""FHIRPath's operators, but for the Boolean ones, which the compiler cuts short."""
+"""FHIRPath's operators, but for the Boolean ones, which are in `logic`."""
 
 import operator
 from collections.abc import Callable

@@ -13,7 +13,7 @@ def decode(document: str | bytes) -> str:
     if isinstance(document, str):
         return document.removeprefix("\ufeff")
     try:
-        return document.decode("utf-8-sig")
+        return document.decode("utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         raise UnreadableError("encoding", error.object.count(b"\n", 0, error.start) + 1) from None
 

@@ -1,8 +1,9 @@
 """Limits and findings that both formats share."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import Structure
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed, nearest
 
@@ -13,11 +14,11 @@ MAX_DEPTH = 100
 def report_unknown(name: str, parent: Node, line: int | None, report: Report) -> None:
     if report.is_full:
         return
-    fields = parent.structure.fields
-    owner = parent.type if parent.field.is_primitive else parent.structure.name
+    structure = parent.structure
+    owner = parent.type if parent.field.is_primitive else structure.name
     choices = [
         field
-        for field in fields.values()
+        for field in structure.fields.values()
         if field.name != field.wire_name
         and name.startswith(field.name)
         and not name[len(field.name) :][:1].islower()
@@ -26,15 +27,36 @@ def report_unknown(name: str, parent: Node, line: int | None, report: Report) ->
         allowed = listed([field.wire_name for field in choices], near=name)
         report.error("choice-type", parent, name, line, name=name, allowed=allowed)
         report.mark_damaged(parent, choices[0].name)
-    elif meant := _nearest_field(name[:100], parent.structure.name):
+    elif meant := _nearest_field(name[:100], structure):
         report.error("unknown-element", parent, name, line, name=name, owner=owner, hint=meant)
-        report.mark_damaged(parent, fields[meant].name)
+        report.mark_damaged(parent, structure.fields[meant].name)
+    elif len(holders := _holders(structure).get(name, [])) == 1:
+        # A level that was left out is one fault, however many elements it held.
+        if report.is_first((parent, "misplaced", holders[0])):
+            args = {"name": name, "owner": owner, "allowed": holders[0]}
+            report.error("misplaced-element", parent, name, line, **args)
+            report.mark_damaged(parent, structure.fields[holders[0]].name)
     else:
-        # The inherited elements come first, and are the least likely to be meant.
-        inherited = definitions.structure("DomainResource").fields
-        own = dict.fromkeys(f.name for f in fields.values() if f.name not in inherited)
-        allowed = listed(own or fields, near=name)
+        allowed = listed(own_elements(structure), near=name)
         report.error("foreign-element", parent, name, line, name=name, owner=owner, allowed=allowed)
+
+
+@cache
+def own_elements(structure: Structure) -> list[str]:
+    """Without the inherited ones, which come first and are the least likely to be meant."""
+    is_resource = structure.name in definitions.resource_types()
+    inherited = definitions.structure("DomainResource" if is_resource else "BackboneElement").fields
+    own = [
+        field.name if field.name == field.wire_name else f"{field.name}[x]"
+        for field in structure.fields.values()
+        if field.name not in inherited
+    ]
+    return list(dict.fromkeys(own or structure.fields))
+
+
+def holds_resource(node: Node) -> bool:
+    field = node.structure.fields.get("resource")
+    return field is not None and field.type == "Resource"
 
 
 def resource_hint(name: str) -> str:
@@ -42,5 +64,17 @@ def resource_hint(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _nearest_field(name: str, structure: str) -> str:
-    return nearest(name, definitions.structure(structure).fields, cutoff=0.7)
+def _nearest_field(name: str, structure: Structure) -> str:
+    return nearest(name, structure.fields, cutoff=0.7)
+
+
+@cache
+def _holders(structure: Structure) -> dict[str, list[str]]:
+    """For each name one level down, the elements that have it."""
+    holders: dict[str, list[str]] = {}
+    for own in own_elements(structure):
+        field = structure.fields.get(own)
+        if field and not field.is_primitive and field.type != "Extension":
+            for name in field.structure.fields:
+                holders.setdefault(name, []).append(own)
+    return holders

@@ -8,7 +8,13 @@ from typing import Any
 from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.definitions import Field
 from clinsuite.validators.fhir.node import Node, root_field
-from clinsuite.validators.fhir.reading.common import MAX_DEPTH, report_unknown, resource_hint
+from clinsuite.validators.fhir.reading.common import (
+    MAX_DEPTH,
+    holds_resource,
+    own_elements,
+    report_unknown,
+    resource_hint,
+)
 from clinsuite.validators.fhir.report import Report, UnreadableError
 
 
@@ -46,7 +52,9 @@ def read_json(text: str, report: Report) -> Node:
     try:
         members = _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise UnreadableError("json-syntax", error.lineno, detail=error.msg) from None
+        found = text[error.pos : error.pos + 20].partition("\n")[0].strip()
+        detail = f"{error.msg} (column {error.colno}{found and ': '}{found})"
+        raise UnreadableError("json-syntax", error.lineno, detail=detail) from None
     except RecursionError:
         raise UnreadableError("too-deep", 1, limit=MAX_DEPTH) from None
     name = members.get("resourceType") if isinstance(members, dict) else None
@@ -108,7 +116,11 @@ def _complex(field: Field, parent: Node, members: Any, depth: int, report: Repor
     if not isinstance(members, dict):
         _report_type(Node(field, parent), dict, members, report)
     elif field.type != "Resource":
-        _fill(Node(field, parent), members, depth + 1, report)
+        node = Node(field, parent)
+        if "resourceType" in members and "resource" not in members and holds_resource(node):
+            report.error("resource-unwrapped", node, "resource", owner=node.structure.name)
+        else:
+            _fill(node, members, depth + 1, report)
     elif not isinstance(name := members.get("resourceType"), str):
         report.error("no-resource-type", Node(field, parent))
     elif name not in definitions.resource_types():
@@ -154,4 +166,7 @@ def _report_type(node: Node, expected: type, found: Any, report: Report) -> None
         shown = "{…}" if isinstance(found, dict) else "[…]"
     else:
         shown = found if isinstance(found, _Number) else json.dumps(found, ensure_ascii=False)
-    report.error("json-type", node, type=node.type, expected=_SAMPLES[expected], found=shown[:60])
+    sample = _SAMPLES[expected]
+    if not node.field.is_primitive and node.type != "Resource":
+        sample = "{" + "".join(f'"{name}": …, ' for name in own_elements(node.structure)[:4]) + "…}"
+    report.error("json-type", node, type=node.type, expected=sample, found=shown[:60])

@@ -1,20 +1,28 @@
 """FHIR's XML format."""
 
 import re
+from functools import cache
 
 from lxml import etree
 
 from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import Field
+from clinsuite.validators.fhir.definitions import Field, Structure
 from clinsuite.validators.fhir.node import Node, root_field
-from clinsuite.validators.fhir.reading.common import MAX_DEPTH, report_unknown, resource_hint
-from clinsuite.validators.fhir.report import Report, UnreadableError
+from clinsuite.validators.fhir.reading.common import (
+    MAX_DEPTH,
+    holds_resource,
+    own_elements,
+    report_unknown,
+    resource_hint,
+)
+from clinsuite.validators.fhir.report import Report, UnreadableError, listed
 
 FHIR = "http://hl7.org/fhir"
 XML_SPACE = " \t\r\n"
 
 _SCHEMA_LOCATION = "{http://www.w3.org/2001/XMLSchema-instance}schemaLocation"
 _DOCTYPE = re.compile(r"(?>[\s\ufeff]+|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL)
+_INSTRUCTION = re.compile(r"(?>\s+|<\?xml\s.*?\?>|<!--.*?-->)*+<\?([^\s?]+)", re.DOTALL)
 _DECLARED_ENCODING = re.compile(r"""<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]*)""")
 
 
@@ -47,6 +55,9 @@ def read_xml(text: str, report: Report) -> Node:
     root = Node(root_field(), None, element.sourceline, name)
     if (declared := _DECLARED_ENCODING.match(text)) and declared[1].upper() != "UTF-8":
         report.error("encoding", root, line=1)
+    if instruction := _INSTRUCTION.match(text):
+        line = text.count("\n", 0, instruction.end()) + 1
+        report.error("processing-instruction", root, line=line, name=instruction[1])
     reader = _Reader(report)
     reader.check_namespace(namespace, root, element)
     reader.fill(root, element, 1)
@@ -56,6 +67,11 @@ def read_xml(text: str, report: Report) -> Node:
 def _split(element: etree._Element) -> tuple[str, str]:
     namespace, _, name = str(element.tag).rpartition("}")
     return namespace[1:], name
+
+
+@cache
+def _by_tag(structure: Structure) -> dict[object, Field]:
+    return {f"{{{FHIR}}}{name}": field for name, field in structure.fields.items()}
 
 
 class _Reader:
@@ -90,25 +106,33 @@ class _Reader:
         elif name == _SCHEMA_LOCATION:
             self.report.warning("schema-location", node)
         elif field:
-            self.report.error("attribute-for-element", node, field.name, name=name)
+            if self.report.is_first((node, "attributes")):
+                self.report.error("attribute-for-element", node, field.name, name=name)
+            self.report.mark_damaged(node, field.name)
+        elif name == "value" and node.field.type != "Resource":
+            allowed = listed(own_elements(node.structure))
+            args = {"name": node.field.wire_name, "type": node.type, "allowed": allowed}
+            self.report.error("value-for-elements", node, "", None, **args)
         else:
             self.report.error("unknown-attribute", node, name=name)
 
     def _children(self, node: Node, element: etree._Element, depth: int) -> str:
         """Returns the text found between them."""
-        fields = node.structure.fields
+        fields = _by_tag(node.structure)
         stray = ""
         previous: Field | None = None
         in_order = True
         for child in element:
             if tail := child.tail:
                 stray = stray or tail.strip(XML_SPACE)
-            namespace, name = _split(child)
-            field = fields.get(name)
+            field, namespace = fields.get(child.tag), FHIR
             if field is None:
-                report_unknown(name, node, child.sourceline, self.report)
-                continue
+                namespace, name = _split(child)
+                if (field := node.structure.fields.get(name)) is None:
+                    self._unknown(name, node, child)
+                    continue
             if field.is_attribute:
+                name = field.name
                 self.report.error("element-for-attribute", node, name, child.sourceline, name=name)
                 continue
             if previous and field.order < previous.order and in_order:
@@ -126,6 +150,18 @@ class _Reader:
                 self.check_namespace(namespace, added, child)
             self.fill(added, child, depth + 1)
         return stray
+
+    def _unknown(self, name: str, node: Node, child: etree._Element) -> None:
+        line = child.sourceline
+        if name in definitions.resource_types() and holds_resource(node):
+            self.report.error(
+                "resource-unwrapped", node, "resource", line, owner=node.structure.name
+            )
+        elif name == "value" and node.field.is_primitive:
+            text = child.get("value") or child.text or "…"
+            self.report.error("text-for-value", node, name=node.field.wire_name, text=text[:60])
+        else:
+            report_unknown(name, node, line, self.report)
 
     def _report_order(self, node: Node, element: etree._Element, child: etree._Element) -> None:
         present = {_split(sibling)[1] for sibling in element}

@@ -1,13 +1,17 @@
 """Finds the lines of faults in JSON afterwards, so that reading needs no slow parser."""
 
+import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Fault
 
-_TOKEN = re.compile(r'"((?:[^"\\]++|\\.)*+)"(\s*+:)?|[{}\[\],]|[^\s"{}\[\],]++')
+_TOKEN = re.compile(r'\s*+("((?:[^"\\]++|\\.)*+)"(\s*+:)?|[{}\[\],]|[^\s"{}\[\],]++)')
+# Finds where a value ends, faster than its tokens would. Numbers stay text, however long.
+_SKIP = json.JSONDecoder(parse_int=str, parse_float=str).raw_decode
 
 
 @dataclass(slots=True)
@@ -29,7 +33,9 @@ def add_lines(text: str, faults: Sequence[Fault]) -> None:
     if "\n" not in text:
         root.line = 1
     elif trails:
-        _scan(text, root, wanted=len({id(place) for _, trail in trails for place in trail}))
+        # An unknown element's value may be nested to the parser's very limit.
+        with suppress(RecursionError):
+            _scan(text, root, wanted=len({id(place) for _, trail in trails for place in trail}))
     for fault, trail in trails:
         fault.line = next(place.line for place in reversed(trail) if place.line)
 
@@ -47,8 +53,10 @@ def _scan(text: str, root: _Place, wanted: int) -> None:
     # For each open bracket: its place if one is wanted there, and in an array the position.
     stack: list[tuple[_Place | None, int | None]] = []
     place: _Place | None = root
-    for token in _TOKEN.finditer(text):
-        first = text[token.start()]
+    end = 0
+    while token := _TOKEN.match(text, end):
+        start, end = token.span(1)
+        first = text[start]
         if first in "}]":
             stack.pop()
             place = None
@@ -57,13 +65,15 @@ def _scan(text: str, root: _Place, wanted: int) -> None:
             if position is not None:
                 stack[-1] = owner, position + 1
                 place = owner and owner.below.get(position + 1)
+        elif first in "[{" and place is None:
+            end = _SKIP(text, start)[1]
         else:
-            if token[2]:
+            if token[3]:
                 owner = stack[-1][0]
-                place = owner and owner.below.get(token[1].removeprefix("_"))
+                place = owner and owner.below.get(token[2].removeprefix("_"))
             if place and place.line is None:
-                line += text.count("\n", counted, token.start())
-                counted = token.start()
+                line += text.count("\n", counted, start)
+                counted = start
                 place.line = line
                 wanted -= 1
                 if not wanted:

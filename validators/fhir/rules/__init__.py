@@ -10,11 +10,13 @@ from clinsuite.validators.fhir.rules import (
     datatypes,
     extensions,
     invariants,
+    measures,
     narrative,
     primitive_values,
     profiles,
     questionnaires,
     references,
+    search_parameters,
     structure_definitions,
     terminology,
 )
@@ -25,18 +27,20 @@ _QUANTITIES = ("Quantity", "SimpleQuantity", "Age", "Count", "Distance", "Durati
 _BY_STRUCTURE: dict[str, Rule] = {
     "Attachment": datatypes.check_attachment,
     "Bundle": bundles.check_bundle,
+    "CapabilityStatement.rest.resource.searchParam": search_parameters.check_supported_parameter,
     "CodeSystem": code_definitions.check_code_system,
     "Coding": terminology.check_coding,
     "ConceptMap.group": code_definitions.check_mappings,
-    "ElementDefinition.constraint": structure_definitions.check_expression,
+    "ElementDefinition.constraint": structure_definitions.check_constraint,
     "Extension": extensions.check_extension,
     "Identifier": datatypes.check_identifier,
+    "MeasureReport": measures.check_measure_report,
     "Meta": datatypes.check_meta,
     "Narrative": narrative.check_narrative,
     "Questionnaire": questionnaires.check_questionnaire,
     "QuestionnaireResponse": questionnaires.check_response,
     "Reference": references.check_reference,
-    "SearchParameter": structure_definitions.check_search_parameter,
+    "SearchParameter": search_parameters.check_search_parameter,
     "StructureDefinition": structure_definitions.check_structure_definition,
     "ValueSet.compose.include": code_definitions.check_include,
     "ValueSet.expansion.contains": terminology.check_system_and_code,
@@ -66,7 +70,7 @@ def check(node: Node, report: Report) -> None:
     if field.value_set:
         terminology.check_binding(node, field.value_set, report)
     if field.invariants:
-        invariants.check_invariants(node, field.invariants, report)
+        invariants.check_invariants(node, field, report)
 
 
 def _check_complex(node: Node, report: Report) -> None:
@@ -76,8 +80,7 @@ def _check_complex(node: Node, report: Report) -> None:
             report.error("required", node, name, name=name, owner=structure.name)
     if rule := _BY_STRUCTURE.get(structure.name):
         rule(node, report)
-    if own := invariants.of_structure(structure):
-        invariants.check_invariants(node, own, report)
+    invariants.check_invariants(node, structure, report)
     if node.field.type == "Resource":
         profiles.check_profiles(node, report)
         if "contained" in node.children:

@@ -5,11 +5,11 @@ from collections import defaultdict
 from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report
-from clinsuite.validators.fhir.resolving import is_absolute, resolve, restful
+from clinsuite.validators.fhir.resolving import is_absolute, memoised, resolve, restful
 from clinsuite.validators.fhir.rules.references import links, must_resolve
 
-_PAGING = ("self", "first", "previous", "prev", "next", "last")
-_NEED_FULL_URLS = ("document", "message", "collection", "searchset")
+_PAGING = ("first", "previous", "prev", "next", "last")
+_NEED_FULL_URLS = ("document", "message", "collection", "searchset", "history")
 _FIRST_RESOURCE = {"document": "Composition", "message": "MessageHeader"}
 
 
@@ -32,26 +32,40 @@ def check_bundle(bundle: Node, report: Report) -> None:
 def _check_links(bundle: Node, report: Report) -> None:
     for link in bundle.all("link"):
         relation = link.text("relation")
-        if relation in _PAGING and not report.is_first((bundle, "link", relation)):
+        if relation in _PAGING and bundle.text("type") not in ("searchset", "history"):
+            if not report.explains(bundle, {"type"}):
+                report.error("bundle-link-paging", link, name=relation)
+        elif relation in ("self", *_PAGING) and not report.is_first((bundle, "link", relation)):
             report.error("bundle-link-repeated", link, name=relation)
         elif relation == "stylesheet" and not _has_stylesheet(bundle, link.text("url")):
             report.error("bundle-stylesheet", link, value=link.text("url"))
 
 
 def _has_stylesheet(bundle: Node, url: str) -> bool:
-    return url.startswith("https://") or bool(_stylesheets(bundle, url))
+    return is_absolute(url) or bool(_stylesheets(bundle, url))
 
 
 def _stylesheets(bundle: Node, url: str) -> list[Node]:
-    first = next((entry.one("resource") for entry in bundle.all("entry")), None)
-    return [found for found in resolve(first, url) if found.type == "Binary"] if first else []
+    """The link stands outside all entries, so no fullUrl gives it a server to start from."""
+    return memoised(bundle, _binaries).get(url, [])
+
+
+def _binaries(bundle: Node) -> dict[str, list[Node]]:
+    return {
+        url: [resource]
+        for entry in bundle.all("entry")
+        for resource in entry.all("resource")
+        if resource.type == "Binary"
+        for url in (entry.text("fullUrl"), f"Binary/{resource.text('id')}")
+    }
 
 
 def _check_full_url(entry: Node, kind: str, report: Report) -> None:
     node, resource = entry.one("fullUrl"), entry.one("resource")
     if node is None:
+        is_new = entry.text("request", "method") == "POST"
         is_outcome = entry.text("search", "mode") == "outcome"
-        is_needed = resource and kind in _NEED_FULL_URLS and not is_outcome
+        is_needed = resource and kind in _NEED_FULL_URLS and not is_outcome and not is_new
         if is_needed and not report.explains(entry, {"fullUrl"}):
             report.error("full-url-missing", entry, "fullUrl")
     elif node.value is None or report.is_damaged(node):
@@ -60,8 +74,7 @@ def _check_full_url(entry: Node, kind: str, report: Report) -> None:
         report.error("full-url-absolute", node, value=node.value)
     elif resource and (url := restful(node.value)) and not report.explains(resource, {"id"}):
         own_id = resource.text("id")
-        is_new = not own_id and entry.text("request", "method") == "POST"
-        if url.type != resource.type or (url.id != own_id and not is_new):
+        if (url.type, url.id) != (resource.type, own_id):
             right = f"{resource.type}/{own_id or '…'}"
             report.error("full-url-mismatch", node, value=node.value, right=right)
 

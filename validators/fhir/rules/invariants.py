@@ -1,11 +1,11 @@
 """The constraints that R4 publishes as FHIRPath."""
 
-from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from clinsuite.validators.evidence import Evidence
-from clinsuite.validators.fhir.definitions import Invariant, Structure
-from clinsuite.validators.fhir.fhirpath import EvaluationError, compile_expression
+from clinsuite.validators.fhir.definitions import Field, Structure
+from clinsuite.validators.fhir.fhirpath import EvaluationError, Expression, compile_expression
 from clinsuite.validators.fhir.fhirpath.values import truth
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Fault, Report
@@ -29,39 +29,41 @@ _CORRECTED = {
 }
 
 
+class _Prepared(NamedTuple):
+    key: str
+    is_error: bool
+    expression: Expression
+
+
 @cache
-def of_structure(structure: Structure) -> tuple[Invariant, ...]:
+def _prepared(owner: Structure | Field, about_contained: bool) -> tuple[_Prepared, ...]:
     return tuple(
-        invariant
-        for invariant in structure.invariants
-        if invariant.key not in _CHECKED_ELSEWHERE | _ABOUT_CONTAINED
+        _Prepared(key, severity == "error", compile_expression(_CORRECTED.get(key, source)))
+        for key, severity, source in owner.invariants
+        if key not in _CHECKED_ELSEWHERE and (key in _ABOUT_CONTAINED) == about_contained
     )
 
 
-def check_about_contained(resource: Node, report: Report) -> None:
-    inherited = resource.structure.invariants
-    check_invariants(resource, [i for i in inherited if i.key in _ABOUT_CONTAINED], report)
-
-
-def check_invariants(node: Node, invariants: Sequence[Invariant], report: Report) -> None:
+def check_invariants(
+    node: Node, owner: Structure | Field, report: Report, about_contained: bool = False
+) -> None:
     has_failed = False
-    for key, severity, source in invariants:
-        if key in _CHECKED_ELSEWHERE:
-            continue
-        expression = compile_expression(_CORRECTED.get(key, source))
+    for key, is_error, expression in _prepared(owner, about_contained):
         try:
             holds = truth(expression.evaluate(node))
         except EvaluationError:
             holds, is_open = None, True
         else:
+            if holds:
+                continue
             # Without a result, a comparison met unlike units or precision. Any other
             # expression then lacks an element that it asks for.
             is_open = holds is None and _is_comparison(key, node)
-        if holds or report.explains(node, expression.names):
+        if report.explains(node, expression.names):
             continue
         if is_open:
             report.not_checked("invariant-not-checked", node, key)
-        elif severity == "error":
+        elif is_error:
             # What an earlier invariant found missing leaves later ones without a result.
             if holds is False or not has_failed:
                 _report("error", node, key, expression.source, report)
@@ -76,12 +78,16 @@ def _is_comparison(key: str, node: Node) -> bool:
 
 def _report(severity: Severity, node: Node, key: str, expression: str, report: Report) -> None:
     args: dict[str, object] = {"rule": key, "expression": expression}
-    report.add(Fault(severity, _message_key(key), args, node, "", None))
+    report.add(Fault(severity, _message_key(key, node.resource.type), args, node, "", None))
 
 
 @cache
-def _message_key(key: str) -> str:
+def _message_key(key: str, resource_type: str) -> str:
     """An invariant without a sentence of its own is shown by its expression."""
+    if key.endswith("-0"):
+        key = "name"
+    elif key.startswith("inv-"):  # R4 uses these ids for several rules
+        key = f"{resource_type}-{key}"
     worded = Evidence(f"fhir_invariants.{key}")
     try:
         worded.message("en")

@@ -8,7 +8,15 @@ from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.from_xml import XML_SPACE, parse_xml
 from clinsuite.validators.fhir.report import Report, UnreadableError, listed
 from clinsuite.validators.fhir.resolving import memoised, resolve
-from clinsuite.validators.fhir.rules.xhtml import ATTRIBUTE_FORMS, TAGS, Tag
+from clinsuite.validators.fhir.rules.xhtml import (
+    ATTRIBUTE_FORMS,
+    LOOSE_ATTRIBUTES,
+    NOT_NESTED,
+    PLACED,
+    TAGS,
+    Tag,
+    is_address,
+)
 
 _XHTML = "{http://www.w3.org/1999/xhtml}"
 _XML = "{http://www.w3.org/XML/1998/namespace}"
@@ -62,6 +70,10 @@ def _name(element: etree._Element) -> str:
     return tag.removeprefix(_XHTML) if tag.startswith("{") else "{}" + tag
 
 
+def _is_nested(element: etree._Element) -> bool:
+    return next(element.iterancestors(str(element.tag)), None) is not None
+
+
 class _Narrative:
     def __init__(self, div: Node, report: Report) -> None:
         self.div = div
@@ -99,13 +111,17 @@ class _Narrative:
         tag: Tag,
         children: list[tuple[etree._Element, str]],
     ) -> None:
-        fits = True
+        fits, is_open = True, tag.takes_text or name == "blockquote"
         for child, child_name in children:
             if child_name not in tag.children:
                 fits = False
                 allowed = listed(sorted(tag.children), near=child_name) or "–"
                 args = {"name": child_name, "owner": name, "allowed": allowed}
-                self.error("xhtml-element", child, rule="txt-1", **args)
+                is_loose = is_open and child_name in TAGS and child_name not in PLACED
+                tell = self.schema_fault if is_loose and child_name != name else self.error
+                tell("xhtml-element", child, rule="txt-1", **args)
+            elif child_name in NOT_NESTED and _is_nested(child):
+                self.error("xhtml-nested", child, name=child_name)
         if tag.takes_text or not fits:
             return
         texts = [element.text, *(child.tail for child, _ in children)]
@@ -113,7 +129,8 @@ class _Narrative:
         names = "".join(f"{child_name} " for _, child_name in children)
         if has_text or (tag.order and not tag.order.fullmatch(names)):
             allowed = listed(sorted(tag.children)) or "–"
-            self.schema_fault("xhtml-content", element, name=name, allowed=allowed)
+            tell = self.error if has_text and not is_open else self.schema_fault
+            tell("xhtml-content", element, name=name, allowed=allowed)
 
     def _attributes(self, element: etree._Element, name: str, tag: Tag) -> None:
         for qualified, value in element.items():
@@ -122,22 +139,23 @@ class _Narrative:
             if attribute not in tag.attributes:
                 allowed = listed(sorted(tag.attributes), near=attribute)
                 args = {"name": attribute, "owner": name, "allowed": allowed}
-                self.error("xhtml-attribute", element, rule="txt-1", **args)
+                tell = self.schema_fault if attribute in LOOSE_ATTRIBUTES else self.error
+                tell("xhtml-attribute", element, rule="txt-1", **args)
+            elif attribute in ("href", "src") and not is_address(value):
+                self.error("xhtml-url", element, name=attribute, value=value[:100])
+            elif attribute in ("href", "src") and (fault := self._link_fault(attribute, value)):
+                self.error(fault, element, value=value)
             elif form and not form(value):
-                tell = self.error if attribute in ("href", "src") else self.schema_fault
-                tell("xhtml-value", element, name=attribute, value=value)
-            elif attribute in ("href", "src"):
-                self._link(element, attribute, value)
+                self.schema_fault("xhtml-value", element, name=attribute, value=value)
             elif attribute == "id" and not self.report.is_first(("html", value)):
                 self.schema_fault("duplicate-id", element, value=value)
         for attribute in tag.required:
             if element.get(attribute) is None:
                 self.schema_fault("required", element, name=f"@{attribute}", owner=name)
 
-    def _link(self, element: etree._Element, attribute: str, url: str) -> None:
+    def _link_fault(self, attribute: str, url: str) -> str:
         if url.startswith("#") and url != "#":
             # A document is shown as one page, so a link may lead into another of its resources.
-            if url[1:] not in memoised(self.document, _anchors):
-                self.error("xhtml-link-target", element, value=url)
-        elif attribute == "href" and url.lower().startswith(_NOT_FOR_LINKS):
-            self.error("xhtml-link-scheme", element, value=url)
+            return "" if url[1:] in memoised(self.document, _anchors) else "xhtml-link-target"
+        is_barred = attribute == "href" and url.lower().startswith(_NOT_FOR_LINKS)
+        return "xhtml-link-scheme" if is_barred else ""

@@ -19,6 +19,8 @@ _RULES = {
     "url": "uri",
 }
 _URIS = frozenset(["uri", "url", "canonical", "oid"])
+# So close to the root, HL7's validator knows only two OIDs that name a system.
+_SHORT_OID = re.compile(r"urn:oid:(?!1\.3\.(?:88|160)$)[0-2](?:\.[0-9])?\.[0-9]+")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 
 
@@ -29,11 +31,23 @@ def check_value(node: Node, value: str, report: Report) -> None:
     if not value:
         report.error("empty-value", node, name=node.field.wire_name)
     elif not is_well_formed(type_name, value):
-        report.error(f"{_RULES.get(type_name, type_name)}-format", node, value=value[:100])
+        _report_format(node, value, report)
     elif type_name in _URIS:
         _check_uri(node, value, report)
     elif type_name in ("string", "markdown"):
         _check_string(node, value, report)
+
+
+def _report_format(node: Node, value: str, report: Report) -> None:
+    rule = f"{_RULES.get(node.type, node.type)}-format"
+    # FHIR's own pattern only bars white space, and HL7 publishes URLs with [x]. The rest of
+    # RFC 3986 is enforced by the XML schema, which does not govern JSON, whose nodes lack lines.
+    if rule == "uri-format" and node.line is None and value.isprintable() and " " not in value:
+        _check_uri(node, value, report)
+        if not report.is_damaged(node):
+            report.warning(rule, node, value=value[:100])
+    else:
+        report.error(rule, node, value=value[:100])
 
 
 def is_malformed_urn(value: str) -> str:
@@ -48,6 +62,8 @@ def is_malformed_urn(value: str) -> str:
 def _check_uri(node: Node, value: str, report: Report) -> None:
     if rule := is_malformed_urn(value):
         report.error(rule, node, value=value)
+    elif _SHORT_OID.fullmatch(value):
+        report.error("oid-short", node, value=value)
     elif node.type != "canonical":
         return
     elif value.startswith("#") or is_absolute(value):

@@ -64,6 +64,7 @@ def _required(parent: Node) -> list[str]:
 def _check_items(given: Node, asked: Node, is_final: bool, report: Report) -> None:
     questions = memoised(asked, _questions)
     answered: set[str] = set()
+    position = 0
     for item in given.all("item"):
         link = item.text("linkId")
         question = questions.get(link)
@@ -71,6 +72,9 @@ def _check_items(given: Node, asked: Node, is_final: bool, report: Report) -> No
             if link and not report.is_full:
                 report.error("answer-unknown", item, value=link, allowed=listed(questions) or "–")
             continue
+        if question.index < position and report.is_first((given, "order")):
+            report.error("answer-order", item, name=link)
+        position = question.index
         answers = item.all("answer")
         if (link in answered or len(answers) > 1) and question.text("repeats") != "true":
             report.error("answer-repeated", item, name=link)

@@ -46,6 +46,10 @@ def check_canonical(node: Node, url: str, report: Report) -> None:
         _check_target(node, _target_type(node, url, report), report)
     elif url.partition("|")[0] in definitions.value_set_urls():
         _check_target(node, "ValueSet", report)
+    elif definitions.system_codes(url.partition("|")[0]) is not None:
+        _check_target(node, "CodeSystem", report)
+    elif definitions.profile_type(url.partition("|")[0]):
+        _check_target(node, "StructureDefinition", report)
 
 
 def check_canonical_url(resource: Node, report: Report) -> None:
@@ -60,7 +64,7 @@ def check_canonical_url(resource: Node, report: Report) -> None:
 
 
 def check_contained(resource: Node, report: Report) -> None:
-    invariants.check_about_contained(resource, report)
+    invariants.check_invariants(resource, resource.structure, report, about_contained=True)
     if resource.field.name == "contained":
         return
     used = {link for node in resource.descendants() for link in links(node)}
@@ -101,6 +105,8 @@ def _target_type(node: Node, url: str, report: Report) -> str:
         report.error("reference-format", node, value=url)
     elif url.startswith("urn:") and entry_of(node) and not must_resolve(node):
         report.warning("reference-unresolved", node, value=url)
+    elif not is_absolute(url) and not must_resolve(node):
+        report.warning("reference-format", node, value=url)
     return ""
 
 
@@ -112,7 +118,9 @@ def _check_unambiguous(node: Node, url: str, count: int, last: Node, report: Rep
             report.error("reference-ambiguous", node, value=url, count=count)
 
 
-_IN_DOCUMENT = frozenset(["subject", "encounter", "author", "party", "custodian", "entry", "focus"])
+_IN_DOCUMENT = frozenset(
+    ["subject", "encounter", "author", "party", "custodian", "detail", "entry", "focus"]
+)
 
 
 def must_resolve(reference: Node) -> bool:

@@ -1,36 +1,32 @@
-"""StructureDefinition and SearchParameter: a profile may only narrow what R4 defines."""
+"""StructureDefinition: a profile may only narrow what R4 defines."""
 
 from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.definitions import CORE, Field
-from clinsuite.validators.fhir.fhirpath import ExpressionError
-from clinsuite.validators.fhir.fhirpath.parser import parse
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
+from clinsuite.validators.fhir.resolving import is_absolute
+from clinsuite.validators.fhir.rules.element_paths import check_fhirpath, fields_at
 
 _BINDABLE = frozenset(["string", "uri", "Coding", "CodeableConcept", "Quantity"])
+_ORDERED = ("integer", "decimal", "date", "dateTime", "instant", "time", "Quantity", "Money")
+_LIMITS = {
+    "minValue": _ORDERED,
+    "maxValue": _ORDERED,
+    "maxLength": ("string", "uri", "base64Binary", "integer", "decimal", "date", "dateTime"),
+}
 
 
-def check_expression(owner: Node, report: Report) -> None:
-    if (node := owner.one("expression")) and node.value and not report.is_damaged(node):
-        try:
-            parse(node.value)
-        except (ExpressionError, RecursionError, ValueError) as error:
-            report.error("fhirpath-syntax", node, detail=error)
-
-
-def check_search_parameter(parameter: Node, report: Report) -> None:
-    check_expression(parameter, report)
-    if parameter.text("type") == "composite" and len(parameter.all("component")) < 2:
-        report.error("composite-components", parameter, "component")
+def check_constraint(constraint: Node, report: Report) -> None:
+    check_fhirpath(constraint.one("expression"), "", report)
 
 
 def check_structure_definition(definition: Node, report: Report) -> None:
     type_name = definition.text("type")
-    if definition.text("derivation") != "constraint" or not definitions.is_type(type_name):
+    is_unclear = report.explains(definition, {"type", "kind", "derivation", "baseDefinition"})
+    if is_unclear or not type_name or not _fits_base(definition, type_name, report):
         return
-    base_type = definitions.profile_type(definition.text("baseDefinition").partition("|")[0])
-    if base_type and base_type != type_name:
-        report.error("profile-type", definition, "type", found=type_name, right=base_type)
+    _check_contexts(definition, report)
+    if definition.text("derivation") != "constraint" or not definitions.is_type(type_name):
         return
     if type_name == "Extension":
         _check_extension_definition(definition, report)
@@ -40,36 +36,61 @@ def check_structure_definition(definition: Node, report: Report) -> None:
             _check_element(element, path, report)
 
 
-def _check_extension_definition(definition: Node, report: Report) -> None:
-    url, base = definition.text("url"), definition.text("baseDefinition")
-    for element in definition.all("differential", "element"):
-        is_own_url = element.text("path") == "Extension.url" and base == CORE + "Extension"
-        if is_own_url and url and (fixed := element.text("fixed")) and fixed != url:
-            report.error("extension-fixed-url", element, value=fixed, right=url)
+def _fits_base(definition: Node, type_name: str, report: Report) -> bool:
+    kind, derivation = definition.text("kind"), definition.text("derivation")
+    base = definitions.profile_type(definition.text("baseDefinition").partition("|")[0])
+    if definition.text("url") == CORE + type_name:
+        return True
+    if base and not derivation:
+        report.error("required", definition, "derivation", name="derivation", owner=definition.type)
+    elif base and derivation == "constraint" and base != type_name:
+        report.error("profile-type", definition, "type", found=type_name, right=base)
+    elif not _is_type_allowed(type_name, kind, derivation):
+        report.error("definition-type", definition, "type", value=type_name)
+    else:
+        # Only a warning, because two of R4's own examples get it wrong.
+        if base and derivation == "constraint" and kind != _kind(base):
+            report.warning("profile-kind", definition, right=_kind(base))
+        return True
+    return False
 
 
-def _fields_at(path: str) -> list[Field] | None:
-    """Empty if R4 has no such element, and None if the path alone cannot tell."""
-    type_name, *steps = path.split(".")
+def _kind(type_name: str) -> str:
     if definitions.is_primitive(type_name):
-        return None
-    structures, fields = [definitions.structure(type_name)], list[Field]()
-    for step in steps:
-        if any(f.type == "Resource" or (f.is_primitive and step == "value") for f in fields):
-            return None
-        name = step.removesuffix("[x]")
-        fields = [
-            field
-            for structure in structures
-            for field in structure.fields.values()
-            if name in (field.name, field.wire_name)
-        ]
-        structures = list(dict.fromkeys(field.structure for field in fields))
-    return fields
+        return "primitive-type"
+    return "resource" if "Resource" in definitions.lineage(type_name) else "complex-type"
+
+
+def _is_type_allowed(type_name: str, kind: str, derivation: str) -> bool:
+    if is_absolute(type_name):
+        return kind == "logical"
+    return definitions.is_type(type_name) and derivation == "constraint"
+
+
+def _check_contexts(definition: Node, report: Report) -> None:
+    for context in definition.all("context"):
+        if definition.text("type") != "Extension" and definition.text("kind") != "logical":
+            report.error("profile-context", context)
+            return
+        path = context.text("expression")
+        # An extension on the context may limit it to other versions of FHIR.
+        is_for_r4 = context.text("type") == "element" and "extension" not in context.children
+        if is_for_r4 and ":" not in path and fields_at(path) == []:
+            report.error("profile-path", context, "expression", value=path)
+
+
+def _check_extension_definition(definition: Node, report: Report) -> None:
+    url, elements = definition.text("url"), definition.all("differential", "element")
+    if not url or not elements or definition.text("baseDefinition") != CORE + "Extension":
+        return
+    own = next((e for e in elements if e.text("path") == "Extension.url"), None)
+    fixed = own.text("fixed") if own else ""
+    if fixed != url and not report.is_damaged(own or definition):
+        report.error("extension-fixed-url", own or definition, value=fixed or "–", right=url)
 
 
 def _check_element(element: Node, path: str, report: Report) -> None:
-    fields = _fields_at(path)
+    fields = fields_at(path)
     if fields is None:
         return
     if not fields:
@@ -83,6 +104,28 @@ def _check_element(element: Node, path: str, report: Report) -> None:
         report.error("profile-widens", element, "min", name="min", right="1", element=path)
     _check_types(element, path, fields, report)
     _check_binding(element, path, fields, report)
+    _check_limits(element, path, fields, report)
+    if slicing := element.one("slicing"):
+        _check_slicing(slicing, path, fields, report)
+    if "meaningWhenMissing" in element.children and not path.startswith("Extension."):
+        report.error("profile-meaning", element, "meaningWhenMissing")
+
+
+def _check_limits(element: Node, path: str, fields: list[Field], report: Report) -> None:
+    types = [code.value or "" for code in element.all("type", "code")] or [f.type for f in fields]
+    if not all(map(definitions.is_type, types)):
+        return
+    related = {name for type_name in types for name in definitions.lineage(type_name)}
+    for name, allowed in _LIMITS.items():
+        if (limit := element.one(name)) and related.isdisjoint(allowed):
+            report.error("profile-limit", limit, name=name, element=path, allowed=listed(allowed))
+
+
+def _check_slicing(slicing: Node, path: str, fields: list[Field], report: Report) -> None:
+    if not any(field.repeats or field.name != field.wire_name for field in fields):
+        report.error("profile-slicing", slicing, element=path)
+    for discriminator in slicing.all("discriminator", "path"):
+        check_fhirpath(discriminator, path, report)
 
 
 def _check_types(element: Node, path: str, fields: list[Field], report: Report) -> None:

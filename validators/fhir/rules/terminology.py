@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.node import Node
@@ -19,6 +20,7 @@ _FORMS = {
     "urn:ietf:bcp:13": ("mime-type", re.compile(r"[\w.+-]+/[\w.+-]+(?: ?;.*)?|xml|json|ttl")),
     "urn:iso:std:iso:4217": ("currency-code", re.compile("[A-Z]{3}")),
 }
+_EXTERNAL = ("http://loinc.org", "http://snomed.info/sct", "http://unitsofmeasure.org")
 
 
 def check_binding(node: Node, value_set: str, report: Report) -> None:
@@ -72,8 +74,21 @@ def check_code_in_system(code: Node, system: str, report: Report) -> None:
         rule, form = _FORMS[system]
         if not form.fullmatch(code.value):
             report.error(rule, code, value=code.value)
+    elif (right := _meant_system(system)) and report.is_first(("misspelt", system)):
+        report.warning("system-misspelt", code, value=system, right=right)
     else:
         report.not_checked("terminology-not-checked", code, system)
+
+
+@lru_cache(maxsize=1024)
+def _meant_system(url: str) -> str:
+    """The known system of which this is a web address or the name before R4, if any."""
+    plain = re.sub(r"^https?://(?:www\.)?", "http://", url).removesuffix(".html").rstrip("/")
+    name = plain.removeprefix("http://hl7.org/fhir/").replace("/", "-")
+    for known in (plain, f"http://terminology.hl7.org/CodeSystem/{name}"):
+        if known in _EXTERNAL or definitions.system_codes(known) is not None:
+            return "" if known == url else known
+    return ""
 
 
 _Systems = Mapping[str, Mapping[str, None] | None]
@@ -86,7 +101,7 @@ def _check_code(node: Node, code: str, systems: _Systems, value_set: str, report
             return
         if code in codes:
             return
-    allowed = listed([known for codes in systems.values() for known in codes or ()], near=code)
+    allowed = listed({known: None for codes in systems.values() for known in codes or ()}, code)
     report.error("binding", node, value=code, value_set=_name(value_set), allowed=allowed)
 
 

@@ -78,6 +78,15 @@ TAGS = {
     **_tags("th td", f"{_BLOCKS} {_INLINE}", text=True, attributes=_CELL),
 }
 
+# HTML 4 is laxer than the schema. In JSON only these must keep to their places, and these
+# attributes may stand anywhere.
+_TABLE_PARTS = "caption col colgroup thead tfoot tbody tr th td"
+PLACED = frozenset(f"div pre table ul ol li dt dd area {_TABLE_PARTS}".split())
+LOOSE_ATTRIBUTES = frozenset(
+    f"{_COMMON} {_CELL} accesskey tabindex span width border nowrap xml:space".split()
+)
+NOT_NESTED = frozenset(f"a p {_PHRASES}".split()) - {"span"}
+
 _LENGTH = r"[-+]?(\d+|\d+(\.\d+)?%)"
 _TOKEN = r"[\w.:\-]+"
 _FORMS = {
@@ -107,3 +116,13 @@ ATTRIBUTE_FORMS: dict[str, Callable[[str], object]] = {
     ["href", "src", "cite", "longdesc", "usemap"],
     lambda url: not url or is_well_formed("uri", url.replace(" ", "%20")),
 )
+
+_URL = re.compile(r"[\w;?:@&=+$.,/%~#\[\]!'()*|\-]+")
+_DATA_URL = re.compile(r"data: ?(?:[\w.+*-]+/[\w.+*-]+)?(?:; ?[\w-]+=[^;,]+)*(;base64)?,([^,]+)")
+
+
+def is_address(url: str) -> bool:
+    if not url.startswith("data:"):
+        return _URL.fullmatch(url) is not None
+    data = _DATA_URL.fullmatch(url)
+    return data is not None and (not data[1] or len("".join(data[2].split())) % 4 == 0)
