@@ -29,6 +29,8 @@ BUILT_IN_MODULES = (
     "clinsuite.validators.checks.schemas",
 )
 COMBINATORS = ("all", "any", "not", "judge")
+CONFLICT = "clinsuite_conflict"
+"""A check's attribute: a function that says why its arguments do not fit together, if so."""
 
 _NAME = "clinsuite_check"
 _functions: dict[str, Callable[..., Any]] = {}
@@ -169,6 +171,8 @@ def _arguments(name: str, function: Callable[..., Any], given: Any) -> dict[str,
     for key, (_, required) in parameters.items():
         if required and key not in arguments:
             raise CheckError(f"`{name}` needs the parameter `{key}`")
+    if (conflict := vars(function).get(CONFLICT)) and (problem := conflict(**arguments)):
+        raise CheckError(f"`{name}`: {problem}")
     return arguments
 
 

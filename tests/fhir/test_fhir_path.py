@@ -126,7 +126,8 @@ def test_variables():
     expression = f"{P}.name.where(family = %family).given.subsetOf(%given)"
     variables = {"family": "Müller", "given": ["Ada", "Mia", "Eva"]}
     assert holds({"fhir.path": {"expression": expression, "variables": variables}}, AS_XML)
-    assert "%family" in finding({"fhir.path": expression}, AS_XML).evidence[0].args["detail"]
+    with pytest.raises(CheckError, match="%given is not defined"):
+        compile_checks([{"fhir.path": {"expression": expression, "variables": {"family": "a"}}}])
 
 
 @pytest.mark.parametrize(

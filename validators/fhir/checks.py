@@ -6,7 +6,7 @@ from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence
-from clinsuite.validators.registry import check
+from clinsuite.validators.registry import CONFLICT, check
 
 if TYPE_CHECKING:
     from clinsuite.validators.fhir.validation import Document
@@ -45,11 +45,22 @@ def fhir_path(
     try:
         result = compile_expression(expression).evaluate(root, given)
     except EvaluationError as error:
-        return Finding(False, (evidence("fhir.path-error", expression=shown, detail=error),))
+        # Not False, which under `not` would pass.
+        return Finding(None, (evidence("fhir.path-error", expression=shown, detail=error),))
     if len(result) == 1 and values.plain(result[0]) is True:
         return Finding(True, (evidence("fhir.path-true", expression=shown),))
     found = ", ".join(map(values.describe, result[:MAX_SHOWN_VALUES])) or "{}"
     return Finding(False, (evidence("fhir.path-false", expression=shown, found=found),))
+
+
+def _undefined_variable(expression: str, variables: dict[str, object] | None = None) -> str:
+    from clinsuite.validators.fhir.fhirpath import compile_expression
+
+    missing = compile_expression(expression).variables - set(variables or ())
+    return f"%{min(missing)} is not defined. Add it to `variables`." if missing else ""
+
+
+vars(fhir_path)[CONFLICT] = _undefined_variable
 
 
 def _document(answer: Answer) -> "Document":

@@ -20,6 +20,7 @@ Function = Callable[..., Items]
 Signature = tuple[Function, int, int]
 """With the least and the most arguments."""
 
+_PATTERN_SECONDS = 1
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 _TRUTHS = dict.fromkeys(["true", "t", "yes", "y", "1", "1.0"], True) | dict.fromkeys(
     ["false", "f", "no", "n", "0", "0.0"], False
@@ -105,7 +106,19 @@ def _substring(text: str, start: int, length: int | None = None) -> str | None:
 
 def _replace_matches(text: str, pattern: str, replacement: str) -> str:
     template = re.sub(r"\$([0-9]+)", r"\\g<\1>", replacement.replace("\\", "\\\\"))
-    return re.sub(pattern, template, text, flags=re.DOTALL)
+    return str(_with_pattern("sub", pattern, template, text))
+
+
+def _with_pattern(method: str, pattern: str, *arguments: str) -> object:
+    """Unlike `re`, `regex` can give up on a pattern that backtracks without end."""
+    import regex  # type: ignore[import-untyped]
+
+    try:
+        return getattr(regex.compile(pattern, regex.DOTALL), method)(
+            *arguments, timeout=_PATTERN_SECONDS
+        )
+    except (TimeoutError, IndexError, regex.error) as error:
+        raise ValueError(f"{pattern}: {error}") from None
 
 
 def _join(items: Items, separator: Items = ()) -> Items:
@@ -206,8 +219,8 @@ FUNCTIONS: dict[str, Signature] = {
     "split": _on_text(lambda text, at: text.split(at) if at else list(text), str),
     "join": (_join, 0, 1),
     "replace": _on_text(str.replace, str, str),
-    "matches": _on_text(lambda text, regex: bool(re.search(regex, text, re.DOTALL)), str),
-    "matchesFull": _on_text(lambda text, regex: bool(re.fullmatch(regex, text, re.DOTALL)), str),
+    "matches": _on_text(lambda text, regex: bool(_with_pattern("search", regex, text)), str),
+    "matchesFull": _on_text(lambda text, regex: bool(_with_pattern("fullmatch", regex, text)), str),
     "replaceMatches": _on_text(_replace_matches, str, str),
     "abs": _on_number(abs),
     "ceiling": _on_number(math.ceil),
