@@ -6,6 +6,7 @@ import fhirpathpy
 import pytest
 from fhirpathpy.models import models
 
+from clinsuite.validators.answer import Answer
 from clinsuite.validators.fhir.fhirpath import compile_expression, values
 from clinsuite.validators.fhir.validation import read_document
 from clinsuite.validators.registry import CheckError, compile_checks
@@ -90,7 +91,7 @@ def test_true_of_xml_and_json_alike(expression):
 
 @pytest.mark.parametrize(
     "expression",
-    [f"{P}.gender = 'male'", f"{P}.name", "1", "true | false", f"{P}.name.given.lower() = 'ada'"],
+    [f"{P}.gender = 'male'", f"{P}.name", "1", "true | false"],
 )
 def test_only_exactly_true_holds(expression):
     assert not holds({"fhir.path": expression}, AS_JSON)
@@ -105,7 +106,7 @@ def test_an_unreadable_answer_fails(answer):
 def test_facts_are_read_from_an_invalid_answer():
     answer = json.dumps(patient(name={"family": "A"}, birthDate="1.2.1980", x=1))
     assert holds({"fhir.path": "name.family = 'A'"}, answer)
-    assert not holds({"fhir.path": "birthDate < @2000"}, answer)
+    assert compile_checks([{"fhir.path": "birthDate < @2000"}])(Answer(answer)).holds is None
 
 
 def test_a_relative_reference_resolves_only_on_the_same_server():
@@ -179,3 +180,11 @@ def test_agrees_with_fhirpathpy_on_the_examples():
         for source in expressions:
             ours = [values.plain(item) for item in compile_expression(source).evaluate(root)]
             assert ours == fhirpathpy.evaluate(members, source, {}, models["r4"]), (path, source)
+
+
+@pytest.mark.parametrize(
+    "expression", ["name.given.contains('a')", "name.text.matches('(a|aa)+$')"]
+)
+def test_an_expression_that_cannot_be_evaluated_is_no_pass_under_not(expression):
+    answer = Answer(json.dumps(patient(name=[{"given": ["a", "b"], "text": "a" * 80 + "!"}])))
+    assert compile_checks([{"not": {"fhir.path": expression}}])(answer).holds is None
