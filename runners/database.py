@@ -87,6 +87,8 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
                 _migrate(database, path)
             # With a write-ahead log, a commit survives a killed process without an fsync.
             database.execute("PRAGMA synchronous = NORMAL")
+            # The same few pages are written again and again: copy them over seldom.
+            database.execute("PRAGMA wal_autocheckpoint = 8000")
         except BaseException:
             database.close()
             raise

@@ -2,7 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 MAX_QUOTED_CHARACTERS = 400
@@ -17,13 +17,11 @@ class Evidence:
     path: str = ""
 
     def message(self, language: str) -> str:
-        file, _, entry = self.key.partition(".")
-        return _messages(file)[entry][language].format_map(self.args)
+        return _template(self.key, language).format_map(self.args)
 
     def text(self, language: str) -> str:
         """The message with its place."""
-        line = _messages("general")["line"][language].format(line=self.line) if self.line else ""
-        place = ", ".join(filter(None, [line, self.path]))
+        place = _place(self.line, self.path, language)
         return f"{self.message(language)} ({place})" if place else self.message(language)
 
 
@@ -41,6 +39,18 @@ class Finding:
 def _quoted(value: object) -> str:
     text = str(value)
     return text if len(text) <= MAX_QUOTED_CHARACTERS else text[:MAX_QUOTED_CHARACTERS] + "…"
+
+
+@lru_cache(maxsize=4096)
+def _place(line: int | None, path: str, language: str) -> str:
+    worded = _template("general.line", language).format(line=line) if line else ""
+    return ", ".join(filter(None, [worded, path]))
+
+
+@cache
+def _template(key: str, language: str) -> str:
+    file, _, entry = key.partition(".")
+    return _messages(file)[entry][language]
 
 
 @cache

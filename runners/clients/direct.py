@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from pydantic_core import to_json
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.protocols import Reply
@@ -46,7 +47,7 @@ class DirectClient:
             async with (
                 asyncio.timeout(self._spec.timeout),
                 self._open().post(
-                    self._url, json=request, proxy=self._proxy, allow_redirects=False
+                    self._url, data=to_json(request), proxy=self._proxy, allow_redirects=False
                 ) as response,
             ):
                 body = bytearray()
@@ -77,9 +78,10 @@ class DirectClient:
 
     def _open(self) -> aiohttp.ClientSession:
         if self._session is None:
+            authorization = {"Authorization": f"Bearer {self._key}"} if self._key else {}
             self._session = aiohttp.ClientSession(
                 connector=aiohttp.TCPConnector(limit=0),
-                headers={"Authorization": f"Bearer {self._key}"} if self._key else None,
+                headers={"Content-Type": "application/json", **authorization},
                 cookie_jar=aiohttp.DummyCookieJar(),
                 timeout=aiohttp.ClientTimeout(),
             )

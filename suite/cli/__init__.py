@@ -43,3 +43,5 @@ def main() -> None:
         # The reader, such as `head`, has enough. Python would complain again while closing.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    finally:
+        gc.freeze()  # or Python searches all objects for cycles before it exits

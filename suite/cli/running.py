@@ -108,10 +108,13 @@ def _run(
     format: str,
     as_json: bool,
 ) -> None:
+    from clinsuite.catalog.collector import collector_paused
     from clinsuite.cli.progress import progress_display
     from clinsuite.cli.run_summary import print_result, shortfalls, threshold
 
     least = None if fail_under is None else threshold(fail_under)
+    with collector_paused(freeze=True):
+        suite.cases(selection)  # the catalogue lives as long as the process
     with progress_display() as progress:
         result = suite.run(selection, request, lang=lang, format=format, progress=progress)
     print_result(result, lang, as_json)

@@ -24,22 +24,22 @@ _SCHEMA_LOCATION = "{http://www.w3.org/2001/XMLSchema-instance}schemaLocation"
 _DOCTYPE = re.compile(r"(?>[\s\ufeff]+|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL)
 _INSTRUCTION = re.compile(r"(?>\s+|<\?xml\s.*?\?>|<!--.*?-->)*+<\?([^\s?]+)", re.DOTALL)
 _DECLARED_ENCODING = re.compile(r"""<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]*)""")
+_PARSER = etree.XMLParser(
+    encoding="utf-8",
+    resolve_entities=False,
+    remove_comments=True,
+    remove_pis=True,
+    collect_ids=False,
+    huge_tree=True,  # attachments pass the parser's own limit of 10 MB for one value
+)
 
 
 def parse_xml(text: str) -> etree._Element:
     """Without a DTD there is no entity to expand and nothing to fetch."""
     if doctype := _DOCTYPE.match(text):
         raise UnreadableError("dtd", text.count("\n", 0, doctype.end()) + 1)
-    parser = etree.XMLParser(
-        encoding="utf-8",
-        resolve_entities=False,
-        remove_comments=True,
-        remove_pis=True,
-        collect_ids=False,
-        huge_tree=True,  # attachments pass the parser's own limit of 10 MB for one value
-    )
     try:
-        return etree.fromstring(text.encode("utf-8", "surrogatepass"), parser)
+        return etree.fromstring(text.encode("utf-8", "surrogatepass"), _PARSER)
     except etree.XMLSyntaxError as error:
         if "Excessive depth" in error.msg:
             raise UnreadableError("too-deep", error.lineno, limit=MAX_DEPTH) from None
