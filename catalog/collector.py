@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused(freeze: bool = False) -> Iterator[None]:
-    """With `freeze`, for objects that live as long as the process, it passes over them later too."""
+    """With `freeze`, for objects that last as long as the process, it skips them later too."""
     collecting = gc.isenabled()
     gc.disable()
     try:
