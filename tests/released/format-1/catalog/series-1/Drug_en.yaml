@@ -1,0 +1,3 @@
+prompt_sha256: 24a3559fae19af107efdc21477d288fc865ec15a9a4f9b061b2c09da1a2520a4
+extends: _base.yaml
+language: en
