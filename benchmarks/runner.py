@@ -49,6 +49,10 @@ def clinsuite(folder: Path, url: str, runs: int) -> list[str]:
     ]
 
 
+def cluster(folder: Path, url: str, runs: int) -> list[str]:
+    return [*clinsuite(folder, url, runs), "--cluster", "local"]
+
+
 def inspect(folder: Path, url: str, runs: int) -> list[str]:
     work = {"prompt": CASE.prompt, "rubric": RUBRIC, "runs": runs}
     (folder / "work.json").write_text(json.dumps(work), "utf-8")
@@ -122,6 +126,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inspect", metavar="PROGRAM")
     parser.add_argument("--promptfoo", metavar="PROGRAM")
+    parser.add_argument("--cluster", action="store_true", help="also on a local Dask cluster")
     parser.add_argument("--runs", type=int, nargs="+", default=[1000])
     parser.add_argument("--latency", type=float, default=0.2, metavar="SECONDS")
     parser.add_argument("--rounds", type=int, default=1, help="the median is shown")
@@ -132,6 +137,7 @@ def main() -> None:
 
     suite = str(Path(sys.executable).with_name("suite"))
     given = {clinsuite: suite, inspect: options.inspect, promptfoo: options.promptfoo}
+    given[cluster] = options.cluster and suite
     tools = {setup: program for setup, program in given.items() if program}
     print("| Tool | Runs | Wall, s | Latency alone, s | CPU, s | Peak memory, MB |")
     print("|---|--:|--:|--:|--:|--:|")
@@ -144,8 +150,9 @@ def main() -> None:
             wall, cpu, megabytes = map(statistics.median, zip(*costs, strict=True))
             figures = f"{runs:,} | {wall:.1f} | {floor:.2f} | {cpu:.1f} | {megabytes:.0f}"
             print(f"| {setup.__name__} | {figures} |", flush=True)
+    programs = dict.fromkeys(tools.values())
     print("\n| Command | Wall, s |\n|---|--:|")
-    for command in [[suite, "list"], *([program, "--help"] for program in tools.values())]:
+    for command in [[suite, "list"], *([program, "--help"] for program in programs)]:
         print(f"| `{Path(command[0]).name} {command[1]}` | {start_up(command):.2f} |", flush=True)
 
 
