@@ -9,7 +9,6 @@ import typer
 
 from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say
-from clinsuite.cli.running import FhirServer, SandboxModel
 
 if TYPE_CHECKING:
     from clinsuite.cohort import CohortScore
@@ -44,8 +43,8 @@ def score(
         ),
     ] = None,
     split: Split = None,
-    fhir_server: FhirServer = None,
-    sandbox_model: SandboxModel = None,
+    fhir_server: options.FhirServer = None,
+    sandbox_model: options.SandboxModel = None,
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
     json: options.Json = False,

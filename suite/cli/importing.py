@@ -38,7 +38,7 @@ def import_file(
     threshold: Annotated[float | None, _text("N", "For admission notes. Default: 90.")] = None,
     model: Annotated[str | None, _text("NAME", "For answers that name no model.")] = None,
     judge: options.Judges = None,
-    trust_judge: Annotated[bool, typer.Option("--trust-judge", help="Skip its exam.")] = False,
+    trust_judge: options.TrustJudge = False,
     api_base: options.ApiBase = None,
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,

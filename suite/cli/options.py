@@ -53,3 +53,24 @@ MaxCost = Annotated[
 DryRun = Annotated[
     bool, Option("--dry-run", help="Show the calls still to be made and their estimated cost.")
 ]
+TrustJudge = Annotated[
+    bool, Option("--trust-judge", help="Skip the judge's exam. The report says so.")
+]
+FailUnder = Annotated[
+    str | None,
+    Option("--fail-under", metavar="SCORE", help="Exit 1 below this score: 0.8 or 80%."),
+]
+Cluster = Annotated[
+    str | None,
+    Option("--cluster", metavar="ADDRESS", help="A Dask scheduler, or `local`."),
+]
+FhirServer = Annotated[
+    str | None,
+    Option("--fhir-server", metavar="URL", help="Your own server, for cohort code."),
+]
+SandboxModel = Annotated[
+    str | None,
+    Option("--sandbox-model", metavar="URL", help="An endpoint that cohort code may call."),
+]
+Lang = Annotated[str, Option("--lang", metavar="de|en|zh", help="Language of the text.")]
+Format = Annotated[str, Option("--format", metavar="md|html", help="Format of the report.")]

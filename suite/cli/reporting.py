@@ -20,14 +20,13 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-Lang = Annotated[str, typer.Option("--lang", metavar="de|en|zh", help="Language of the text.")]
 _FORMAT_OF_SUFFIX = {".csv": "csv", ".xml": "junit"}
 
 
 @commands.command()
 def report(
-    lang: Lang = "de",
-    format: Annotated[str, typer.Option("--format", metavar="md|html")] = "md",
+    lang: options.Lang = "de",
+    format: options.Format = "md",
     out: options.OutDir = None,
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
@@ -55,7 +54,7 @@ def compare(
     case: options.Cases = None,
     category: options.Categories = None,
     language: options.Languages = None,
-    lang: Lang = "de",
+    lang: options.Lang = "de",
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
     config: options.ConfigFile = None,
@@ -102,7 +101,7 @@ def export(
     case: options.Cases = None,
     category: options.Categories = None,
     language: options.Languages = None,
-    lang: Lang = "de",
+    lang: options.Lang = "de",
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
     config: options.ConfigFile = None,

@@ -12,28 +12,6 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-TrustJudge = Annotated[
-    bool, typer.Option("--trust-judge", help="Skip the judge's exam. The report says so.")
-]
-FailUnder = Annotated[
-    str | None,
-    typer.Option("--fail-under", metavar="SCORE", help="Exit 1 below this score: 0.8 or 80%."),
-]
-Cluster = Annotated[
-    str | None,
-    typer.Option("--cluster", metavar="ADDRESS", help="A Dask scheduler, or `local`."),
-]
-FhirServer = Annotated[
-    str | None,
-    typer.Option("--fhir-server", metavar="URL", help="Your own server, for cohort code."),
-]
-SandboxModel = Annotated[
-    str | None,
-    typer.Option("--sandbox-model", metavar="URL", help="An endpoint that cohort code may call."),
-]
-Lang = Annotated[str, typer.Option("--lang", metavar="de|en|zh", help="Language of the report.")]
-Format = Annotated[str, typer.Option("--format", metavar="md|html", help="Format of the report.")]
-
 
 def _command(stored_only: bool) -> None:
     """Both commands take the same options."""
@@ -53,15 +31,15 @@ def _command(stored_only: bool) -> None:
         ] = 1,
         concurrency: opt.Concurrency = None,
         timeout: opt.Timeout = None,
-        trust_judge: TrustJudge = False,
+        trust_judge: opt.TrustJudge = False,
         dry_run: opt.DryRun = False,
         max_cost: opt.MaxCost = None,
-        fail_under: FailUnder = None,
-        cluster: Cluster = None,
-        fhir_server: FhirServer = None,
-        sandbox_model: SandboxModel = None,
-        lang: Lang = "de",
-        format: Format = "md",
+        fail_under: opt.FailUnder = None,
+        cluster: opt.Cluster = None,
+        fhir_server: opt.FhirServer = None,
+        sandbox_model: opt.SandboxModel = None,
+        lang: opt.Lang = "de",
+        format: opt.Format = "md",
         catalog: opt.CatalogDir = None,
         store: opt.StoreFile = None,
         out: opt.OutDir = None,
