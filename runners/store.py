@@ -18,10 +18,10 @@ from clinsuite.judges.graders import rubric_hash
 from clinsuite.judges.grades import SCORES, Grade, Usage
 from clinsuite.judges.protocols import Reply
 from clinsuite.judges.rubric.ceiling import label_counts
-from clinsuite.runners.cleaning import storable
 from clinsuite.runners.contestants import titled
 from clinsuite.runners.database import connect, store_error
 from clinsuite.runners.records import Contestant, Override, Run, Stale
+from clinsuite.validators.cleaning import storable
 
 _REPLY = "text, reasoning, truncated, calls, input_tokens, output_tokens, seconds, cost"
 _RUN_IS = "case_id = ? AND request_hash = ? AND contestant = ? AND repeat = ?"

@@ -23,11 +23,11 @@ from clinsuite.judges.defects.sections import sections
 from clinsuite.judges.defects.shots import as_turns, choose_examples
 from clinsuite.qc import QcScore, check_threshold, score_notes
 from clinsuite.runners.batch import Outcome, Progress
-from clinsuite.runners.cleaning import storable
 from clinsuite.runners.planning import PlannedCalls
 from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, plan_cases, run_cases
 from clinsuite.settings import Settings
+from clinsuite.validators.cleaning import storable
 
 STORE_NAME = "qc-predict.sqlite"
 MAX_SHOTS = 100

@@ -11,9 +11,9 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.tables import Row, protect_cell, read_table, restore_cell
 from clinsuite.judges.grades import LABELS
 from clinsuite.judges.labelled_file import parse_label
-from clinsuite.runners.cleaning import storable
 from clinsuite.runners.records import Override, Run
 from clinsuite.runners.store import Store
+from clinsuite.validators.cleaning import storable
 
 COLUMNS = (
     *("run", "case", "model", "repeat", "label", "new_label", "reason", "author"),

@@ -1,12 +1,12 @@
 """How one criterion went, and its score. Light enough for the reports to import."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from clinsuite.judges.grades import Counts, Evidence, Grade
+from clinsuite.validators.cleaning import storable
 
 METRICS = ("score", "ran", "queried", "precision", "recall", "f1")
 SHARE_FOR_RUNNING = 0.25
@@ -15,7 +15,6 @@ MAX_IDS_IN_REASON = 12
 Step = Literal["generate", "load", "query"]
 
 _STEP_NAMES = {"generate": "Generating", "load": "Loading", "query": "The query"}
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class Outcome(BaseModel):
@@ -109,7 +108,7 @@ def _listed(ids: Sequence[str]) -> str:
 def _storable(value: Any) -> Any:
     """Code can put lone surrogates and NUL into all that it returns."""
     if isinstance(value, str):
-        return _UNSTORABLE.sub("\ufffd", value)
+        return storable(value)
     if isinstance(value, dict):
         return {key: _storable(item) for key, item in value.items()}
     return list(map(_storable, value)) if isinstance(value, list) else value

@@ -11,8 +11,8 @@ from urllib.parse import unquote, urlsplit
 from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.protocols import Reply
-from clinsuite.runners.cleaning import storable
 from clinsuite.runners.prices import Price
+from clinsuite.validators.cleaning import storable
 
 Fault = Literal["outage", "rate_limit", "content_filter", "context_overflow", "rejected", "refused"]
 """The first two are retried. `refused` (key, credit, unknown model) holds for every call."""

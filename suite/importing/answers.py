@@ -17,9 +17,9 @@ from clinsuite.importing.formats import ANSWER_COLUMNS, Source, open_source
 from clinsuite.importing.rows import TABLES, cells_of
 from clinsuite.importing.templates import as_text
 from clinsuite.runners.batch import Outcome, Progress
-from clinsuite.runners.cleaning import storable
 from clinsuite.running import MAX_REPEATS, RunRequest, import_answers, run_cases
 from clinsuite.settings import Settings
+from clinsuite.validators.cleaning import storable
 
 _ALIASES = dict.fromkeys(ANSWER_COLUMNS[1:], "answer")
 _READ = {"case", "answer", "model", "contestant", "repeat", "status", "prompt_sha256"}

@@ -14,7 +14,7 @@ from clinsuite.importing.drafts import Draft, Imported
 from clinsuite.judges.defects.contest_files import read_notes, some
 from clinsuite.judges.defects.problems import RuleBook, distinct
 from clinsuite.judges.defects.rule_files import task_prompt
-from clinsuite.runners.cleaning import storable
+from clinsuite.validators.cleaning import storable
 
 
 def note_drafts(path: Path, rules: Sequence[Rule], result: Imported) -> list[Draft]:

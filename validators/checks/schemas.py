@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Finding, evidence
 from clinsuite.validators.fhir.primitives import is_well_formed
-from clinsuite.validators.fhir.report import storable
 from clinsuite.validators.registry import check
 
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ def json_schema(
         line = error.lineno + answer.lines_above_body
         return Finding(False, (evidence("fhir.json-syntax", line=line, detail=error.msg),))
     except (ValueError, ArithmeticError, RecursionError) as error:
-        return Finding(False, (evidence("fhir.json-syntax", detail=storable(error)),))
+        return Finding(False, (evidence("fhir.json-syntax", detail=storable(str(error))),))
     faults = tuple(
         evidence("schema.json", path=storable(error.json_path), detail=storable(error.message))
         for error in errors

@@ -7,10 +7,11 @@ from typing import Any
 from lxml import etree
 from pydantic import ValidationError
 
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, evidence
 from clinsuite.validators.fhir import reading
 from clinsuite.validators.fhir.reading.from_xml import FHIR, parse_xml
-from clinsuite.validators.fhir.report import MAX_ISSUES_PER_SEVERITY, UnreadableError, storable
+from clinsuite.validators.fhir.report import MAX_ISSUES_PER_SEVERITY, UnreadableError
 from clinsuite.validators.fhir.result import Issue, ValidationResult
 from clinsuite.validators.fhir.validation import as_evidence
 

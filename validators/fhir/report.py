@@ -1,7 +1,6 @@
 """Collects what the readers and rules find, so that one fault gives one finding."""
 
 import difflib
-import re
 from collections.abc import Collection, Hashable, Set
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,8 +12,6 @@ from clinsuite.validators.fhir.result import Severity
 MAX_ISSUES_PER_SEVERITY = 1000
 MAX_LISTED = 16
 MAX_RANKED = 2000
-
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(slots=True)
@@ -83,11 +80,6 @@ class Report:
     def explains(self, node: Node, names: Set[str]) -> bool:
         """Whether an error is reported where a rule that reads these elements would look."""
         return any(path and path <= names for path in self._damage.get(node, ()))
-
-
-def storable(value: object) -> str:
-    """A JSON escape can spell NUL or a lone surrogate, which no store or page can hold."""
-    return _UNSTORABLE.sub("\ufffd", str(value))
 
 
 def nearest(word: str, candidates: Collection[str], cutoff: float = 0.6) -> str:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, evidence
 from clinsuite.validators.fhir import reading, rules
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import MAX_DEPTH
 from clinsuite.validators.fhir.reading.json_lines import add_lines
-from clinsuite.validators.fhir.report import Fault, Report, UnreadableError, storable
+from clinsuite.validators.fhir.report import Fault, Report, UnreadableError
 from clinsuite.validators.fhir.result import Issue, ValidationResult
 
 
@@ -59,7 +60,7 @@ def as_evidence(fault: Fault, lines_above: int = 0) -> Evidence:
     node = fault.node
     line = fault.line or (node.line if node else None)
     path = ".".join(filter(None, [node.path, fault.child[:100]])) if node else ""
-    args = {name: storable(value) for name, value in fault.args.items()}
+    args = {name: storable(str(value)) for name, value in fault.args.items()}
     return evidence(fault.key, line=line and line + lines_above, path=storable(path), **args)
 
 
