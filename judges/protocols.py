@@ -12,11 +12,27 @@ _Case_contra = TypeVar("_Case_contra", contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
+class Served:
+    """What the server says has answered. A field is empty where it says nothing."""
+
+    model: str = ""
+    fingerprint: str = ""
+    """The provider's `system_fingerprint`, or a hash of a local model's file."""
+    file: str = ""
+    """The name of a local model's file."""
+    revision: str = ""
+    """The commit of the hub repository that a local model came from."""
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     text: str
     reasoning: str = ""
     truncated: bool = False
     usage: Usage = Usage()
+    withheld: bool = False
+    """A content filter kept the answer back, wholly or in part."""
+    served: Served = Served()
 
 
 class UnusableReply(Exception):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.reports.differences import difference, shared_cases
 from clinsuite.reports.pages.judges import judge_warnings
 from clinsuite.reports.results import Results, by_kind
-from clinsuite.reports.standings import Standing, difference, shared_cases
+from clinsuite.reports.standings import Standing
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.reports.summary import TextTable
 from clinsuite.reports.tally import Tally
@@ -78,27 +79,31 @@ def sentences(comparison: Comparison, words: Words) -> list[str]:
     a, b, gap = comparison.a, comparison.b, comparison.difference
     lines = [", ".join(words("report.series_numbered", number=str(n)) for n in comparison.series)]
     if gap is None:
-        return [*lines, words("report.compare_open", n=comparison.open)]
+        return [*lines, words("statistics.compare_open", n=comparison.open)]
     scores = {
         "first_score": words.percent(comparison.score_a),
         "second_score": words.percent(comparison.score_b),
     }
-    lines.append(words("report.compare_scores", first=a, second=b, n=comparison.cases, **scores))
+    lines.append(
+        words("statistics.compare_scores", first=a, second=b, n=comparison.cases, **scores)
+    )
     if comparison.interval is None:
-        lines.append(words("report.compare_one_case"))
+        lines.append(words("statistics.compare_one_case"))
     else:
         span = words.points_span(comparison.interval)
-        lines.append(words("report.compare_difference", points=words.points(gap), interval=span))
+        lines.append(
+            words("statistics.compare_difference", points=words.points(gap), interval=span)
+        )
         verdict = "established" if comparison.established else "unsure" if gap else "equal"
-        lines.append(words(f"report.compare_{verdict}", better=a if gap > 0 else b))
+        lines.append(words(f"statistics.compare_{verdict}", better=a if gap > 0 else b))
     for model, n in ((a, comparison.only_a), (b, comparison.only_b)):
         if n:
-            lines.append(words("report.compare_left_out", model=model, n=n))
+            lines.append(words("statistics.compare_left_out", model=model, n=n))
     return lines + comparison.warnings
 
 
 def changed_table(comparison: Comparison, words: Words) -> TextTable:
-    header = [words("report.case"), comparison.a, comparison.b, words("report.difference")]
+    header = [words("report.case"), comparison.a, comparison.b, words("statistics.difference")]
     return header, [
         [c.case, *map(words.percent, (c.score_a, c.score_b)), words.points(c.score_a - c.score_b)]
         for c in comparison.changed

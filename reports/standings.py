@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from clinsuite.catalog.cases import Case
@@ -11,7 +11,8 @@ from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Counts, Usage
 from clinsuite.judges.protocols import Grader
 from clinsuite.reports import statistics
-from clinsuite.reports.statistics import Difference, Span, tidy
+from clinsuite.reports.intervals import intervals_of
+from clinsuite.reports.statistics import Span, tidy
 from clinsuite.reports.tally import Panel, Tally
 from clinsuite.runners.records import Contestant
 
@@ -75,8 +76,7 @@ class Standing:
         """Empty unless settled on two cases or more."""
         if not self.is_settled:
             return {}
-        cases = [tally.counts for tally in self.answered]
-        return statistics.intervals(cases, self._grader.metrics, self._grader.pooled)
+        return intervals_of(self.answered)
 
     @property
     def score(self) -> float | None:
@@ -174,39 +174,6 @@ def board_of(
         sorted((standing for standing in standings if standing.tallies), key=order),
         [baseline for baseline in baselines if baseline.tallies],
     )
-
-
-def difference(pairs: Sequence[tuple[Tally, Tally]]) -> Difference | None:
-    """None without a pair, and while a run is open: leaving it out would keep the worst ones."""
-    if not pairs or any(first.open or second.open for first, second in pairs):
-        return None
-    grader = grader_of(pairs[0][0].case)
-    first, second = ([tally.counts for tally in side] for side in zip(*pairs, strict=True))
-    stems = [tally.case.stem for tally, _ in pairs]
-    paired = partial(statistics.paired, metrics=grader.metrics, pooled=grader.pooled, stems=stems)
-    gap = paired(first, second)
-    if gap.interval is None or not any(tally.judge_errors for pair in pairs for tally in pair):
-        return gap
-    # A judge error scores 0 % but says nothing of the model, so it must not make a winner.
-    best_first, best_second = ([t.best_counts for t in side] for side in zip(*pairs, strict=True))
-    extremes = (gap, paired(best_first, second), paired(first, best_second))
-    ends = [end for extreme in extremes for end in extreme.interval or ()]
-    return replace(gap, interval=(min(ends), max(ends)))
-
-
-def shared_cases(first: Standing, second: Standing) -> list[tuple[Tally, Tally]]:
-    others = {tally.case.id: tally for tally in second.answered}
-    return [(tally, others[tally.case.id]) for tally in first.answered if tally.case.id in others]
-
-
-def parallel_cases(standing: Standing, first: str, second: str) -> list[tuple[Tally, Tally]]:
-    """The contestant's cases that exist in both languages."""
-    others = {t.case.stem: t for t in standing.answered if t.case.language == second}
-    return [
-        (tally, others[tally.case.stem])
-        for tally in standing.answered
-        if tally.case.language == first and tally.case.stem in others
-    ]
 
 
 def graded_alike(standings: Iterable[Standing]) -> bool:

@@ -48,6 +48,11 @@ class Tally:
         return self.graded + self.open
 
     @property
+    def unscored(self) -> int:
+        """The runs that leave a range in place of a score."""
+        return self.open
+
+    @property
     def exact(self) -> int:
         return sum(score == 1 for score in self.scores.values())
 

@@ -157,7 +157,7 @@ def _causes(causes: Counter[str]) -> str:
 def _hint(caller: Caller) -> str:
     detail = caller.stopped_by.detail if caller.stopped_by else ""
     if detail.startswith(("HTTP 401", "HTTP 403")):
-        return f" Check the key in {caller.spec.key_variable}."
+        return f" {caller.spec.key_advice}"
     if detail.startswith(("HTTP 404", "HTTP 405", "HTTP 3")):
         return " Check the model's name and the endpoint's URL, which often ends in /v1."
     return ""

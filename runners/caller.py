@@ -94,7 +94,7 @@ class Caller:
         """Waits for the next attempt, or raises where there will be none."""
         if error.fault == "refused":
             raise ModelStopped(str(error))
-        if error.fault not in {"outage", "rate_limit"}:
+        if error.fault not in {"outage", "timeout", "rate_limit"}:
             raise CallFailed(str(error), usage)
         asked = error.retry_after or 0
         if faults > self.spec.settings.retries or asked > MAX_RETRY_AFTER_SECONDS:

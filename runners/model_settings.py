@@ -33,6 +33,8 @@ class ModelSettings(Model):
     output_price: float | None = Field(default=None, ge=0)
     litellm: bool = False
     """Call an `api_base` through litellm too."""
+    router: bool = False
+    """The endpoint picks among several models, so its replies may name different ones."""
     track: Literal["A", "B"] | None = None
     """A: not fine-tuned on the task's data. B: fine-tuned."""
     billion_parameters: float | None = Field(default=None, gt=0)

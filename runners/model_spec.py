@@ -54,6 +54,16 @@ class ModelSpec:
         return self.api_base.partition("?")[0]
 
     @property
+    def destination(self) -> str:
+        """Where the prompts go, in words for the user."""
+        return "this machine" if self.route == "local" else self.endpoint or self.provider
+
+    @property
+    def key_advice(self) -> str:
+        """What to do when the endpoint refuses the key."""
+        return f"Check the key in {self.key_variable}."
+
+    @property
     def limit_group(self) -> str:
         """Models of one group share their limits."""
         return self.model if self.route == "local" else self.endpoint or self.provider

@@ -28,6 +28,8 @@ class PlannedCalls:
     output_tokens: int
     cost: float | None
     """US dollars. None where the price is not known."""
+    destination: str
+    """Where the prompts go."""
 
 
 class Planner:
@@ -70,4 +72,4 @@ def _planned(
     spec: ModelSpec, role: Literal["model", "judge"], calls: int, sent: int, received: int
 ) -> PlannedCalls:
     cost = spec.price.of(sent, received) if spec.price else None if calls else 0.0
-    return PlannedCalls(spec.name, role, calls, sent, received, cost)
+    return PlannedCalls(spec.name, role, calls, sent, received, cost, spec.destination)

@@ -56,6 +56,9 @@ class Suite:
         store: Path | str | None = None,
         out: Path | str | None = None,
         api_base: str | None = None,
+        api_key_env: str | None = None,
+        judge_api_base: str | None = None,
+        judge_api_key_env: str | None = None,
         concurrency: int | None = None,
         timeout: float | None = None,
         fhir_server: str | None = None,
@@ -68,6 +71,9 @@ class Suite:
             store=store,
             out=out,
             api_base=api_base,
+            api_key_env=api_key_env,
+            judge_api_base=judge_api_base,
+            judge_api_key_env=judge_api_key_env,
             concurrency=concurrency,
             timeout=timeout,
             fhir_server=fhir_server,
@@ -147,8 +153,7 @@ class Suite:
         """One result for each judge, and with several, one for their panel."""
         from clinsuite.calibrating import calibrate_judges, labelled_answers
 
-        cases = self.cases(selection)
-        items = labelled_answers(self._catalog, cases, self._settings, _path(file), overrides)
+        items = labelled_answers(self._catalog, selection, self._settings, _path(file), overrides)
         return calibrate_judges(items, self._settings, judges, max_cost)
 
     def new(self, id: str, series: int, *, like: str | None = None) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError, Stopped
-from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.loader import Catalog, Selection
 from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.judges.calibration import (
     Calibration,
@@ -24,9 +24,10 @@ from clinsuite.settings import Settings
 
 
 def labelled_answers(
-    catalog: Catalog, cases: Sequence[Case], settings: Settings, file: Path | None, overrides: bool
+    catalog: Catalog, selection: Selection, settings: Settings, file: Path | None, overrides: bool
 ) -> list[LabelledAnswer]:
     """A file's, the store's overrides, or with neither, the cases' examples and their overrides."""
+    cases = catalog.select(selection)
     items = read_labelled(file, catalog) if file else []
     if not (file or overrides):
         items += catalogue_examples(cases)
@@ -44,7 +45,7 @@ def calibrate_judges(
     max_cost: float | None = None,
 ) -> list[Calibration]:
     """One for each judge, and with several, one for their panel. Verdicts are stored."""
-    specs = settings.resolve(judges or settings.default_judges)
+    specs = settings.resolve_judges(judges or settings.default_judges)
     if not specs:
         raise InputError("Name the judge to measure: --judge NAME.")
     grades: dict[int, Grade] = {}

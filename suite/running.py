@@ -93,7 +93,7 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
         settings.grading,
         models=[] if request.stored_only else settings.resolve(names),
         stored=_stored(cases, request.models, store) if request.stored_only else [],
-        judges=settings.resolve(request.judges or settings.default_judges),
+        judges=settings.resolve_judges(request.judges or settings.default_judges),
         repeats=request.repeats,
         trust_judge=request.trust_judge,
         max_cost=request.max_cost,

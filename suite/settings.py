@@ -27,6 +27,9 @@ class Settings(Model):
     default_models: tuple[str, ...] = ()
     default_judges: tuple[str, ...] = ()
     api_base: str | None = None
+    api_key_env: str | None = None
+    judge_api_base: str | None = None
+    judge_api_key_env: str | None = None
     concurrency: int | None = Field(default=None, ge=1, le=4096)
     timeout: float | None = Field(default=None, gt=0)
     fhir_server: str | None = None
@@ -42,6 +45,9 @@ class Settings(Model):
             resolve_model(name, self.models, self.api_base, self.concurrency, self.timeout)
             for name in dict.fromkeys(names)
         ]
+
+    def resolve_judges(self, names: Iterable[str]) -> list[ModelSpec]:
+        return self.resolve(names)
 
 
 def load_settings(config: Path | None = None, **given: Any) -> Settings:

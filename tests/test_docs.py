@@ -53,7 +53,7 @@ def test_the_example_configuration(tmp_path):
 
 
 def test_calibrating_and_overruling(server, tmp_path):
-    (tmp_path / "labels.csv").write_text(blocks("docs/judges.md", "csv")[0], "utf-8")
+    (tmp_path / "labels.csv").write_text(blocks("docs/calibration.md", "csv")[0], "utf-8")
     endpoint = ("--api-base", server.url)
     calibrate = ("calibrate", "labels.csv", "--judge", "openai/j", "--json")
     assert json_lines(suite(*calibrate, *endpoint, cwd=tmp_path))[0]["agreement"] == 0.5

@@ -40,6 +40,10 @@ class CheckError(Exception):
     """A case names a check that does not exist, or gives it the wrong parameters."""
 
 
+class NoResult(Exception):
+    """A check ran out of time or crashed. That says nothing of the answer, so it is no grade."""
+
+
 @overload
 def check(name: str) -> Callable[[_Function], _Function]: ...
 @overload

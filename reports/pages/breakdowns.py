@@ -1,17 +1,17 @@
 """Where a model is strong or weak, how reliable it is and what it costs."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
 from clinsuite.judges.graders import grader_of
 from clinsuite.reports.document import Block, Inline, Number, Paragraph, Table, section
 from clinsuite.reports.kinds import kind_of
-from clinsuite.reports.pages.cells import difference_cells, more, name_cell, score_cell
+from clinsuite.reports.pages.cells import more, name_cell, score_cell
+from clinsuite.reports.pages.differences import language_gaps
 from clinsuite.reports.places import series_link
 from clinsuite.reports.plots import cost_plot
-from clinsuite.reports.standings import Board, Standing, difference, parallel_cases
+from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.wording import Words
 
 MAX_GROUPS = 50
@@ -41,7 +41,7 @@ def language_sections(board: Board, shown: Sequence[Standing], words: Words) -> 
     parts = dict(sorted(board.split(_in_language).items()))
     names = {code: words(f"report.language_{code}") for code in parts}
     models = [standing for standing in shown if not standing.is_baseline]
-    return _breakdown("language", parts, names, shown, words) + _language_gaps(names, models, words)
+    return _breakdown("language", parts, names, shown, words) + language_gaps(names, models, words)
 
 
 def reliability(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
@@ -132,21 +132,3 @@ def _group_cell(standing: Standing | None, part: Board, words: Words) -> Number:
     if standing and 0 < len(standing.answered) < part.covered:
         cell.text += "\n" + words("report.only_cases", some=len(standing.answered), n=part.covered)
     return cell
-
-
-def _language_gaps(
-    languages: Mapping[str, str], models: Sequence[Standing], words: Words
-) -> list[Block]:
-    rows = []
-    for standing in models:
-        for first, second in combinations(languages, 2):
-            if gap := difference(parallel_cases(standing, first, second)):
-                scores = map(words.percent_cell, (gap.first, gap.second))
-                pair = f"{languages[first]} − {languages[second]}"
-                rows.append([name_cell(standing), pair, *scores, *difference_cells(gap, words)])
-    columns = ("model", "languages", "score_a", "score_b", "pairs", "difference", "interval")
-    return section(
-        words("report.language_gap"),
-        Paragraph(words("report.language_gap_help")),
-        Table([words(f"report.{name}") for name in (*columns, "finding")], rows),
-    )

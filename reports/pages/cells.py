@@ -17,9 +17,8 @@ from clinsuite.reports.document import (
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.places import model_link, series_link
 from clinsuite.reports.standings import Board, Standing
-from clinsuite.reports.statistics import Difference
 from clinsuite.reports.tally import Tally
-from clinsuite.reports.wording import NO_FIGURE, Words
+from clinsuite.reports.wording import Words
 
 TROUBLES = (
     "open",
@@ -81,23 +80,11 @@ def more(left_out: int, words: Words) -> list[Block]:
     return [Paragraph(words("report.more", n=left_out))] if left_out > 0 else []
 
 
-def difference_cells(gap: Difference, words: Words) -> list[Inline]:
-    interval = Number(NO_FIGURE)
-    if gap.interval:
-        interval = Number(words.points_span(gap.interval), gap.interval[0])
-    return [
-        words.count_cell(gap.pairs),
-        Number(words.points(gap.value), gap.value),
-        interval,
-        words("report.established" if gap.established else "report.not_established"),
-    ]
-
-
 def help_section(cases: Iterable[Case], words: Words, with_statistics: bool = True) -> list[Block]:
     kinds = dict.fromkeys(map(kind_of, cases))
     blocks = [block for kind in kinds for block in kind.help(words)]
     if blocks and with_statistics:
-        blocks.append(Paragraph(words("report.statistics_help")))
+        blocks.append(Paragraph(words("statistics.statistics_help")))
     return section(words("report.help"), *blocks)
 
 

@@ -8,11 +8,11 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.judges.graders import grader_of, rubric_hash
 from clinsuite.reports.document import Block, Facts, Inline, Mono, Paragraph, Table, section
 from clinsuite.reports.pages.cells import more
+from clinsuite.reports.pages.differences import method_facts
 from clinsuite.reports.pages.judges import SHORT_HASH
 from clinsuite.reports.places import case_link, model_link
 from clinsuite.reports.results import Results
 from clinsuite.reports.standings import Board
-from clinsuite.reports.statistics import RESAMPLES, SEED
 from clinsuite.reports.wording import NO_FIGURE, Words
 from clinsuite.runners.records import Contestant, Stale
 
@@ -65,13 +65,14 @@ def provenance_section(boards: Sequence[Board], results: Results, words: Words) 
         ("prompts_hash", Mono(digest([[case.id, case.request_hash] for case in cases]))),
         ("rubrics_hash", Mono(digest([[case.id, rubric_hash(case)] for case in cases]))),
     ]
-    if any(grader.pooled for grader in graders.values()):
-        facts.append(("resampling", words("report.resamples", n=RESAMPLES, seed=str(SEED))))
     contestants = sorted(results.contestants.values(), key=lambda contestant: contestant.title)
     settings = [dict(settings_of(contestant, words)) for contestant in contestants]
     return section(
         words("report.provenance"),
-        Facts([(words(f"report.{name}"), value) for name, value in facts]),
+        Facts(
+            [(words(f"report.{name}"), value) for name, value in facts]
+            + method_facts(boards, words)
+        ),
         Table(
             [words("report.model"), *settings[0]],
             [[model_link(c), *own.values()] for c, own in zip(contestants, settings, strict=True)],

@@ -1,7 +1,6 @@
 """Which model is better, and whether the difference is real."""
 
 from collections.abc import Sequence
-from itertools import combinations, pairwise
 
 from clinsuite.reports.document import (
     Block,
@@ -9,19 +8,15 @@ from clinsuite.reports.document import (
     Inline,
     Notice,
     Number,
-    Paragraph,
     Table,
-    section,
 )
 from clinsuite.reports.kinds import kind_of
-from clinsuite.reports.pages.cells import difference_cells, name_cell, remarks, score_cell
+from clinsuite.reports.pages.cells import name_cell, remarks, score_cell
+from clinsuite.reports.pages.differences import differences_section, lead_sentence, unit_notice
 from clinsuite.reports.pages.judges import judge_notices
 from clinsuite.reports.plots import ranking_plot
-from clinsuite.reports.standings import Board, Standing, difference, shared_cases
+from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.wording import NO_FIGURE, Words
-
-ALL_PAIRS_UP_TO = 5
-"""With more models, each is compared with the next."""
 
 
 def ranking_sections(board: Board, words: Words) -> list[Block]:
@@ -33,12 +28,12 @@ def ranking_sections(board: Board, words: Words) -> list[Block]:
         ranked = [standing for standing in standings if board.is_ranked(standing)]
         others = [standing for standing in standings if not board.is_ranked(standing)]
         listed = [*ranked, *others, *board.baselines]
-        blocks += _lead(ranked, words)
+        blocks += lead_sentence(ranked, words)
         blocks.append(score_table(listed, board, words, ranks=_ranks(ranked)))
         name = f"ranking-{board.cases[0].kind}{track}".lower()
         blocks += ranking_plot(name, listed, len(ranked), words)
     blocks += caveats(board, board.standings, words)
-    return blocks + _differences(list(tracks.values()), words)
+    return blocks + differences_section(list(tracks.values()), words)
 
 
 def score_table(
@@ -74,9 +69,7 @@ def caveats(board: Board, standings: Sequence[Standing], words: Words) -> list[B
     if any(0 < len(standing.answered) < board.covered for standing in standings):
         blocks.append(Notice(words("report.coverage_notice")))
     blocks += judge_notices(standings, words)
-    if len({case.stem for case in board.cases}) < len(board.cases):
-        blocks.append(Paragraph(words("report.parallel_notice")))
-    return blocks
+    return blocks + unit_notice(board, words)
 
 
 def _tracks(board: Board) -> dict[str, list[Standing]]:
@@ -91,34 +84,3 @@ def _ranks(ranked: Sequence[Standing]) -> list[int]:
     """Equal scores share a rank."""
     scores = [standing.metrics["score"] for standing in ranked]
     return [scores.index(score) + 1 for score in scores]
-
-
-def _lead(ranked: Sequence[Standing], words: Words) -> list[Block]:
-    if len(ranked) < 2:
-        return []
-    first, second = ranked[:2]
-    gap = difference(shared_cases(first, second))
-    key = "lead_established" if gap and gap.established else "lead_unsure"
-    sentence = words(
-        "report.lead_tied" if _ranks(ranked)[1] == 1 else f"report.{key}",
-        first=first.contestant.title,
-        second=second.contestant.title,
-        score=words.percent(first.score),
-    )
-    return [Paragraph(sentence)]
-
-
-def _differences(tracks: Sequence[Sequence[Standing]], words: Words) -> list[Block]:
-    rows = []
-    for standings in tracks:
-        settled = [standing for standing in standings if standing.is_settled]
-        pairs = combinations(settled, 2) if len(settled) <= ALL_PAIRS_UP_TO else pairwise(settled)
-        for first, second in pairs:
-            if gap := difference(shared_cases(first, second)):
-                rows.append([name_cell(first), name_cell(second), *difference_cells(gap, words)])
-    columns = ("shared_cases", "difference", "interval", "finding")
-    return section(
-        words("report.differences"),
-        Paragraph(words("report.differences_help")),
-        Table(["A", "B", *(words(f"report.{name}") for name in columns)], rows),
-    )

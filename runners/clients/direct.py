@@ -1,7 +1,6 @@
 """OpenAI's chat protocol over plain HTTP, for endpoints given by URL."""
 
 import asyncio
-import json
 import time
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,12 +14,10 @@ from clinsuite.judges.protocols import Reply
 from clinsuite.runners.clients.base import (
     MAX_REPLY_BYTES,
     CallError,
-    http_error,
-    read_completion,
-    redacted,
     response_format,
-    secrets_of,
 )
+from clinsuite.runners.clients.completions import read_response
+from clinsuite.runners.clients.secrets import redacted, secrets_of
 from clinsuite.runners.model_spec import ModelSpec
 
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -56,20 +53,19 @@ class DirectClient:
                     if len(body) > MAX_REPLY_BYTES:
                         raise CallError("rejected", "the reply is over the limit of 16 MiB")
         except TimeoutError:
-            raise CallError("outage", f"no reply within {self._spec.timeout:g} s") from None
+            raise CallError("timeout", f"no reply within {self._spec.timeout:g} s") from None
         except (aiohttp.ClientError, OSError) as error:
             detail = redacted(str(error), self._secrets)
             raise CallError("outage", detail or type(error).__name__) from None
-        text = body.decode("utf-8-sig", errors="replace")
-        if response.status != 200:
-            raise http_error(response.status, text, response.headers, self._secrets)
-        try:
-            completion = json.loads(text)
-        except (ValueError, RecursionError):
-            detail = f"HTTP 200 with a reply that is not JSON: {redacted(text, self._secrets)}"
-            raise CallError("outage", detail) from None
-        return read_completion(
-            completion, time.monotonic() - started, self._spec.price, self._secrets
+        seconds = time.monotonic() - started
+        return read_response(
+            response.status,
+            response.headers,
+            bytes(body),
+            self._spec,
+            messages,
+            seconds,
+            self._secrets,
         )
 
     async def close(self) -> None:

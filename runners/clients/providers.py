@@ -1,23 +1,17 @@
 """Named providers, through litellm. Importing this module takes seconds."""
 
-import asyncio
 import logging
 import os
-import time
-import warnings
-from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.protocols import Reply
 from clinsuite.runners.clients.base import (
-    CallError,
-    http_error,
-    read_completion,
     response_format,
-    secrets_of,
 )
+from clinsuite.runners.clients.litellm_call import call_litellm
+from clinsuite.runners.clients.secrets import secrets_of
 from clinsuite.runners.model_spec import ModelSpec
 
 # Otherwise litellm fetches files at import, and reads endpoints from any `.env` above it.
@@ -59,40 +53,18 @@ class ProviderClient:
         self._secrets = secrets_of(self._key, spec.api_base)
 
     async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
-        spec, started = self._spec, time.monotonic()
-        try:
-            async with asyncio.timeout(spec.timeout):
-                response = await litellm.acompletion(
-                    model=self._model,
-                    messages=[dict(message) for message in messages],
-                    api_base=spec.api_base or None,
-                    api_key=self._sent_key,
-                    timeout=spec.timeout,
-                    max_retries=0,
-                    num_retries=0,
-                    **{**response_format(schema), **spec.sampling},
-                )
-        except (TimeoutError, litellm.exceptions.Timeout):
-            raise CallError("outage", f"no reply within {spec.timeout:g} s") from None
-        except Exception as error:
-            raise self._classified(error) from None
-        with warnings.catch_warnings(action="ignore"):
-            body = response.model_dump()
-        reply = read_completion(body, time.monotonic() - started, spec.price, self._secrets)
-        # litellm also knows discounts for cached input and tiers for long prompts.
-        billed = response._hidden_params.get("response_cost")
-        if billed and spec.settings.price is None and reply.usage.input_tokens:
-            return replace(reply, usage=replace(reply.usage, cost=billed))
-        return reply
+        spec = self._spec
+        arguments = {
+            **response_format(schema),
+            **spec.sampling,
+            "model": self._model,
+            "api_base": spec.api_base or None,
+            "api_key": self._sent_key,
+            "timeout": spec.timeout,
+            "max_retries": 0,
+            "num_retries": 0,
+        }
+        return await call_litellm(arguments, spec, messages, self._secrets)
 
     async def close(self) -> None:
         await litellm.close_litellm_async_clients()  # type: ignore[attr-defined, no-untyped-call]
-
-    def _classified(self, error: Exception) -> CallError:
-        status = getattr(error, "status_code", None)
-        headers = getattr(error, "litellm_response_headers", None) or getattr(
-            getattr(error, "response", None), "headers", {}
-        )
-        return http_error(
-            status if isinstance(status, int) else 500, str(error), headers, self._secrets
-        )

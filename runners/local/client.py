@@ -9,8 +9,9 @@ from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.protocols import Reply
-from clinsuite.runners.clients.base import CallError, redacted
+from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.direct import DirectClient
+from clinsuite.runners.clients.secrets import redacted
 from clinsuite.runners.local.weights import gguf_file
 from clinsuite.runners.model_spec import ModelSpec
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
-from clinsuite.runners.clients.base import redacted
+from clinsuite.runners.clients.secrets import redacted
 from clinsuite.runners.local.names import PREFIX, model_file
 
 _PREFERRED = ("q4_k_m", "q8_0")

@@ -8,7 +8,17 @@ import sys
 import typer
 
 from clinsuite.catalog.errors import InputError, Stopped
-from clinsuite.cli import authoring, cohort, importing, judging, qc, reporting, running, validating
+from clinsuite.cli import (
+    authoring,
+    cohort,
+    importing,
+    judging,
+    qc,
+    reporting,
+    reviewing,
+    running,
+    validating,
+)
 from clinsuite.cli.output import note
 
 app = typer.Typer(
@@ -20,7 +30,7 @@ app = typer.Typer(
 )
 for module in (running, reporting, judging, validating, authoring, importing):
     app.add_typer(module.commands)
-app.add_typer(judging.review, name="review")
+app.add_typer(reviewing.commands, name="review")
 app.add_typer(cohort.commands, name="cohort")
 app.add_typer(qc.commands, name="qc")
 

@@ -1,4 +1,4 @@
-"""`suite calibrate` and `suite review`."""
+"""`suite calibrate`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,9 +12,6 @@ if TYPE_CHECKING:
     from clinsuite.judges.calibration import Calibration
 
 commands = typer.Typer()
-review = typer.Typer(help="Overrule labels in a spreadsheet.", no_args_is_help=True)
-
-Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="CSV or xlsx.")]
 
 
 @commands.command()
@@ -33,6 +30,9 @@ def calibrate(
     cases: opt.Cases = None,
     languages: opt.Languages = None,
     api_base: opt.ApiBase = None,
+    api_key_env: opt.ApiKeyEnv = None,
+    judge_api_base: opt.JudgeApiBase = None,
+    judge_api_key_env: opt.JudgeApiKeyEnv = None,
     concurrency: opt.Concurrency = None,
     timeout: opt.Timeout = None,
     max_cost: opt.MaxCost = None,
@@ -49,6 +49,9 @@ def calibrate(
         catalog=catalog,
         store=store,
         api_base=api_base,
+        api_key_env=api_key_env,
+        judge_api_base=judge_api_base,
+        judge_api_key_env=judge_api_key_env,
         concurrency=concurrency,
         timeout=timeout,
     )
@@ -60,48 +63,6 @@ def calibrate(
         (_print_record if as_json else _print_calibration)(result)
     if any(result.judge_errors for result in results):
         raise typer.Exit(1)
-
-
-@review.command("export")
-def export_sheet(
-    file: Sheet,
-    models: opt.Models = None,
-    series: opt.Series = None,
-    cases: opt.Cases = None,
-    catalog: opt.CatalogDir = None,
-    store: opt.StoreFile = None,
-    config: opt.ConfigFile = None,
-) -> None:
-    """Write runs to a sheet. Fill in new_label and reason where you disagree."""
-    from clinsuite.catalog.loader import Selection, load_catalog
-    from clinsuite.reviewing import write_sheet
-    from clinsuite.runners.store import Store
-    from clinsuite.settings import load_settings
-
-    settings = load_settings(config, catalog=catalog, store=store)
-    chosen = load_catalog(settings.catalog).select(Selection(series or (), cases or ()))
-    with Store.open(settings.store, create=False) as results:
-        count = write_sheet(file, chosen, results, models or ())
-    say(f"Runs in {file}: {count}. Fill in new_label and reason, then: suite review import {file}")
-
-
-@review.command("import")
-def import_sheet(
-    file: Sheet,
-    catalog: opt.CatalogDir = None,
-    store: opt.StoreFile = None,
-    config: opt.ConfigFile = None,
-) -> None:
-    """Store a sheet's new labels as overrides. The new_label `none` withdraws one."""
-    from clinsuite.catalog.loader import load_catalog
-    from clinsuite.reviewing import read_sheet
-    from clinsuite.runners.store import Store
-    from clinsuite.settings import load_settings
-
-    settings = load_settings(config, catalog=catalog, store=store)
-    with Store.open(settings.store, create=False) as results:
-        count = read_sheet(file, load_catalog(settings.catalog), results)
-    say(f"Overrides changed: {count}. `suite report` shows them.")
 
 
 def _print_record(result: "Calibration") -> None:

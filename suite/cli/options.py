@@ -40,6 +40,16 @@ ApiBase = Annotated[
     str | None,
     Option("--api-base", metavar="URL", help="OpenAI-style endpoint of models and judges."),
 ]
+ApiKeyEnv = Annotated[
+    str | None, Option("--api-key-env", metavar="VARIABLE", help="Holds the key for --api-base.")
+]
+JudgeApiBase = Annotated[
+    str | None,
+    Option("--judge-api-base", metavar="URL", help="The judges' endpoint, if it is another."),
+]
+JudgeApiKeyEnv = Annotated[
+    str | None, Option("--judge-api-key-env", metavar="VARIABLE", help="Holds the judges' key.")
+]
 Concurrency = Annotated[
     int | None,
     Option("--concurrency", metavar="N", min=1, max=4096, help="Calls at a time per endpoint."),

@@ -79,6 +79,7 @@ def predict(
     rules: Rules = None,
     threshold: Threshold = 90,
     api_base: options.ApiBase = None,
+    api_key_env: options.ApiKeyEnv = None,
     concurrency: options.Concurrency = None,
     timeout: options.Timeout = None,
     max_cost: options.MaxCost = None,
@@ -103,7 +104,12 @@ def predict(
     # In the catalogue's store, reports would list these notes as removed cases.
     store = store or load_settings(config).store.with_name(STORE_NAME)
     settings = load_settings(
-        config, store=store, api_base=api_base, concurrency=concurrency, timeout=timeout
+        config,
+        store=store,
+        api_base=api_base,
+        api_key_env=api_key_env,
+        concurrency=concurrency,
+        timeout=timeout,
     )
     request = QcRequest(notes, out, model, rules, threshold, train, shots, max_cost)
     if dry_run:

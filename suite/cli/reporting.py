@@ -60,7 +60,7 @@ def compare(
     config: options.ConfigFile = None,
     json: options.Json = False,
 ) -> None:
-    """Compare two models on the cases that both answered. Exit 1 while runs await a judge."""
+    """Compare two models on the cases that both have. Exit 1 where there is no finding yet."""
     from dataclasses import asdict
 
     from clinsuite import reporting
@@ -78,8 +78,8 @@ def compare(
             continue
         say("\n".join(sentences(comparison, words)) + "\n")
         if comparison.changed:
-            print_table(*changed_table(comparison, words), title=words("report.changed_cases"))
-    if any(comparison.open for comparison in comparisons):
+            print_table(*changed_table(comparison, words), title=words("statistics.changed_cases"))
+    if any(comparison.difference is None for comparison in comparisons):
         raise typer.Exit(1)
 
 

@@ -18,9 +18,17 @@ def print_plan(plan: Sequence[PlannedCalls], as_json: bool) -> None:
             print_json(asdict(row))
         return
     print_table(
-        ["Model", "Role", "Calls", "Tokens in", "Tokens out", "Estimated cost"],
+        ["Model", "Role", "Calls", "Tokens in", "Tokens out", "Estimated cost", "Sent to"],
         (
-            [row.model, row.role, row.calls, row.input_tokens, row.output_tokens, _cost(row.cost)]
+            [
+                row.model,
+                row.role,
+                row.calls,
+                row.input_tokens,
+                row.output_tokens,
+                _cost(row.cost),
+                row.destination,
+            ]
             for row in plan
         ),
         "Calls still to be made",

@@ -121,7 +121,7 @@ def test_retry_after_is_obeyed(space):
 def test_every_call_has_a_timeout(space):
     space.server.models["m"] = lambda request: time.sleep(5) or GOOD
     space.run(settings={"timeout": 0.2})
-    assert space.only_run().error == "outage: no reply within 0.2 s"
+    assert space.only_run().error == "timeout: no reply within 0.2 s"
 
 
 @pytest.mark.parametrize(
