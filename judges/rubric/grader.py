@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.rubric_case import Criterion, RubricCase
+from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade
 from clinsuite.judges.protocols import Grader, GradingOptions
 from clinsuite.judges.rubric.ceiling import ceiling, label_counts
+from clinsuite.judges.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.judges.rubric.lint import problems_of
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.evidence import Finding, evidence
+from clinsuite.validators.evidence import Finding
 from clinsuite.validators.own_checks import load_checks
-from clinsuite.validators.registry import Check, CheckError, OwnChecks, compile_checks, names_in
+from clinsuite.validators.registry import Check, CheckError, OwnChecks, compile_checks
 
 _CACHED_CASES = 1024
 
@@ -26,7 +27,7 @@ class _Compiled(NamedTuple):
 
 
 class RubricGrader:
-    version = 1
+    version = 2
     slow = False
     pooled = False
 
@@ -62,13 +63,13 @@ class RubricGrader:
         decisions = {}
         for id, check in compiled.criteria.items():
             try:
-                decisions[id] = _decision(check(parsed))
+                decisions[id] = decision_of(check(parsed))
             except CheckError as error:
                 raise InputError(f"{case.id}, {id}: {error}") from None
         validity = compiled.is_valid(parsed) if compiled.is_valid else Finding(True)
         best = ceiling(case, decisions, valid=validity.holds is not False)
         if case.judge is None and SCORES[best]:
-            decisions = _closed(case, decisions)
+            decisions = closed_decisions(case, decisions)
             best = ceiling(case, decisions, valid=validity.holds is True)
         settled = case.judge is None or SCORES[best] == 0
         return Grade(
@@ -111,39 +112,12 @@ class RubricGrader:
         if compiled is None or compiled.own is not own:
             if len(self._compiled) >= _CACHED_CASES:
                 self._compiled.clear()
-            checks = {criterion.id: _compile(case, criterion, own) for criterion in case.criteria}
+            checks = {
+                criterion.id: compile_criterion(case, criterion, own) for criterion in case.criteria
+            }
             is_valid = compile_checks(["fhir.valid"]) if case.valid_fhir else None
             compiled = self._compiled[id(case)] = _Compiled(case, own, checks, is_valid)
         return compiled
-
-
-def _closed(case: RubricCase, decisions: dict[str, Decision]) -> dict[str, Decision]:
-    """With no judge to ask, a criterion that the checks leave open counts against the answer."""
-    closed = dict(decisions)
-    for criteria, against in ((case.must, False), (case.fail, True)):
-        for criterion in criteria:
-            if (decision := decisions[criterion.id]).applies is None:
-                found = (*decision.evidence, evidence("rubric.undecided"))
-                closed[criterion.id] = Decision(against, found, "validator")
-    return closed
-
-
-def _compile(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
-    specs = [*criterion.checks, *([{"not": list(criterion.unless)}] if criterion.unless else [])]
-    try:
-        if case.judge is None and "judge" in names_in([*specs, *criterion.requires]):
-            raise CheckError("the check `judge` needs a case with a `judge`")
-        check = compile_checks(specs or ["judge"], own)
-        if not criterion.requires:
-            return check
-        required = compile_checks(criterion.requires, own)
-    except CheckError as error:
-        raise InputError(f"{case.id}, {criterion.id}: {error}") from None
-    return lambda answer: check(answer) if required(answer).holds else Finding(None)
-
-
-def _decision(finding: Finding) -> Decision:
-    return Decision(finding.holds, finding.evidence, None if finding.holds is None else "validator")
 
 
 GRADER: Grader[RubricCase] = RubricGrader()
