@@ -50,8 +50,8 @@ class Standing:
 
     @cached_property
     def is_settled(self) -> bool:
-        """While runs are open, the graded ones are the worst ones and there is no score."""
-        return bool(self.answered) and not self.total("open")
+        """Every run has a score. Those without one are no random sample, so they leave a range."""
+        return bool(self.answered) and not self.total("unscored")
 
     @cached_property
     def counts(self) -> Counts:

@@ -30,6 +30,8 @@ class Tally:
     error_ceilings: float = 0.0
     """The most that the judge errors could have scored together."""
     failed_calls: int = 0
+    missing: int = 0
+    """Runs that a command set out to make and did not get to."""
     truncated: int = 0
     overridden: int = 0
     split_votes: int = 0
@@ -50,7 +52,7 @@ class Tally:
     @property
     def unscored(self) -> int:
         """The runs that leave a range in place of a score."""
-        return self.open
+        return self.open + self.failed_calls + self.missing
 
     @property
     def exact(self) -> int:
