@@ -10,10 +10,11 @@ import tempfile
 from pathlib import Path
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.graders import grader_of, rubric_hash
+from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Decision, JudgeInfo, Vote
 from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.judges.rubric.panel import decide
+from clinsuite.runners.grading import basis_of
 from clinsuite.runners.store import Slot, Store
 
 CASE = "FHIR_HFIR_06_Neurologie"
@@ -30,13 +31,13 @@ def fill(path: Path, runs: int) -> None:
         if decision.applies is None
     }
     vote = Vote(JudgeInfo("judge", "judge", "passed"), "correct", "In order.", decided)
-    grade, rubric = decide(case, assessed, [vote]), rubric_hash(case)
+    grade, basis = decide(case, assessed, [vote]), basis_of(case, GradingOptions())
     with Store.open(path) as store, store.writing():
         contestant = store.add_contestant("model", "model")
         for repeat in range(1, runs + 1):
             slot, key = Slot.of(case, contestant, repeat), f"{repeat:064}"
             store.add_answer(slot, key, Reply(f"{case.reference}<!-- {repeat} -->"))
-            store.add_grade(slot, key, rubric, grade)
+            store.add_grade(slot, basis, grade)
 
 
 def measure(runs: int) -> str:

@@ -14,6 +14,8 @@ _MODULES = {
     "cohort": "clinsuite.judges.cohort.grader",
     "defects": "clinsuite.judges.defects.grader",
 }
+# Part of hashes that stores keep, so these never change.
+_RUBRIC_FORMS = {"rubric": 1, "cohort": 2, "defects": 1}
 
 
 def grader_of(case: Case) -> Grader[Any]:
@@ -21,9 +23,9 @@ def grader_of(case: Case) -> Grader[Any]:
 
 
 def rubric_hash(case: Case) -> str:
-    """Grades made under another hash are stale."""
+    """Return the hash of all in the case that a grade or an override depends on."""
     grader = grader_of(case)
-    return digest(case.kind, grader.version, grader.rubric(case))
+    return digest(case.kind, _RUBRIC_FORMS[case.kind], grader.rubric(case))
 
 
 @cache

@@ -1,6 +1,6 @@
 """The result of grading one answer. Stores keep it as JSON: add fields, never change them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
@@ -68,6 +68,8 @@ class JudgeInfo:
     key: str
     """Hash of the judge's model, endpoint and settings."""
     exam: Literal["passed", "failed", "unexamined"] = "unexamined"
+    model: str = field(default="", compare=False)
+    """The model behind the name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +101,7 @@ class Grade(BaseModel):
     """Why the answer is not valid FHIR, where the case asks for that."""
     votes: tuple[Vote, ...] = ()
     reason: str = ""
-    """The judge's reason, or the cause of a judge error."""
+    """The judge's reason, or why it gave no verdict."""
     details: dict[str, Any] = {}
     """JSON of the kind's own."""
 

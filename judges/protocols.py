@@ -72,8 +72,6 @@ class GradingOptions:
 class Grader(Protocol[_Case_contra]):
     """All that is particular to one kind of case."""
 
-    version: int
-    """Raised whenever the same answer could get another grade."""
     slow: bool
     """`assess` waits for other processes, so it runs beside the event loop."""
     pooled: bool

@@ -18,7 +18,7 @@ def case_link(case: BaseCase) -> Link:
 
 def model_link(contestant: Contestant) -> Link:
     name = re.sub(r"[^a-z0-9]+", "-", contestant.name.lower())[-60:].strip("-")
-    return Link(contestant.title, f"models/{name or 'model'}-{contestant.id}")
+    return Link(contestant.title, f"models/{name or 'model'}-{contestant.slug}")
 
 
 def series_link(series: Series, words: Words) -> Link:
@@ -33,4 +33,4 @@ def overview_link(words: Words) -> Link:
 
 def model_anchor(contestant: Contestant) -> str:
     """Of the contestant's first run on a case page."""
-    return f"model-{contestant.id}"
+    return f"model-{contestant.slug}"

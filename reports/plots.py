@@ -23,7 +23,7 @@ _SHARES = (0, 0.25, 0.5, 0.75, 1)
 
 def ranking_plot(name: str, standings: Sequence[Standing], ranked: int, words: Words) -> list[Plot]:
     """The first `ranked` standings are drawn in colour."""
-    shown = [standing for standing in standings if standing.answered][:MAX_ROWS]
+    shown = standings[:MAX_ROWS]
     if not shown:
         return []
     left, rows = 28, []

@@ -8,11 +8,12 @@ from itertools import groupby
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import LABELS, JudgeInfo, Vote
+from clinsuite.judges.protocols import Served
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.standings import Board, Standing, board_of
 from clinsuite.reports.tally import Tally
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Contestant, Run
+from clinsuite.runners.records import Contestant, Missing, Override, Run
 
 
 @dataclass(slots=True)
@@ -26,29 +27,39 @@ class JudgeRecord:
 
 
 class Results:
-    def __init__(self, cases: Iterable[Case], runs: Iterable[Run] = ()) -> None:
+    def __init__(
+        self, cases: Iterable[Case], runs: Iterable[Run] = (), missing: Iterable[Missing] = ()
+    ) -> None:
         self.cases = {case.id: case for case in cases}
         self.runs = 0
-        self.contestants: dict[int, Contestant] = {}
+        self.contestants: dict[str, Contestant] = {}
+        """By slug."""
         self.judges: dict[JudgeInfo, JudgeRecord] = defaultdict(JudgeRecord)
+        self.served: dict[str, Counter[Served]] = defaultdict(Counter)
+        """By slug, how many answers each model gave that a server named."""
         self.versions: Counter[str] = Counter()
         self.period: tuple[str, str] | None = None
         """When the first and the last answer arrived."""
-        self._tallies: dict[str, dict[int, Tally]] = {}
+        self._tallies: dict[str, dict[str, Tally]] = {}
+        self.suspended: list[tuple[Case, Contestant, int, Override]] = []
+        """The overrides that need review, each with its case, contestant and repeat."""
         for run in runs:
             self.add(run)
+        for gap in missing:
+            self._tally(self.cases[gap.case], gap.contestant).missing += gap.runs
 
     def add(self, run: Run) -> None:
         case, contestant = self.cases[run.case], run.contestant
         self.runs += 1
-        tallies = self._tallies.setdefault(case.id, {})
-        if contestant.id not in tallies:
-            tallies[contestant.id] = Tally(case, contestant)
-            self.contestants[contestant.id] = contestant
-        tallies[contestant.id].add(run, kind_of(case).marks(case, run.grade) if run.grade else ())
+        self._tally(case, contestant).add(
+            run, kind_of(case).marks(case, run.grade) if run.grade else ()
+        )
+        if run.suspended:
+            self.suspended.append((case, contestant, run.repeat, run.suspended))
         if run.grade:
             self._add_votes(run.grade.votes)
         if run.answer:
+            self.served[contestant.slug][run.answer.served] += 1
             self.versions[run.version] += 1
             first, last = self.period or (run.answered_at, run.answered_at)
             self.period = min(first, run.answered_at), max(last, run.answered_at)
@@ -60,12 +71,12 @@ class Results:
     def board(self, cases: Iterable[Case], contestants: Collection[int] | None = None) -> Board:
         """Of cases of one kind."""
         asked = [case for case in cases if case.id in self._tallies]
-        tallies: dict[int, list[Tally]] = defaultdict(list)
+        tallies: dict[str, list[Tally]] = defaultdict(list)
         for case in asked:
-            for id, tally in self._tallies[case.id].items():
-                if contestants is None or id in contestants:
-                    tallies[id].append(tally)
-        return board_of(asked, (Standing(self.contestants[id], own) for id, own in tallies.items()))
+            for slug, tally in self._tallies[case.id].items():
+                if contestants is None or tally.contestant.id in contestants:
+                    tallies[slug].append(tally)
+        return board_of(asked, (Standing(own[0].contestant, own) for own in tallies.values()))
 
     def boards_with_baselines(self, words: Words) -> list[Board]:
         """One for each kind that has results."""
@@ -75,6 +86,13 @@ class Results:
             if board.standings:
                 boards.append(Board(board.cases, board.standings, _baselines(cases, board, words)))
         return boards
+
+    def _tally(self, case: Case, contestant: Contestant) -> Tally:
+        tallies = self._tallies.setdefault(case.id, {})
+        if contestant.slug not in tallies:
+            tallies[contestant.slug] = Tally(case, contestant)
+            self.contestants[contestant.slug] = contestant
+        return tallies[contestant.slug]
 
     def _add_votes(self, votes: Sequence[Vote]) -> None:
         labels = sorted((vote.label for vote in votes if vote.label), key=LABELS.index)

@@ -48,8 +48,8 @@ def write_report(
     renderer = renderer_of(format, words)
     folder = Folder(out)
     folder.claim(renderer.overview)
-    results = Results(catalog.cases.values())
     with store.snapshot():
+        results = Results(catalog.cases.values(), missing=store.missing(catalog.cases.values()))
         runs = store.runs(catalog.cases.values())
         for page in _pages(catalog, runs, store.stale(catalog), results, words):
             for name, text in renderer.files(page):
@@ -87,5 +87,5 @@ def _pages(
     for number, cases in by_series(catalog.cases.values()):
         yield from series_pages(catalog.series[number], cases, boards, words)
     for contestant in results.contestants.values():
-        yield model_page(contestant, boards, stale, catalog, words)
+        yield model_page(contestant, results.served[contestant.slug], boards, stale, catalog, words)
     yield overview_page(catalog, boards, stale, results, words)

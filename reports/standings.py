@@ -8,7 +8,7 @@ from typing import Any
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.graders import grader_of
-from clinsuite.judges.grades import Counts, Usage
+from clinsuite.judges.grades import Counts, JudgeInfo, Usage
 from clinsuite.judges.protocols import Grader
 from clinsuite.reports import statistics
 from clinsuite.reports.intervals import intervals_of
@@ -84,14 +84,13 @@ class Standing:
 
     @cached_property
     def open_range(self) -> Span | None:
-        """The least and the most that the score can become, while runs are open."""
-        if self.is_settled or not self.answered:
+        """The least and the most that the score can become, while runs have no score."""
+        if not self.total("unscored"):
             return None
         if self._grader.pooled:
             return 0.0, 1.0
-        low = sum(sum(tally.scores.values()) / tally.answered for tally in self.answered)
-        room = sum(tally.open_ceilings / tally.answered for tally in self.answered)
-        return tidy(low / len(self.answered)), tidy((low + room) / len(self.answered))
+        low, high = zip(*(tally.score_range for tally in self.tallies), strict=True)
+        return tidy(sum(low) / len(low)), tidy(sum(high) / len(high))
 
     @cached_property
     def usage(self) -> Usage:
@@ -104,6 +103,12 @@ class Standing:
     @cached_property
     def panels(self) -> list[Panel]:
         return list(dict.fromkeys(panel for tally in self.tallies for panel in tally.panels))
+
+    @cached_property
+    def own_judges(self) -> list[JudgeInfo]:
+        """The judges of these runs that are the contestant's own model."""
+        judges = dict.fromkeys(judge for panel in self.panels for judge in panel)
+        return [judge for judge in judges if _is_same_model(judge, self.contestant)]
 
     def pass_power(self, k: int) -> float | None:
         """Undefined unless every case has k graded repeats."""
@@ -142,7 +147,7 @@ class Board:
         return self._on([case for case in self.cases if keep(case)])
 
     def standing_of(self, contestant: Contestant) -> Standing | None:
-        return next((s for s in self.standings if s.contestant.id == contestant.id), None)
+        return next((s for s in self.standings if s.contestant.slug == contestant.slug), None)
 
     @cached_property
     def covered(self) -> int:
@@ -150,7 +155,13 @@ class Board:
         return len({tally.case.id for standing in self.standings for tally in standing.answered})
 
     def is_ranked(self, standing: Standing) -> bool:
-        return standing.is_settled and len(standing.answered) == self.covered
+        return standing in self._ranked
+
+    @cached_property
+    def _ranked(self) -> set[Standing]:
+        """Those with a score on every covered case, provided that one panel graded them all."""
+        whole = {s for s in self.standings if s.is_settled and len(s.answered) == self.covered}
+        return whole if graded_alike(whole) else set()
 
     def _on(self, cases: Sequence[Case]) -> "Board":
         def part(standing: Standing) -> Standing:
@@ -180,3 +191,11 @@ def graded_alike(standings: Iterable[Standing]) -> bool:
     """No two runs were graded by different judges."""
     panels = (panel for standing in standings for panel in standing.panels)
     return len({frozenset(judge.key for judge in panel) for panel in panels}) <= 1
+
+
+def _is_same_model(judge: JudgeInfo, contestant: Contestant) -> bool:
+    """Other sampling settings, another host or another route do not make a model impartial."""
+    names = (contestant.model, *contestant.names)
+    own = {name.rpartition("/")[2].casefold() for name in names}
+    model = (judge.model or judge.name).rpartition("/")[2].casefold()
+    return judge.key == contestant.key or model in own

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.grades import Usage
+from clinsuite.reports.obstacles import obstacles
 from clinsuite.reports.results import Results, by_kind, by_series
 from clinsuite.reports.statistics import Span
 from clinsuite.reports.wording import Words
@@ -24,9 +25,9 @@ class SeriesScore:
     cases: int
     """Those with an answer."""
     score: float | None
-    """None while runs are open, and without an answer."""
+    """None while a run has no score."""
     open_range: Span | None
-    """What the score can become, while runs are open."""
+    """What the score can become, while runs have none."""
     interval: Span | None
     exact: float | None
     graded: int
@@ -36,11 +37,27 @@ class SeriesScore:
     truncated: int
     usage: Usage
     judge_usage: Usage
+    missing: int
+    """Runs that a command set out to make and did not get to."""
+    failed_checks: int
+    """They are among the `open` ones."""
+    withheld: int
+    suspended: int
+    """Overrides that were given under other criteria, and need review."""
+    obstacles: tuple[str, ...]
+    """Why these runs pass no gate, whatever they score."""
+    self_judged: bool
 
 
 def series_scores(
     results: Results, cases: Iterable[Case], contestants: Collection[int] | None = None
 ) -> list[SeriesScore]:
+    boards = [
+        (number, alike, results.board(alike, contestants))
+        for number, series in by_series(cases)
+        for alike in by_kind(series)
+    ]
+    everyone = [standing.contestant for *_, board in boards for standing in board.standings]
     return [
         SeriesScore(
             standing.contestant,
@@ -56,12 +73,17 @@ def series_scores(
             standing.total("judge_errors"),
             standing.total("failed_calls"),
             standing.total("truncated"),
-            standing.usage,
-            standing.judge_usage,
+            usage=standing.usage,
+            judge_usage=standing.judge_usage,
+            missing=standing.total("missing"),
+            failed_checks=standing.total("failed_checks"),
+            withheld=standing.total("withheld"),
+            suspended=standing.total("suspended"),
+            obstacles=tuple(obstacles(standing, len(alike), everyone)),
+            self_judged=bool(standing.own_judges),
         )
-        for number, series in by_series(cases)
-        for alike in by_kind(series)
-        for standing in results.board(alike, contestants).standings
+        for number, alike, board in boards
+        for standing in board.standings
     ]
 
 
@@ -71,7 +93,7 @@ def summary_tables(scores: Sequence[SeriesScore], lang: str = "de") -> list[Text
     mixed = len({(row.series, row.kind) for row in scores}) > len({row.series for row in scores})
     troubles = [
         name
-        for name in ("open", "judge_errors", "failed_calls", "truncated")
+        for name in ("open", "judge_errors", "failed_calls", "missing", "withheld", "truncated")
         if any(getattr(row, name) for row in scores)
     ]
     results, costs = [], []

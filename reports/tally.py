@@ -7,7 +7,7 @@ from functools import cache
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
-from clinsuite.reports.statistics import tidy
+from clinsuite.reports.statistics import Span, tidy
 from clinsuite.runners.records import Contestant, Run
 
 Panel = tuple[JudgeInfo, ...]
@@ -24,8 +24,10 @@ class Tally:
     marks: dict[str, int] = field(default_factory=dict)
     """How many runs have each of the kind's marks."""
     open: int = 0
+    """Answers without a score: they await a judge, or a check failed."""
     open_ceilings: float = 0.0
     """The most that the open runs can score together."""
+    failed_checks: int = 0
     judge_errors: int = 0
     error_ceilings: float = 0.0
     """The most that the judge errors could have scored together."""
@@ -33,7 +35,12 @@ class Tally:
     missing: int = 0
     """Runs that a command set out to make and did not get to."""
     truncated: int = 0
+    withheld: int = 0
     overridden: int = 0
+    suspended: int = 0
+    """Overrides that were given under other criteria."""
+    suspended_lower: int = 0
+    """Those of them that would lower the score."""
     split_votes: int = 0
     short_panels: int = 0
     """Runs in which a member of a panel gave no verdict."""
@@ -55,15 +62,19 @@ class Tally:
         return self.open + self.failed_calls + self.missing
 
     @property
+    def score_range(self) -> Span:
+        """The least and the most that the mean of all runs can become."""
+        runs, known = self.graded + self.unscored, sum(self.scores.values())
+        return known / runs, (known + self.open_ceilings + self.failed_calls + self.missing) / runs
+
+    @property
     def exact(self) -> int:
         return sum(score == 1 for score in self.scores.values())
 
     @property
     def score(self) -> float | None:
         """The mean of the runs. A pooled formula would say little of one case."""
-        return (
-            tidy(sum(self.scores.values()) / self.graded) if self.graded and not self.open else None
-        )
+        return None if self.unscored else tidy(sum(self.scores.values()) / self.graded)
 
     @property
     def counts(self) -> Counts:
@@ -84,7 +95,14 @@ class Tally:
             return
         self.usage += run.answer.usage
         self.truncated += run.answer.truncated
+        self.withheld += run.answer.withheld
+        self.failed_checks += run.status == "check_failed"
         self.overridden += run.override is not None
+        if run.suspended:
+            self.suspended += 1
+            self.suspended_lower += SCORES[run.suspended.label] < (
+                (run.grade and run.grade.score) or 0
+            )
         self.add_grade(run.repeat, run.grade, marks)
 
     def add_grade(self, repeat: int, grade: Grade | None, marks: Iterable[str] = ()) -> None:
@@ -104,8 +122,9 @@ class Tally:
         if grade and grade.votes:
             labels = {vote.label for vote in grade.votes}
             self.split_votes += len(labels - {None}) > 1
-            self.short_panels += len(grade.votes) > 1 and None in labels
             self.judge_usage += grade.judge_usage
+        if grade and grade.votes and grade.score is not None:
+            self.short_panels += len(grade.votes) > 1 and None in labels
             panel = _shared_panel(tuple(vote.judge for vote in grade.votes))
             if panel not in self.panels:
                 self.panels += (panel,)

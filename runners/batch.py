@@ -12,11 +12,12 @@ from clinsuite.judges.protocols import GradingOptions
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import examine, standing
 from clinsuite.runners.executor import prepare_graders
-from clinsuite.runners.jobs import GradeKeys, Job, jobs_to_ask, stored_jobs
+from clinsuite.runners.jobs import Job, Standard, jobs_to_ask, stored_jobs
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.pipeline import Faults, Pipeline
 from clinsuite.runners.planning import PlannedCalls, Planner
 from clinsuite.runners.records import Contestant
+from clinsuite.runners.same_model import by_model, contestant_key
 from clinsuite.runners.session import Session, open_session, until_interrupted
 from clinsuite.runners.store import Store
 
@@ -55,9 +56,12 @@ class Batch:
     def plan(self, store: Store) -> list[PlannedCalls]:
         prepare_graders(list(self.cases), self.options)
         panels = self._panels(store)
-        planner = Planner(store, GradeKeys.of(self.cases, self.options, panels))
-        # Keys do not depend on the contestant's id, and a new model has none yet.
-        plan = [planner.model(s, jobs_to_ask(self.cases, s, 0, self.repeats)) for s in self.models]
+        planner = Planner(store, Standard.of(self.cases, self.options, panels))
+        plan = []
+        for spec, *_ in by_model(self.models):
+            key = contestant_key(spec, store)
+            jobs = jobs_to_ask(self.cases, key, store.contestant_id(key) or 0, self.repeats)
+            plan.append(planner.model(spec, jobs))
         for contestant in self.stored:
             planner.grading(stored_jobs(self.cases, contestant.id, store))
         for index, spec in enumerate(self._needed_judges):
@@ -67,15 +71,16 @@ class Batch:
 
     async def run(self, store: Store, progress: Progress | None = None) -> Outcome:
         judges = self._needed_judges
-        async with open_session(self.models, judges, self.max_cost, self.cluster) as session:
+        models = [first for first, *_ in by_model(self.models)]
+        async with open_session(models, judges, self.max_cost, self.cluster) as session:
             await session.executor.prepare(list(self.cases), self.options)
             try:
                 await self._examine(session, store)
             except NotAsked:
                 return _outcome(session, [], Faults())
             panels = self._panels(store)
-            keys = GradeKeys.of(self.cases, self.options, panels)
-            pipeline = Pipeline(store, session, self.options, keys, panels)
+            standard = Standard.of(self.cases, self.options, panels)
+            pipeline = Pipeline(store, session, self.options, standard)
             ids, lanes = [], []
             for id, name, total, jobs, model in self._work(session, store):
                 ids.append(id)
@@ -105,13 +110,17 @@ class Batch:
     def _work(
         self, session: Session, store: Store
     ) -> Iterator[tuple[int, str, int, Iterator[Job], Caller | None]]:
-        for model in session.models:
+        for model, names in zip(session.models, by_model(self.models), strict=True):
             spec, entry = model.spec, model.spec.settings
+            key = contestant_key(spec, store)
             id = store.add_contestant(
-                *(spec.name, spec.key, spec.model, spec.endpoint, spec.sampling),
-                *(entry.track, entry.billion_parameters),
+                *(spec.name, key, spec.model, spec.endpoint, spec.sampling),
+                *(entry.track, entry.billion_parameters, entry.router),
             )
-            jobs = jobs_to_ask(self.cases, spec, id, self.repeats)
+            for other in names:
+                store.add_name(id, other.name)
+            store.add_plan(self.cases, id, self.repeats)
+            jobs = jobs_to_ask(self.cases, key, id, self.repeats)
             yield id, spec.name, len(self.cases) * self.repeats, jobs, model
         for contestant in self.stored:
             repeats = partial(store.answered_repeats, contestant=contestant.id)
@@ -128,10 +137,13 @@ def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcom
     ):
         for caller in callers:
             name = caller.spec.name
-            if caller.stopped_by:
-                problems.append(f"{role}{name} was stopped ({caller.stopped_by}).{_hint(caller)}")
+            sent_to = f"Calls go to {caller.spec.destination}."
+            if stop := caller.stopped_by:
+                problems.append(f"{role}{name} was stopped ({stop}). {sent_to}{_hint(caller)}")
             elif name in counted:
-                problems.append(f"{role}{name}, {noun}: {_causes(counted[name])}")
+                problems.append(f"{role}{name}, {noun}: {_causes(counted[name])}. {sent_to}")
+    if faults.checks:
+        problems.append(f"Answers without a score, as a check failed: {_causes(faults.checks)}")
     if session.brake.over_budget:
         problems.append("Stopped by --max-cost: the next call might have gone over it.")
     if session.brake.interrupted:

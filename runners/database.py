@@ -1,90 +1,65 @@
-"""The store's SQLite file: opening it safely, and its numbered migrations."""
+"""The store's SQLite file: opening it safely, and bringing it to the current format."""
 
+import os
+import shlex
 import sqlite3
 import time
+from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.output_files import make_folder
+from clinsuite.runners.migrations import MIGRATIONS
 
 APPLICATION_ID = 0x434C494E  # "CLIN"
 LOCK_WAIT_SECONDS = 60
 
-# The file's `user_version` counts the migrations applied. Append; never edit a released one.
-MIGRATIONS = (
-    """
-    CREATE TABLE contestants (
-        id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL,
-        key TEXT NOT NULL,
-        settings TEXT NOT NULL,
-        last_use INTEGER NOT NULL,
-        UNIQUE (name, key)
-    );
-    CREATE TABLE replies (
-        key TEXT PRIMARY KEY,
-        text TEXT NOT NULL,
-        reasoning TEXT NOT NULL,
-        truncated INTEGER NOT NULL,
-        calls INTEGER NOT NULL,
-        input_tokens INTEGER,
-        output_tokens INTEGER,
-        seconds REAL NOT NULL,
-        cost REAL,
-        received_at TEXT NOT NULL,
-        version TEXT NOT NULL
-    );
-    CREATE TABLE grades (
-        key TEXT PRIMARY KEY,
-        rubric_hash TEXT NOT NULL,
-        status TEXT NOT NULL,
-        grade TEXT NOT NULL
-    );
-    CREATE TABLE runs (
-        case_id TEXT NOT NULL,
-        request_hash TEXT NOT NULL,
-        contestant INTEGER NOT NULL REFERENCES contestants,
-        repeat INTEGER NOT NULL,
-        answer_key TEXT REFERENCES replies,
-        error TEXT NOT NULL DEFAULT '',
-        grade_key TEXT REFERENCES grades,
-        PRIMARY KEY (case_id, request_hash, contestant, repeat)
-    ) WITHOUT ROWID;
-    CREATE TABLE overrides (
-        case_id TEXT NOT NULL,
-        answer_key TEXT NOT NULL REFERENCES replies,
-        label TEXT NOT NULL,
-        reason TEXT NOT NULL,
-        author TEXT NOT NULL,
-        PRIMARY KEY (case_id, answer_key)
-    ) WITHOUT ROWID;
-    CREATE TABLE exams (
-        key TEXT PRIMARY KEY,
-        result TEXT NOT NULL
-    )
-    """,
-)
+_DAMAGE = ("Could not decode to UTF-8", "no such table", "no such column")
 
 
 def store_error(path: Path, error: sqlite3.Error | OSError) -> InputError:
-    if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
-        return InputError(f"{path}: not a results store")
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith("SQLITE_CORRUPT") or str(error).startswith(_DAMAGE):
+        return damaged(path, error)
+    if name == "SQLITE_NOTADB":
+        return InputError(f"{path}: not a results store, or one whose first bytes are damaged")
     return InputError(
         f"{path}: cannot use the store ({error}). Check free space and permissions; "
         "what it holds is kept, and the same command goes on from there."
     )
 
 
+def damaged(path: Path, cause: object) -> InputError:
+    saved = shlex.quote(str(path.with_name(f"{path.stem}-saved.sqlite")))
+    return InputError(
+        f"{path}: the store is damaged ({cause}). Go back to a copy, or save what is left with "
+        f"SQLite's own program: sqlite3 {shlex.quote(str(path))} .recover | sqlite3 {saved}"
+    )
+
+
 def connect(path: Path, create: bool) -> sqlite3.Connection:
-    """Without `create`, a file that is absent reads as an empty store."""
+    """Open the store. Without `create`, it may be absent, which reads as empty, or read-only."""
     try:
         if create:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        target = path if create or path.exists() else ":memory:"
-        database = sqlite3.connect(target, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+            make_folder(path.parent)
+            if not path.exists():
+                path.touch(0o600)  # SQLite gives its log the same permissions
+            if not _is_writable(path):
+                raise InputError(f"{path}: the store is read-only. It can be read, not added to.")
+        in_place = path.exists() and _is_writable(path)
+        # With no name, SQLite makes a private database that ends with the connection.
+        database = sqlite3.connect(
+            path if in_place else "", timeout=LOCK_WAIT_SECONDS, isolation_level=None
+        )
         try:
-            if _version(database, path) < len(MIGRATIONS):
+            if path.exists() and not in_place:
+                _copy_read_only(path, database)
+            version = _version(database, path)
+            if in_place:
                 _use_write_ahead_log(database)
-                _migrate(database, path)
+            if version < len(MIGRATIONS):
+                _migrate(database, path, with_backup=in_place)
             # With a write-ahead log, a commit survives a killed process without an fsync.
             database.execute("PRAGMA synchronous = NORMAL")
             # The same few pages are written again and again: copy them over seldom.
@@ -95,6 +70,19 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
     except (sqlite3.Error, OSError) as error:
         raise store_error(path, error) from None
     return database
+
+
+def _is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
+
+
+def _copy_read_only(path: Path, copy: sqlite3.Connection) -> None:
+    """Fill a private copy, which can be migrated and graded again like any store."""
+    # Without a log, SQLite would try to create one beside the file.
+    has_log = Path(f"{path.resolve()}-wal").exists()
+    address = f"{path.resolve().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+    with closing(sqlite3.connect(address, uri=True, timeout=LOCK_WAIT_SECONDS)) as original:
+        original.backup(copy)
 
 
 def _version(database: sqlite3.Connection, path: Path) -> int:
@@ -125,11 +113,28 @@ def _use_write_ahead_log(database: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-def _migrate(database: sqlite3.Connection, path: Path) -> None:
+def _migrate(database: sqlite3.Connection, path: Path, with_backup: bool) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[_version(database, path) :]:
-            for statement in migration.split(";"):
-                database.execute(statement)
+        version = _version(database, path)  # another process may have been first
+        if with_backup and 0 < version < len(MIGRATIONS):
+            _back_up(path, version)
+        for migrate in MIGRATIONS[version:]:
+            migrate(database)
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _back_up(path: Path, version: int) -> None:
+    """Keep the store as the older release reads it. No file is replaced."""
+    names = (f"{path.name}.format-{version}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
+    backup = next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+    draft = path.with_name(f".{backup.name}.partial")
+    try:
+        draft.unlink(missing_ok=True)
+        draft.touch(0o600)
+        with closing(sqlite3.connect(path)) as original, closing(sqlite3.connect(draft)) as copy:
+            original.backup(copy)
+        draft.replace(backup)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -43,7 +43,7 @@ async def grade_labelled(
 
 def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
     """The judge with the result of its stored exam."""
-    info = JudgeInfo(spec.name, spec.key)
+    info = JudgeInfo(spec.name, spec.key, model=spec.model)
     if (result := store.exam(exam_key(spec.key, language))) is None:
         return info
     return replace(info, exam="failed" if result["misses"] else "passed")
@@ -88,7 +88,8 @@ async def _misses(judge: Caller, language: str, store: Store) -> list[Comparison
             if grade.votes[0].unreachable:
                 raise Stopped(
                     f"The judge {judge.spec.name} could not take its exam "
-                    f"({grade.votes[0].error}). Try again, or skip the exam with --trust-judge."
+                    f"at {judge.spec.destination} ({grade.votes[0].error}). "
+                    "Try again, or skip the exam with --trust-judge."
                 )
             result = Comparison(item.name, item.label, grade.label, grade.reason)
             if is_miss(result):

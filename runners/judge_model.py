@@ -27,6 +27,10 @@ class StoredJudge:
         if reply := self.store.reply(key):
             return reply
         try:
-            return self.store.add_reply(key, await self.caller.call(messages, schema, accept))
+            reply = await self.caller.call(messages, schema, lambda r: r.withheld or accept(r))
         except CallFailed as failure:
             raise NoVerdict(str(failure), failure.usage, failure.unreachable) from None
+        if reply.withheld:
+            cause = "the judge's provider withheld the verdict"
+            raise NoVerdict(cause, reply.usage, unreachable=True)
+        return self.store.add_reply(key, reply)

@@ -3,18 +3,21 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
-from clinsuite.judges.grades import Grade, JudgeInfo
+from clinsuite.judges.grades import Grade
 from clinsuite.judges.protocols import GradingOptions, Reply
-from clinsuite.judges.rubric.panel import consult
+from clinsuite.judges.rubric.panel import consult, standing_votes
 from clinsuite.runners.caller import Caller, CallFailed, ModelStopped, NotAsked
-from clinsuite.runners.jobs import GradeKeys, Job
+from clinsuite.runners.grading import graded_text, store_grade, within_limit
+from clinsuite.runners.jobs import Job, Standard
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
-from clinsuite.runners.store import Store
+from clinsuite.runners.store import Basis, Store
 from clinsuite.validators.answer import split_reasoning
+from clinsuite.validators.registry import NoResult
 
 MIN_LANES = 16
 
@@ -25,6 +28,7 @@ class Faults:
 
     calls: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     verdicts: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    checks: Counter[str] = field(default_factory=Counter)
 
 
 def without_reasoning(reply: Reply) -> Reply:
@@ -39,12 +43,11 @@ class Pipeline:
         store: Store,
         session: Session,
         options: GradingOptions,
-        keys: GradeKeys,
-        panels: dict[str, list[JudgeInfo]],
+        standard: Standard,
     ) -> None:
         self.faults = Faults()
         self._store, self._session, self._options = store, session, options
-        self._keys, self._panels = keys, panels
+        self._standard = standard
         self._working_on: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lanes(
@@ -72,17 +75,15 @@ class Pipeline:
         async with self._working_on.setdefault(job.answer_key, asyncio.Lock()):
             state = self._store.state(job.slot)
             answer = None
-            if state.answer_key != job.answer_key:
+            if state.answer_key is None:
                 assert model
                 if (answer := await self._answer(job, model)) is None:
                     return
-            if key := self._keys.stored(job, state.grade_key, self._store):
-                if key != state.grade_key:
-                    self._store.use_grade(job.slot, key)
+            elif self._standard.is_met(job.case, state):
                 return
             answer = answer or self._store.reply(job.answer_key)
             assert answer
-            await self._grade(job, answer.text, state.grade_key or "")
+            await self._grade(job, answer)
 
     async def _answer(self, job: Job, model: Caller) -> Reply | None:
         try:
@@ -97,34 +98,33 @@ class Pipeline:
             return None
         return self._store.add_answer(job.slot, job.answer_key, reply)
 
-    async def _grade(self, job: Job, answer: str, current: str) -> None:
-        grade = await self._session.executor.assess(job.case, answer, self._options)
+    async def _grade(self, job: Job, answer: Reply) -> None:
+        try:
+            assessed = await self._session.executor.assess(
+                job.case, graded_text(answer), self._options
+            )
+        except NoResult as failure:
+            self._store.add_check_failure(job.slot, str(failure))
+            self.faults.checks[f"{job.case.id}: {failure}"] += 1
+            return
         if self._session.brake.interrupted:
             return  # Ctrl-C may have reached the graded code too
-        key = self._keys.unjudged(job)
-        judged_key = self._keys.judged(key, job.case)
-        if grade.status == "awaiting_judge" and judged_key:
-            try:
-                grade = await self._judge(job, answer, grade)
-            except (ModelStopped, NotAsked):
-                if current.startswith(key):
-                    return
-            else:
-                # A judge that fails takes away no grade that another has given.
-                earlier = current.startswith(key) and self._store.grade_status(current) == "graded"
-                if earlier and grade.status == "judge_error":
-                    return
-                key = judged_key
-        self._store.add_grade(job.slot, key, self._keys.rubrics[job.case.id], grade)
+        assessed = within_limit(job.case, answer, assessed)
+        basis, judged = self._standard.bases[job.case.id], None
+        if assessed.status == "awaiting_judge" and self._session.judges:
+            with suppress(ModelStopped, NotAsked):
+                judged = await self._judge(job, answer.text, assessed, basis)
+        store_grade(self._store, job.case, job.slot, basis, assessed, judged)
 
-    async def _judge(self, job: Job, answer: str, grade: Grade) -> Grade:
+    async def _judge(self, job: Job, answer: str, grade: Grade, basis: Basis) -> Grade:
         judges = [
             StoredJudge(info, caller, self._store, job.answer_key)
             for info, caller in zip(
-                self._panels[job.case.language], self._session.judges, strict=True
+                self._standard.panels[job.case.language], self._session.judges, strict=True
             )
         ]
-        grade = await consult(job.case, answer, grade, judges)
+        given = standing_votes(self._store.grade(job.slot, basis.rubric_hash), grade)
+        grade = await consult(job.case, answer, grade, judges, given)
         for vote in grade.votes:
             if vote.error:
                 self.faults.verdicts[vote.judge.name][vote.error] += 1

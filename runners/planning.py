@@ -1,5 +1,6 @@
 """The calls that a run would still make, and what they might cost."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -8,7 +9,7 @@ from clinsuite.judges.exam import exam_items
 from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.runners.budget import output_cap
-from clinsuite.runners.jobs import GradeKeys, Job
+from clinsuite.runners.jobs import Job, Standard
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, BYTES_PER_TOKEN, estimated_tokens
 from clinsuite.runners.store import Store
@@ -33,9 +34,10 @@ class PlannedCalls:
 
 
 class Planner:
-    def __init__(self, store: Store, keys: GradeKeys) -> None:
-        self._store, self._keys = store, keys
-        self._to_judge = self._judged_tokens = 0
+    def __init__(self, store: Store, standard: Standard) -> None:
+        self._store, self._standard = store, standard
+        self._to_judge: Counter[str] = Counter()
+        self._judged_tokens: Counter[str] = Counter()
 
     def model(self, spec: ModelSpec, jobs: Iterable[Job]) -> PlannedCalls:
         """Also notes the answers that the judges would get."""
@@ -52,19 +54,32 @@ class Planner:
 
     def grading(self, jobs: Iterable[Job], unknown_answer_tokens: int = 0) -> None:
         for job in jobs:
-            judged = grader_of(job.case).uses_judge(job.case)
-            if judged and not self._keys.stored(job, None, self._store):
-                reply = self._store.reply(job.answer_key)
-                size = len(reply.text.encode()) // BYTES_PER_TOKEN if reply else None
-                self._to_judge += 1
-                self._judged_tokens += _JUDGE_PROMPT_TOKENS + estimated_tokens(job.case.messages)
-                self._judged_tokens += unknown_answer_tokens if size is None else size
+            if not (judges := self._unheard(job)):
+                continue
+            reply = self._store.reply(job.answer_key)
+            size = len(reply.text.encode()) // BYTES_PER_TOKEN if reply else unknown_answer_tokens
+            for key in judges:
+                self._to_judge[key] += 1
+                self._judged_tokens[key] += (
+                    _JUDGE_PROMPT_TOKENS + estimated_tokens(job.case.messages) + size
+                )
+
+    def _unheard(self, job: Job) -> set[str]:
+        """Return the keys of the judges whose verdict the job may still need."""
+        panel = self._standard.panels.get(job.case.language)
+        if not (panel and grader_of(job.case).uses_judge(job.case)):
+            return set()
+        grade = self._store.grade(job.slot, self._standard.bases[job.case.id].rubric_hash)
+        if grade and grade.status == "graded" and not grade.votes:
+            return set()
+        heard = {vote.judge.key for vote in grade.votes if vote.label} if grade else set()
+        return {judge.key for judge in panel} - heard
 
     def judge(self, spec: ModelSpec, exams: Sequence[tuple[str, JudgeInfo]]) -> PlannedCalls:
         """`exams` is the judge's standing in each language in which it must pass."""
         exam = sum(len(exam_items(name)) for name, info in exams if info.exam == "unexamined")
-        calls = self._to_judge + exam
-        tokens = self._judged_tokens + exam * _EXAM_PROMPT_TOKENS
+        calls = self._to_judge[spec.key] + exam
+        tokens = self._judged_tokens[spec.key] + exam * _EXAM_PROMPT_TOKENS
         return _planned(spec, "judge", calls, tokens, calls * _VERDICT_TOKENS)
 
 

@@ -1,12 +1,14 @@
 """What the store hands to its readers."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
+from clinsuite.catalog.hashing import digest
 from clinsuite.judges.grades import Grade, Label
 from clinsuite.judges.protocols import Reply
 
-Status = Literal["graded", "judge_error", "awaiting_judge", "call_failed"]
+Status = Literal["graded", "judge_error", "awaiting_judge", "call_failed", "check_failed"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,16 @@ class Contestant:
     sampling: dict[str, object]
     track: Literal["A", "B"] | None
     billion_parameters: float | None
+    names: tuple[str, ...] = ()
+    """All names under which it was run."""
+    router: bool = False
+    served: str | None = None
+    """Where several models have answered under this entry, the one whose runs these are."""
+
+    @cached_property
+    def slug(self) -> str:
+        """Unique in a store, where `id` is shared by the served models of one entry."""
+        return str(self.id) if self.served is None else f"{self.id}-{digest(self.served)[:8]}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +44,19 @@ class Override:
     label: Label
     reason: str
     author: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """One entry in the history of an answer's overrides."""
+
+    id: int
+    override: Override | None
+    """None withdraws the one before."""
+    rubric_hash: str
+    """Of the criteria that the reviewer saw."""
+    source: str
+    """Tells apart the sheets that it may have come from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +76,14 @@ class Run:
     version: str = ""
     """The release of clinsuite that asked."""
     error: str = ""
-    """Why the call failed."""
+    """Why the call or a check failed."""
     grade: Grade | None = None
     """With the override applied. None where the answer has no grade under the current rubric."""
     override: Override | None = None
     overruled: Label | None = None
     """The label before the override."""
+    suspended: Override | None = None
+    """An override that was given under other criteria. It counts for nothing until confirmed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,4 +93,13 @@ class Stale:
     case: str
     contestant: Contestant
     cause: Literal["prompt_changed", "rubric_changed", "case_removed"]
+    runs: int
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Runs that a command set out to make and did not get to."""
+
+    case: str
+    contestant: Contestant
     runs: int

@@ -5,26 +5,47 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import astuple, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
+from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
 from clinsuite.judges.graders import rubric_hash
-from clinsuite.judges.grades import SCORES, Grade, Usage
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.grades import SCORES, Grade, JudgeInfo, Usage
+from clinsuite.judges.protocols import Reply, Served
 from clinsuite.judges.rubric.ceiling import label_counts
-from clinsuite.runners.contestants import titled
-from clinsuite.runners.database import connect, store_error
-from clinsuite.runners.records import Contestant, Override, Run, Stale
+from clinsuite.runners.contestants import Roster
+from clinsuite.runners.database import connect, damaged, store_error
+from clinsuite.runners.records import Contestant, Missing, Override, Review, Run, Stale
 from clinsuite.validators.cleaning import storable
 
-_REPLY = "text, reasoning, truncated, calls, input_tokens, output_tokens, seconds, cost"
+_REPLY = (
+    "text, reasoning, truncated, withheld, calls, input_tokens, output_tokens, seconds, cost, "
+    "replies.served_model, served_fingerprint, served_file, served_revision"
+)
+_RUN = "case_id, request_hash, contestant, repeat"
 _RUN_IS = "case_id = ? AND request_hash = ? AND contestant = ? AND repeat = ?"
+_COPY_RUN = """
+    INSERT OR IGNORE INTO runs
+    SELECT NULL, :new, request_hash, contestant, repeat, answer_key, served_model, error
+    FROM runs WHERE id = :run
+"""
+_COPY_GRADE = """
+    INSERT INTO grades
+    SELECT :copy, rubric_hash, fingerprint, panel, state, grade FROM grades WHERE run = :run
+"""
+_COPY_REVIEWS = """
+    INSERT INTO reviews
+    SELECT NULL, :new, answer_key, rubric_hash, label, reason, author, source, stored_at
+    FROM reviews WHERE case_id = :old AND answer_key = :answer ORDER BY id
+"""
 
 
 class Slot(NamedTuple):
@@ -40,9 +61,35 @@ class Slot(NamedTuple):
         return cls(case.id, case.request_hash, contestant, repeat)
 
 
+GradeState = Literal["graded", "vote_missing", "judge_error", "awaiting_judge"]
+"""A grade's status, but that a panel's grade which lacks a vote is `vote_missing`."""
+
+
+class Basis(NamedTuple):
+    """What a grade was made from, beside the answer."""
+
+    rubric_hash: str
+    fingerprint: str
+    """Of the code and the settings that graded."""
+
+
 class SlotState(NamedTuple):
     answer_key: str | None = None
-    grade_key: str | None = None
+    error: str = ""
+    basis: Basis | None = None
+    panel: str = ""
+    """The hash of the judges that voted, or empty."""
+    grade: GradeState | None = None
+
+
+def grade_state(grade: Grade) -> GradeState:
+    lacks_vote = grade.status == "graded" and any(vote.error for vote in grade.votes)
+    return "vote_missing" if lacks_vote else grade.status
+
+
+def panel_hash(judges: Iterable[JudgeInfo]) -> str:
+    members = sorted((judge.key, judge.name, judge.exam) for judge in judges)
+    return digest(members)[:24] if members else ""
 
 
 class Store:
@@ -77,81 +124,130 @@ class Store:
             yield
 
     def contestants(self) -> list[Contestant]:
-        """Those with runs, by title.
-
-        Settings that never gave an answer, such as a mistyped URL, are left out once the same
-        name has been run with others.
-        """
-        answered = dict(self._rows("SELECT contestant, count(answer_key) FROM runs GROUP BY 1"))
-        by_name = defaultdict(list)
-        for id, name, key, settings in self._rows(
-            "SELECT id, name, key, settings FROM contestants ORDER BY last_use DESC"
-        ):
-            if answered.get(id) or (id in answered and name not in by_name):
-                by_name[name].append({"id": id, "name": name, "key": key, **json.loads(settings)})
-        return titled(by_name.values())
+        """Return those that have runs, by title."""
+        return self._roster().contestants
 
     def runs(self, cases: Iterable[Case]) -> Iterator[Run]:
-        """The runs of each case's current prompt: case by case, then by contestant and repeat."""
-        contestants = {contestant.id: contestant for contestant in self.contestants()}
+        """Yield the runs of each case's current prompt: by case, contestant and repeat."""
+        roster = self._roster()
         for case in cases:
             rubric = None
-            for id, repeat, key, error, graded_under, grade, *rest in self._rows(
-                "SELECT contestant, repeat, runs.answer_key, error, rubric_hash, grade, "
-                f"label, reason, author, received_at, version, {_REPLY} FROM runs "
-                "LEFT JOIN replies ON replies.key = runs.answer_key "
-                "LEFT JOIN grades ON grades.key = grade_key "
-                "LEFT JOIN overrides USING (case_id, answer_key) "
+            for id, repeat, key, error, graded_under, grade, reviewed, *rest in self._rows(
+                "SELECT contestant, repeat, answer_key, error, rubric_hash, grade, "
+                "EXISTS (SELECT 1 FROM reviews WHERE reviews.answer_key = runs.answer_key), "
+                f"received_at, version, {_REPLY} FROM runs "
+                "LEFT JOIN replies ON replies.key = answer_key LEFT JOIN grades ON run = id "
                 "WHERE case_id = ? AND request_hash = ? ORDER BY contestant, repeat",
                 (case.id, case.request_hash),
             ):
-                if id not in contestants:
+                answer = _reply(*rest[2:]) if key else None
+                if not (contestant := roster.find(id, answer.served.model if answer else None)):
                     continue
-                if key is None:
-                    yield Run(case.id, contestants[id], repeat, "call_failed", error=error)
+                if answer is None:
+                    yield Run(case.id, contestant, repeat, "call_failed", error=error)
                     continue
                 rubric = rubric or rubric_hash(case)
-                current = Grade.model_validate_json(grade) if graded_under == rubric else None
-                override = Override(*rest[:3]) if rest[0] and current else None
-                final = _overruled(current, override) if current and override else current
-                yield Run(
-                    case.id,
-                    contestants[id],
-                    repeat,
-                    final.status if final else "awaiting_judge",
-                    answer_key=key,
-                    answer=_reply(*rest[5:]),
-                    answered_at=rest[3],
-                    version=rest[4],
-                    grade=final,
-                    override=override,
-                    overruled=current.label if current and override else None,
+                current = self._parsed(grade) if graded_under == rubric and not error else None
+                status = current.status if current else "awaiting_judge"
+                run = Run(
+                    *(case.id, contestant, repeat, "check_failed" if error else status),
+                    *(key, answer, rest[0], rest[1], error, current),
                 )
+                history = self.reviews(case, key) if reviewed else ()
+                yield _reviewed(run, history[-1], rubric) if history else run
+
+    def missing(self, cases: Iterable[Case]) -> Iterator[Missing]:
+        roster = self._roster()
+        for case in cases:
+            for id, count in self._rows(
+                "SELECT contestant, repeats - (SELECT count(*) FROM runs "
+                "WHERE case_id = ?1 AND request_hash = ?2 AND runs.contestant = plans.contestant "
+                "AND repeat <= repeats) FROM plans WHERE case_id = ?1 AND request_hash = ?2",
+                (case.id, case.request_hash),
+            ):
+                if count and (contestant := roster.find(id)):
+                    yield Missing(case.id, contestant, count)
 
     def stale(self, catalog: Catalog) -> list[Stale]:
-        contestants = {contestant.id: contestant for contestant in self.contestants()}
-        counts: dict[tuple[str, int, Any], int] = defaultdict(int)
-        for case_id, id, request, rubric, count in self._rows(
-            "SELECT case_id, contestant, request_hash, rubric_hash, count(*) FROM runs "
-            "LEFT JOIN grades ON grades.key = grade_key WHERE answer_key IS NOT NULL "
-            "GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
+        roster = self._roster()
+        # The runs of a renamed case live on under its new id.
+        requests = {case.request_hash for case in catalog.cases.values()}
+        counts: dict[tuple[str, Contestant, Any], int] = defaultdict(int)
+        for case_id, id, served, request, rubric, count in self._rows(
+            "SELECT case_id, contestant, served_model, request_hash, rubric_hash, count(*) "
+            "FROM runs LEFT JOIN grades ON run = id WHERE answer_key IS NOT NULL "
+            "GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5"
         ):
-            case = catalog.cases.get(case_id)
+            case, contestant = catalog.cases.get(case_id), roster.find(id, served)
+            if contestant is None or (case is None and request in requests):
+                continue
             if case is None:
-                counts[case_id, id, "case_removed"] += count
+                counts[case_id, contestant, "case_removed"] += count
             elif request != case.request_hash:
-                counts[case_id, id, "prompt_changed"] += count
+                counts[case_id, contestant, "prompt_changed"] += count
             elif rubric and rubric != rubric_hash(case):
-                counts[case_id, id, "rubric_changed"] += count
+                counts[case_id, contestant, "rubric_changed"] += count
+        return [Stale(*entry, count) for entry, count in counts.items()]
+
+    def reviews(self, case: Case, answer_key: str) -> list[Review]:
+        """Return the history of an answer's overrides, the one in force last."""
+        rows = self._rows(
+            "SELECT id, label, reason, author, rubric_hash, source FROM reviews "
+            "WHERE answer_key = ? AND (case_id = ? OR rubric_hash = ?) ORDER BY id",
+            (answer_key, case.id, rubric_hash(case)),
+        )
         return [
-            Stale(case_id, contestants[id], cause, count)
-            for (case_id, id, cause), count in counts.items()
-            if id in contestants
+            Review(id, Override(label, reason, author) if label else None, *rest)
+            for id, label, reason, author, *rest in rows
         ]
 
     def state(self, slot: Slot) -> SlotState:
-        row = self._row(f"SELECT answer_key, grade_key FROM runs WHERE {_RUN_IS}", slot)
-        return SlotState(*row or ())
+        row = self._row(
+            "SELECT answer_key, error, rubric_hash, fingerprint, panel, state FROM runs "
+            f"LEFT JOIN grades ON run = id WHERE {_RUN_IS}",
+            slot,
+        )
+        if row is None or row[2] is None:
+            return SlotState(*(row or ())[:2])
+        return SlotState(row[0], row[1], Basis(*row[2:4]), *row[4:])
+
+    def grade(self, slot: Slot, rubric_hash: str) -> Grade | None:
+        """Return the run's grade, if it was given under these criteria."""
+        row = self._row(
+            f"SELECT grade FROM runs JOIN grades ON run = id WHERE {_RUN_IS} AND rubric_hash = ?",
+            (*slot, rubric_hash),
+        )
+        return self._parsed(row[0]) if row else None
+
+    def outdated(self, case: Case, basis: Basis) -> list[tuple[Slot, str]]:
+        """Return the answers, with their keys, that have no grade on this basis."""
+        rows = self._rows(
+            "SELECT contestant, repeat, answer_key FROM runs LEFT JOIN grades ON run = id "
+            "WHERE case_id = ? AND request_hash = ? AND answer_key IS NOT NULL AND error = '' "
+            "AND (rubric_hash IS NOT ? OR fingerprint IS NOT ?)",
+            (case.id, case.request_hash, *basis),
+        )
+        return [(Slot.of(case, id, repeat), key) for id, repeat, key in rows]
+
+    def requests(self) -> list[tuple[str, str]]:
+        """Return each case id and request hash that has runs."""
+        return list(self._rows("SELECT DISTINCT case_id, request_hash FROM runs"))
+
+    def contestants_of(self, cases: Iterable[Case]) -> set[int]:
+        """Return the ids of those that were asked any of these cases, or were to be."""
+        return {
+            id
+            for case in cases
+            for (id,) in self._rows(
+                "SELECT contestant FROM runs WHERE case_id = ?1 AND request_hash = ?2 UNION "
+                "SELECT contestant FROM plans WHERE case_id = ?1 AND request_hash = ?2",
+                (case.id, case.request_hash),
+            )
+        }
+
+    def contestant_id(self, key: str) -> int | None:
+        row = self._row("SELECT id FROM contestants WHERE key = ?", (key,))
+        return row[0] if row else None
 
     def answered_repeats(self, case: Case, contestant: int) -> list[int]:
         rows = self._rows(
@@ -161,17 +257,9 @@ class Store:
         )
         return [repeat for (repeat,) in rows]
 
-    def contestant_id(self, name: str, key: str) -> int | None:
-        row = self._row("SELECT id FROM contestants WHERE name = ? AND key = ?", (name, key))
-        return row[0] if row else None
-
     def reply(self, key: str) -> Reply | None:
         row = self._row(f"SELECT {_REPLY} FROM replies WHERE key = ?", (key,))
         return _reply(*row) if row else None
-
-    def grade_status(self, key: str) -> str | None:
-        row = self._row("SELECT status FROM grades WHERE key = ?", (key,))
-        return row[0] if row else None
 
     def exam(self, key: str) -> Any:
         row = self._row("SELECT result FROM exams WHERE key = ?", (key,))
@@ -186,92 +274,151 @@ class Store:
         sampling: Mapping[str, object] | None = None,
         track: str | None = None,
         billion_parameters: float | None = None,
+        router: bool = False,
     ) -> int:
-        """Returns its id, which is the same for the same name and key."""
+        """Return its id, which is the same for the same key. It goes by its latest name."""
         settings = {
             "model": model or name,
             "endpoint": endpoint,
             "sampling": sampling or {},
             "track": track,
             "billion_parameters": billion_parameters,
+            "router": router,
         }
         with self.writing():
             self._row(
                 "INSERT INTO contestants (name, key, settings, last_use) "
                 "VALUES (?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM contestants)) "
-                "ON CONFLICT (name, key) DO UPDATE "
-                "SET settings = excluded.settings, last_use = excluded.last_use",
+                "ON CONFLICT (key) DO UPDATE SET name = excluded.name, "
+                "settings = excluded.settings, last_use = excluded.last_use",
                 (name, key, json.dumps(settings, sort_keys=True)),
             )
-            id = self.contestant_id(name, key)
-        assert id is not None
+            id = self.contestant_id(key)
+            assert id is not None
+            self.add_name(id, name)
         return id
 
+    def add_name(self, contestant: int, name: str) -> None:
+        self._row("INSERT OR IGNORE INTO names VALUES (?, ?)", (contestant, name))
+
+    def add_plan(self, cases: Iterable[Case], contestant: int, repeats: int) -> None:
+        """Note the runs that a command sets out to make, so that none can go missing unseen."""
+        with self.writing():
+            self._database.executemany(
+                "INSERT OR REPLACE INTO plans VALUES (?, ?, ?, ?)",
+                ((case.id, case.request_hash, contestant, repeats) for case in cases),
+            )
+
     def add_reply(self, key: str, reply: Reply) -> Reply:
-        """Returns the stored reply: another process may have been first."""
-        usage = reply.usage
-        text, reasoning = storable(reply.text), storable(reply.reasoning)
+        """Return the stored reply: another process may have been first."""
+        reply = replace(reply, text=storable(reply.text), reasoning=storable(reply.reasoning))
         fields = (
-            *(text, reasoning, reply.truncated, usage.calls),
-            *(usage.input_tokens, usage.output_tokens, usage.seconds, usage.cost),
+            *(key, reply.text, reply.reasoning, reply.truncated, reply.withheld),
+            *(*astuple(reply.usage), *map(storable, astuple(reply.served)), _now(), _release()),
         )
-        now = datetime.now(UTC).isoformat(timespec="seconds")
         with self.writing():
             if first := self.reply(key):
                 return first
             self._row(
-                f"INSERT INTO replies (key, {_REPLY}, received_at, version) VALUES "
-                "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (key, *fields, now, _release()),
+                f"INSERT INTO replies (key, {_REPLY.replace('replies.', '')}, received_at, "
+                f"version) VALUES ({', '.join('?' * len(fields))})",
+                fields,
             )
-        return Reply(text, reasoning, reply.truncated, usage)
+        return reply
 
     def add_answer(self, slot: Slot, key: str, reply: Reply) -> Reply:
-        """Returns the stored answer: another process may have been first."""
+        """Return the stored answer: another process may have been first."""
         with self.writing():
+            reply = self.add_reply(key, reply)
             self._row(
-                "INSERT INTO runs (case_id, request_hash, contestant, repeat, answer_key) "
-                "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE "
-                "SET answer_key = ?5, error = '', grade_key = NULL WHERE answer_key IS NOT ?5",
-                (*slot, key),
+                f"INSERT INTO runs ({_RUN}, answer_key, served_model) VALUES (?, ?, ?, ?, ?, ?) "
+                f"ON CONFLICT ({_RUN}) DO UPDATE SET answer_key = excluded.answer_key, "
+                "served_model = excluded.served_model, error = '' WHERE answer_key IS NULL",
+                (*slot, key, storable(reply.served.model)),
             )
-            return self.add_reply(key, reply)
+        return reply
 
     def add_failure(self, slot: Slot, error: str) -> None:
         self._row(
-            "INSERT INTO runs (case_id, request_hash, contestant, repeat, error) "
-            "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET error = excluded.error "
-            "WHERE answer_key IS NULL",
+            f"INSERT INTO runs ({_RUN}, error) VALUES (?, ?, ?, ?, ?) "
+            f"ON CONFLICT ({_RUN}) DO UPDATE SET error = excluded.error WHERE answer_key IS NULL",
             (*slot, storable(error)),
         )
 
-    def add_grade(self, slot: Slot, key: str, rubric_hash: str, grade: Grade) -> None:
-        # A panel's grade with a vote missing is made again by the next run, like a judge error.
-        status = "judge_error" if any(vote.error for vote in grade.votes) else grade.status
-        with self.writing():
-            self._row(
-                "INSERT INTO grades VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                "SET status = excluded.status, grade = excluded.grade",
-                (key, rubric_hash, status, _grade_json(grade)),
-            )
-            self.use_grade(slot, key)
+    def add_check_failure(self, slot: Slot, error: str) -> None:
+        """Leave the answer without a score. Its verdicts are kept for when the check works."""
+        self._row(f"UPDATE runs SET error = ? WHERE {_RUN_IS}", (storable(error), *slot))
 
-    def use_grade(self, slot: Slot, key: str) -> None:
-        self._row(f"UPDATE runs SET grade_key = ? WHERE {_RUN_IS}", (key, *slot))
+    def add_grade(self, slot: Slot, basis: Basis, grade: Grade) -> None:
+        panel = panel_hash(vote.judge for vote in grade.votes)
+        with self.writing():
+            self._row(f"UPDATE runs SET error = '' WHERE {_RUN_IS} AND error != ''", slot)
+            self._row(
+                f"INSERT OR REPLACE INTO grades SELECT id, ?, ?, ?, ?, ? FROM runs WHERE {_RUN_IS}",
+                (*basis, panel, grade_state(grade), _grade_json(grade), *slot),
+            )
+
+    def add_review(
+        self, case: Case, answer_key: str, override: Override | None, source: str = ""
+    ) -> None:
+        """Put an override in force, or with None withdraw one. Earlier ones are kept."""
+        fields = astuple(override) if override else (None, "", "")
+        self._row(
+            "INSERT INTO reviews VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (case.id, answer_key, rubric_hash(case), *fields, source, _now()),
+        )
+
+    def follow_rename(self, old_id: str, case: Case) -> None:
+        """Give the case the runs of its prompt under another id, with grades and overrides."""
+        names = {"old": old_id, "new": case.id, "request": case.request_hash}
+        lacking = self._rows(
+            "SELECT id, answer_key FROM runs AS old WHERE case_id = :old "
+            "AND request_hash = :request AND NOT EXISTS (SELECT 1 FROM runs WHERE case_id = :new "
+            "AND request_hash = :request AND contestant = old.contestant AND repeat = old.repeat)",
+            names,
+        )
+        if not (runs := list(lacking)):
+            return
+        with self.writing():
+            for run, answer_key in runs:
+                values = {**names, "run": run, "answer": answer_key}
+                if (copy := self._database.execute(_COPY_RUN, values)).rowcount:
+                    self._row(_COPY_GRADE, {**values, "copy": copy.lastrowid})
+                    self._row(_COPY_REVIEWS, values)
+            self._row(
+                "INSERT OR IGNORE INTO plans SELECT :new, request_hash, contestant, repeats "
+                "FROM plans WHERE case_id = :old AND request_hash = :request",
+                names,
+            )
+
+    def _roster(self) -> Roster:
+        served: dict[int, list[str]] = {}
+        for id, model, answers in self._rows(
+            "SELECT contestant, served_model, count(answer_key) FROM runs "
+            "GROUP BY 1, 2 ORDER BY max(id)"
+        ):
+            served.setdefault(id, []).extend([model] if answers else [])
+        names = defaultdict(list)
+        for id, name in self._rows("SELECT contestant, name FROM names"):
+            names[id].append(name)
+        entries = (
+            {"id": id, "name": name, "key": key, "names": tuple(names[id]), **json.loads(settings)}
+            for id, name, key, settings in self._rows(
+                "SELECT id, name, key, settings FROM contestants WHERE id IN "
+                "(SELECT contestant FROM plans) OR id IN (SELECT contestant FROM runs) "
+                "ORDER BY last_use DESC"
+            )
+        )
+        return Roster(entries, served)
+
+    def _parsed(self, grade: str) -> Grade:
+        try:
+            return Grade.model_validate_json(grade)
+        except ValidationError:
+            raise damaged(self.path, "a grade cannot be read") from None
 
     def add_exam(self, key: str, result: object) -> None:
         self._row("INSERT OR REPLACE INTO exams VALUES (?, ?)", (key, json.dumps(result)))
-
-    def set_override(self, case_id: str, answer_key: str, override: Override | None) -> None:
-        if override is None:
-            self._row(
-                "DELETE FROM overrides WHERE case_id = ? AND answer_key = ?", (case_id, answer_key)
-            )
-        else:
-            self._row(
-                "INSERT OR REPLACE INTO overrides VALUES (?, ?, ?, ?, ?)",
-                (case_id, answer_key, override.label, override.reason, override.author),
-            )
 
     @contextmanager
     def _transaction(self, mode: str) -> Iterator[None]:
@@ -285,7 +432,7 @@ class Store:
         except sqlite3.Error as error:
             raise store_error(self.path, error) from None
 
-    def _rows(self, statement: str, values: tuple[Any, ...] = ()) -> Iterator[Any]:
+    def _rows(self, statement: str, values: Any = ()) -> Iterator[Any]:
         try:
             # `yield from` would close the cursor, which fails once the store is closed.
             for row in self._database.execute(statement, values):  # noqa: UP028
@@ -293,7 +440,7 @@ class Store:
         except sqlite3.Error as error:
             raise store_error(self.path, error) from None
 
-    def _row(self, statement: str, values: tuple[Any, ...]) -> Any:
+    def _row(self, statement: str, values: Any) -> Any:
         try:
             return self._database.execute(statement, values).fetchone()
         except sqlite3.Error as error:
@@ -307,8 +454,13 @@ def _release() -> str:
     return version("clinsuite")
 
 
-def _reply(text: str, reasoning: str, truncated: int, *usage: Any) -> Reply:
-    return Reply(text, reasoning, bool(truncated), Usage(*usage))
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _reply(text: str, reasoning: str, truncated: int, withheld: int, *rest: Any) -> Reply:
+    usage, served = Usage(*rest[:5]), Served(*rest[5:])
+    return Reply(text, reasoning, bool(truncated), usage, bool(withheld), served)
 
 
 def _grade_json(grade: Grade) -> str:
@@ -319,7 +471,13 @@ def _grade_json(grade: Grade) -> str:
         return storable(json.dumps(grade.model_dump(exclude_defaults=True), ensure_ascii=False))
 
 
-def _overruled(grade: Grade, override: Override) -> Grade:
+def _reviewed(run: Run, review: Review, rubric_hash: str) -> Run:
+    override = review.override
+    if override and review.rubric_hash != rubric_hash:
+        return replace(run, suspended=override)
+    if not (override and run.grade):
+        return run
     label = override.label
     changes = {"label": label, "score": SCORES[label], "counts": label_counts(label)}
-    return grade.model_copy(update={"status": "graded", **changes})
+    grade = run.grade.model_copy(update={"status": "graded", **changes})
+    return replace(run, status="graded", grade=grade, override=override, overruled=run.grade.label)

@@ -17,10 +17,12 @@ from clinsuite.reports.folder import Folder
 from clinsuite.reports.site import renderer_of
 from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Progress
+from clinsuite.runners.grading import follow_renames
 from clinsuite.runners.planning import PlannedCalls
 from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, plan_cases, run_cases
 from clinsuite.settings import load_settings
+from clinsuite.stores import open_for_reading
 
 if TYPE_CHECKING:
     from clinsuite.cohort import CohortScore
@@ -96,6 +98,9 @@ class Suite:
         # Refuse a wrong language, format or folder before any call is paid.
         Folder(self._settings.out).claim(renderer_of(format, Words(lang)).overview)
         cases = self.cases(selection)
+        if self._settings.store.exists():
+            with open_for_reading(self._settings) as store:
+                follow_renames(store, self._catalog)
         outcome = run_cases(cases, self._settings, request or RunRequest(), progress)
         report = None if outcome.interrupted else self._write_report(lang, format)
         return RunResult(
@@ -217,7 +222,7 @@ class Suite:
         return self._settings.catalog
 
     def _store(self) -> Store:
-        return Store.open(self._settings.store, create=False)
+        return open_for_reading(self._settings, self._catalog)
 
     def _write_report(self, lang: str, format: str) -> reporting.Report:
         with self._store() as store:

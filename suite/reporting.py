@@ -20,7 +20,7 @@ def scores(
 ) -> list[SeriesScore]:
     """The figures of `Report.scores`, without writing a report."""
     wanted = None if contestants is None else set(contestants)
-    return series_scores(Results(cases, store.runs(cases)), cases, wanted)
+    return series_scores(Results(cases, store.runs(cases), store.missing(cases)), cases, wanted)
 
 
 def compare(
@@ -30,10 +30,11 @@ def compare(
     words = Words(lang)
     with store.snapshot():
         pair = [find_contestant(name, store.contestants()) for name in (a, b)]
-        if pair[0].id == pair[1].id:
+        if pair[0].slug == pair[1].slug:
             raise InputError(f"Both names mean {pair[0].title}. Name two different models.")
-        ids = {contestant.id for contestant in pair}
-        results = Results(cases, (run for run in store.runs(cases) if run.contestant.id in ids))
+        slugs = {contestant.slug for contestant in pair}
+        runs = (run for run in store.runs(cases) if run.contestant.slug in slugs)
+        results = Results(cases, runs, store.missing(cases))
     return comparisons(results, pair[0], pair[1], words)
 
 
@@ -45,10 +46,10 @@ def export(
 
     language = Words(lang).language
     known = store.contestants()
-    ids = {contestant.id for name in models for contestant in contestants_named(name, known)}
+    ids = {contestant.slug for name in models for contestant in contestants_named(name, known)}
     by_id = {case.id: case for case in cases}
     return (
         record_of(by_id[run.case], run, language)
         for run in store.runs(cases)
-        if not ids or run.contestant.id in ids
+        if not ids or run.contestant.slug in ids
     )

@@ -1,75 +1,156 @@
 """A person's overrides: runs go out to a spreadsheet, and changed labels come back."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple
 from pathlib import Path
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
-from clinsuite.catalog.tables import Row, protect_cell, read_table, restore_cell
+from clinsuite.catalog.sheets import write_table
+from clinsuite.catalog.tables import Row, read_table, restore_cell
+from clinsuite.judges.graders import rubric_hash
 from clinsuite.judges.grades import LABELS
 from clinsuite.judges.labelled_file import parse_label
-from clinsuite.runners.records import Override, Run
+from clinsuite.runners.records import Override, Review, Run
 from clinsuite.runners.store import Store
 from clinsuite.validators.cleaning import storable
 
 COLUMNS = (
     *("run", "case", "model", "repeat", "label", "new_label", "reason", "author"),
-    *("ceiling", "judge_reason", "answer"),
+    *("ceiling", "judge_reason", "answer", "suspended", "exported"),
 )
+_WIDTHS = (22, 30, 30, 8, 16, 16, 40, 14, 16, 50, 80, 40, 20)
 WITHDRAW = "none"
-_MAX_CELL_CHARACTERS = 32_000  # Excel holds 32,767
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# The criteria's hash and the latest review, as they were when the sheet was written.
+_EXPORTED = re.compile(r"v-([0-9a-f]{8})-(\d{1,18})")
 
 
-def write_sheet(path: Path, cases: Sequence[Case], store: Store, models: Sequence[str] = ()) -> int:
-    """CSV, or by the file's ending xlsx. Returns the number of runs."""
+def write_sheet(
+    path: Path, cases: Sequence[Case], store: Store, models: Sequence[str] = ()
+) -> list[Run]:
+    """Write CSV, or xlsx by the file's ending. Return the runs, suspended overrides first."""
     if path.exists():
         raise InputError(f"{path} exists, and may hold edits. Name another file.")
-    rows = [
-        _row(run)
-        for run in _labelled(store, cases)
-        if not models or {run.contestant.name, run.contestant.title} & set(models)
-    ]
+    by_id = {case.id: case for case in cases}
+    with store.snapshot():
+        runs = [
+            run
+            for run in _labelled(store, cases)
+            if not models or {*run.contestant.names, run.contestant.title} & set(models)
+        ]
+        runs.sort(key=lambda run: not run.suspended)
+        rows = [_row(run, by_id[run.case], store) for run in runs]
     if not rows:
         raise InputError(f"{store.path} holds no labelled run of these cases and models.")
-    try:
-        (_write_xlsx if path.suffix.lower() == ".xlsx" else _write_csv)(path, rows)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    return len(rows)
+    choices = {"new_label": [*LABELS[::-1], WITHDRAW]}
+    write_table(path, COLUMNS, rows, widths=_WIDTHS, choices=choices)
+    return runs
 
 
 def read_sheet(path: Path, catalog: Catalog, store: Store) -> int:
-    """Stores all of the sheet's overrides or none. Returns the number that changed."""
+    """Store all of the sheet's changes or none, and return their number."""
     rows = read_table(path, ("run", "case", "new_label", "reason"))
-    cases = {row.cells["case"] for row in rows} & catalog.cases.keys()
-    runs = {
-        (run.case, _run_id(run)): (run.answer_key, run.override)
-        for run in _labelled(store, [catalog.cases[id] for id in cases])
-    }
-    wanted: dict[tuple[str, str], Override | None] = {}
-    for row in rows:
-        id = row.cells["case"], row.cells["run"].lower()
-        if not row.cells["new_label"]:
-            if row.cells["reason"]:
-                raise InputError(f"{row.place}: a reason, but no label in the column new_label")
-            continue
-        if id not in runs:
-            raise InputError(
-                f"{row.place}: {store.path} has no current run {id[1]!r} of {id[0]!r}. Was the "
-                "sheet made from another store, or has the case changed? Nothing was imported."
-            )
-        override = _override(row)
-        if wanted.setdefault(id, override) != override:
-            raise InputError(f"{row.place}: an earlier row gives this run another label or reason")
-    changed = {id: override for id, override in wanted.items() if override != runs[id][1]}
     with store.writing():
-        for id, override in changed.items():
-            store.set_override(id[0], runs[id][0], override)
-    return len(changed)
+        runs: dict[str, dict[str, Run]] = {}
+        for run in _labelled(store, _cases_of(rows, catalog)):
+            runs.setdefault(_run_id(run), {})[run.case] = run
+        changes: dict[tuple[str, str], tuple[Override | None, str]] = {}
+        conflicts = []
+        for row in rows:
+            if not row.cells["new_label"]:
+                if row.cells["reason"]:
+                    raise InputError(f"{row.place}: a reason, but no label in the column new_label")
+                continue
+            run, override = _run_of(row, runs, store), _override(row)
+            case, source = catalog.cases[run.case], _source(path, row)
+            history = store.reviews(case, run.answer_key)
+            if not _is_news(row, override, case, history, source):
+                continue
+            if conflict := _conflict(row, case, history, source):
+                who = f"{case.id}, {run.contestant.title}, repeat {run.repeat} ({_run_id(run)})"
+                conflicts.append(f"{row.place}: {who}: {conflict}")
+            elif changes.setdefault((case.id, run.answer_key), (override, source))[0] != override:
+                raise InputError(
+                    f"{row.place}: an earlier row gives this run another label or reason"
+                )
+        if conflicts:
+            advice = (
+                "Nothing was imported. Export a new sheet to decide these, or clear their rows."
+            )
+            raise InputError("\n".join([*conflicts, advice]))
+        for (id, answer_key), (override, source) in changes.items():
+            store.add_review(catalog.cases[id], answer_key, override, source)
+    return len(changes)
+
+
+def _is_news(
+    row: Row, override: Override | None, case: Case, history: Sequence[Review], source: str
+) -> bool:
+    """Return False for a row that is as it was exported, or as it has been imported before."""
+    if not history:
+        return override is not None
+    rubric, seen = _exported(row)
+    if _same(history[-1].override, override):
+        # Repeating a suspended override in a sheet that shows the new criteria confirms it.
+        return bool(override) and history[-1].rubric_hash[:8] != rubric == rubric_hash(case)[:8]
+    if history[-1].source == source or history[-1].id <= seen:
+        return True
+    return not any(_same(review.override, override) for review in history if review.id >= seen)
+
+
+def _conflict(row: Row, case: Case, history: Sequence[Review], source: str) -> str:
+    rubric, seen = _exported(row)
+    if rubric not in ("", rubric_hash(case)[:8]):
+        return "the criteria have changed since this sheet was exported"
+    if not history or history[-1].id <= seen or history[-1].source == source:
+        return ""
+    if (other := history[-1].override) is None:
+        return "its override has been withdrawn since this sheet was exported"
+    author = other.author or "someone"
+    return f"{author} has set {other.label} since this sheet was exported ({other.reason[:200]})"
+
+
+def _same(first: Override | None, second: Override | None) -> bool:
+    """A spreadsheet program may change line ends and the white space around text."""
+
+    def words(override: Override | None) -> object:
+        return override and (override.label, override.reason.split(), override.author.split())
+
+    return words(first) == words(second)
+
+
+def _exported(row: Row) -> tuple[str, int]:
+    stamp = _EXPORTED.fullmatch(row.cells.get("exported", "").lower())
+    return (stamp[1], int(stamp[2])) if stamp else ("", 0)
+
+
+def _source(path: Path, row: Row) -> str:
+    """Return what is the same when a reviewer edits their own sheet again."""
+    return digest(str(path.resolve()), _exported(row), row.cells.get("author", ""))[:16]
+
+
+def _cases_of(rows: Sequence[Row], catalog: Catalog) -> Iterable[Case]:
+    ids = {row.cells["case"] for row in rows if row.cells["new_label"]}
+    # A case that was renamed is found by its answer.
+    return (
+        [catalog.cases[id] for id in ids] if ids <= catalog.cases.keys() else catalog.cases.values()
+    )
+
+
+def _run_of(row: Row, runs: dict[str, dict[str, Run]], store: Store) -> Run:
+    id, case = row.cells["run"].lower(), row.cells["case"]
+    by_case = runs.get(id, {})
+    if case in by_case:
+        return by_case[case]
+    if len(by_case) == 1:
+        return next(iter(by_case.values()))
+    raise InputError(
+        f"{row.place}: {store.path} has no current run {id!r} of {case!r}. Was the sheet made "
+        "from another store, or has the case changed? Nothing was imported."
+    )
 
 
 def _labelled(store: Store, cases: Iterable[Case]) -> Iterator[Run]:
@@ -82,23 +163,18 @@ def _run_id(run: Run) -> str:
     return f"run-{run.answer_key[:16]}"
 
 
-def _own_label(run: Run) -> str:
-    assert run.grade
-    return (run.overruled or "") if run.override else run.grade.label or run.status
-
-
-def _row(run: Run) -> list[str]:
+def _row(run: Run, case: Case, store: Store) -> list[str]:
     assert run.grade and run.answer
-    override = run.override
-    cells = [
-        *(_run_id(run), run.case, run.contestant.title, str(run.repeat), _own_label(run)),
+    override, suspended = run.override, run.suspended
+    own_label = (run.overruled or "") if override else run.grade.label or run.status
+    latest = max((review.id for review in store.reviews(case, run.answer_key)), default=0)
+    return [
+        *(_run_id(run), run.case, run.contestant.title, str(run.repeat), own_label),
         *((override.label, override.reason, override.author) if override else ("", "", "")),
         *(run.grade.ceiling or "", run.grade.reason, run.answer.text),
+        " | ".join(filter(None, astuple(suspended))) if suspended else "",
+        f"v-{rubric_hash(case)[:8]}-{latest}",
     ]
-    shortened = (
-        c if len(c) <= _MAX_CELL_CHARACTERS else c[:_MAX_CELL_CHARACTERS] + "…" for c in cells
-    )
-    return [protect_cell(_NOT_IN_XML.sub("\ufffd", cell)) for cell in shortened]
 
 
 def _override(row: Row) -> Override | None:
@@ -109,29 +185,3 @@ def _override(row: Row) -> Override | None:
     if not reason:
         raise InputError(f"{row.place}: an override needs a reason. Nothing was imported.")
     return Override(label, reason, author)
-
-
-def _write_csv(path: Path, rows: list[list[str]]) -> None:
-    # Excel takes CSV for UTF-8 only with a BOM.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file, quoting=csv.QUOTE_ALL).writerows([list(COLUMNS), *rows])
-
-
-def _write_xlsx(path: Path, rows: list[list[str]]) -> None:
-    from openpyxl import Workbook
-    from openpyxl.worksheet.datavalidation import DataValidation
-
-    workbook = Workbook()
-    sheet = workbook.worksheets[0]
-    for row in (list(COLUMNS), *rows):
-        sheet.append(row)
-    for letter, width in zip(
-        "ABCDEFGHIJK", (22, 30, 30, 8, 16, 16, 40, 14, 16, 50, 80), strict=True
-    ):
-        sheet.column_dimensions[letter].width = width
-    choices = DataValidation(type="list", formula1=f'"{",".join([*LABELS[::-1], WITHDRAW])}"')
-    choices.add(f"F2:F{len(rows) + 1}")
-    sheet.add_data_validation(choices)
-    sheet.freeze_panes = "A2"
-    sheet.auto_filter.ref = sheet.dimensions
-    workbook.save(path)

@@ -46,7 +46,11 @@ def run_cases(
     cases: Sequence[Case], settings: Settings, request: RunRequest, progress: Progress | None = None
 ) -> Outcome:
     """Stores the answers and grades that are missing. `Store.runs(cases)` reads them."""
-    with Store.open(settings.store, create=not request.stored_only) as store:
+    if request.stored_only and not settings.store.exists():
+        raise InputError(
+            f"{settings.store} holds no answer to these cases. `suite run` asks for them."
+        )
+    with Store.open(settings.store) as store:
         batch = _batch(cases, settings, request, store)
         if request.is_demo(settings):
             logging.getLogger("clinsuite").warning(DEMO_NOTICE)
@@ -102,11 +106,13 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
 
 
 def _stored(cases: Sequence[Case], names: Sequence[str], store: Store) -> list[Contestant]:
-    known = [c for c in store.contestants() if any(store.answered_repeats(x, c.id) for x in cases)]
+    with_runs = store.contestants_of(cases)
+    known = [contestant for contestant in store.contestants() if contestant.id in with_runs]
     if not known:
         raise InputError(f"{store.path} holds no answer to these cases. `suite run` asks for them.")
     for name in names:
-        if not any(name in (contestant.name, contestant.title) for contestant in known):
+        if not any(name in (*contestant.names, contestant.title) for contestant in known):
             titles = ", ".join(contestant.title for contestant in known)
             raise InputError(f"No stored answers of the model {name!r}. Stored: {titles}.")
-    return [c for c in known if not names or c.name in names or c.title in names]
+    chosen = (c for c in known if not names or {*c.names, c.title} & set(names))
+    return list({contestant.id: contestant for contestant in chosen}.values())

@@ -1,12 +1,25 @@
 """Opens the store that the settings name."""
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.loader import Catalog
+from clinsuite.runners.grading import follow_renames, regrade
 from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
 
 
-def open_for_reading(settings: Settings) -> Store:
-    """Open the store. Only the default one may be missing, and then reads as empty."""
-    if settings.store != Settings().store and not settings.store.exists():
+def open_for_reading(settings: Settings, catalog: Catalog | None = None) -> Store:
+    """Open the store, and bring its grades of the catalogue's cases up to date.
+
+    Only the default store may be missing, and then reads as empty.
+    """
+    if not settings.store.exists() and settings.store.absolute() != Settings().store.absolute():
         raise InputError(f"{settings.store}: no such store. Check the name; `suite run` makes one.")
-    return Store.open(settings.store, create=False)
+    store = Store.open(settings.store, create=False)
+    try:
+        if catalog:
+            follow_renames(store, catalog)
+            regrade(store, catalog.cases.values(), settings.grading)
+    except BaseException:
+        store.close()
+        raise
+    return store

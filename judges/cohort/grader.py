@@ -14,7 +14,6 @@ from clinsuite.judges.protocols import Grader, GradingOptions
 class CohortGrader:
     """Imports `steps` late: reports need none of the sandbox, and are made on any system."""
 
-    version = 2
     slow = True
     pooled = False
 

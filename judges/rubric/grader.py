@@ -27,7 +27,6 @@ class _Compiled(NamedTuple):
 
 
 class RubricGrader:
-    version = 2
     slow = False
     pooled = False
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from statistics import median_low
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
@@ -15,13 +16,22 @@ from clinsuite.judges.rubric.judge_prompt import judge_messages, open_criteria, 
 from clinsuite.judges.rubric.verdict import read_verdict
 
 
-async def consult(case: Case, answer: str, grade: Grade, judges: Sequence[JudgeModel]) -> Grade:
-    """Completes a grade that is `awaiting_judge`."""
+async def consult(
+    case: Case, answer: str, grade: Grade, judges: Sequence[JudgeModel], given: Sequence[Vote] = ()
+) -> Grade:
+    """Complete a grade that is `awaiting_judge`. Verdicts in `given` are not asked for again."""
     assert isinstance(case, RubricCase)
     ids = [criterion.id for criterion in open_criteria(case, grade)]
-    ask = partial(_vote, messages=judge_messages(case, answer, grade), open_ids=ids, answer=answer)
+    messages = judge_messages(case, answer, grade)
+    verdicts = {vote.judge.key: vote for vote in given if vote.label}
+
+    async def vote_of(judge: JudgeModel) -> Vote:
+        if earlier := verdicts.get(judge.info.key):
+            return replace(earlier, judge=judge.info)
+        return await _vote(judge, messages, ids, answer)
+
     # Where one judge is stopped, the others' verdicts are paid for: let them arrive.
-    results = await asyncio.gather(*map(ask, judges), return_exceptions=True)
+    results = await asyncio.gather(*map(vote_of, judges), return_exceptions=True)
     votes = []
     for result in results:
         if isinstance(result, BaseException):
@@ -30,14 +40,33 @@ async def consult(case: Case, answer: str, grade: Grade, judges: Sequence[JudgeM
     return decide(case, grade, votes)
 
 
-def decide(case: RubricCase, grade: Grade, votes: Sequence[Vote]) -> Grade:
-    """The median vote, the lower on a tie, each vote under its own ceiling.
+def standing_votes(earlier: Grade | None, grade: Grade) -> tuple[Vote, ...]:
+    """Return the earlier grade's votes, if its judges were told what they would be told now."""
 
-    It takes verdicts from more than half of the panel. Every vote stays on the grade.
+    def told(each: Grade) -> tuple[dict[str, bool | None], bool]:
+        decided = {id: own.applies for id, own in each.criteria.items() if own.by == "validator"}
+        return decided, bool(each.fhir_issues)
+
+    asks = grade.status == "awaiting_judge"
+    return earlier.votes if asks and earlier and told(earlier) == told(grade) else ()
+
+
+def decide(case: Case, grade: Grade, votes: Sequence[Vote]) -> Grade:
+    """Take the median vote, the lower on a tie, each vote under its own ceiling.
+
+    It takes verdicts from more than half of the panel. While a judge that could not be reached
+    might still change the label, the grade goes on waiting. Every vote stays on the grade.
     """
+    assert isinstance(case, RubricCase) and grade.ceiling
     outcomes = [_outcome(case, grade, vote, vote.label) for vote in votes if vote.label]
-    if 2 * len(outcomes) <= len(votes):
-        causes = "; ".join(f"{vote.judge.name}: {vote.error}" for vote in votes if vote.error)
+    causes = "; ".join(f"{vote.judge.name}: {vote.error}" for vote in votes if vote.error)
+    is_majority = 2 * len(outcomes) > len(votes)
+    if absent := sum(vote.unreachable for vote in votes):
+        ranks = [LABELS.index(outcome[0]) for outcome in outcomes]
+        ends = {median_low(ranks + [end] * absent) for end in (0, LABELS.index(grade.ceiling))}
+        if len(ends) > 1 or not is_majority:
+            return grade.model_copy(update={"votes": tuple(votes), "reason": causes})
+    if not is_majority:
         failed = {"status": "judge_error", "score": 0.0, "counts": label_counts(None)}
         return grade.model_copy(update={**failed, "votes": tuple(votes), "reason": causes})
     outcomes.sort(key=lambda outcome: LABELS.index(outcome[0]))

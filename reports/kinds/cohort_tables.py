@@ -62,8 +62,8 @@ def _by(
 ) -> Table:
     rows: list[list[Inline]] = []
     for name, part in board.split(groups).items():
-        own = {s.contestant.id: s for s in (*part.standings, *part.baselines)}
-        for standing in filter(None, (own.get(s.contestant.id) for s in shown)):
+        own = {s.contestant.slug: s for s in (*part.standings, *part.baselines)}
+        for standing in filter(None, (own.get(s.contestant.slug) for s in shown)):
             score, *others = (words.percent_cell(standing.metrics.get(m)) for m in METRICS)
             interval = words.span_cell(standing.intervals.get("score"))
             cases = words.count_cell(len(standing.answered))

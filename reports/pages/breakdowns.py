@@ -114,8 +114,8 @@ def _breakdown(
     rows = []
     for name, part in parts.items():
         if name in largest:
-            own = {s.contestant.id: s for s in (*part.standings, *part.baselines)}
-            cells = (_group_cell(own.get(s.contestant.id), part, words) for s in shown)
+            own = {s.contestant.slug: s for s in (*part.standings, *part.baselines)}
+            cells = (_group_cell(own.get(s.contestant.slug), part, words) for s in shown)
             rows.append([names[name], words.count_cell(part.covered), *cells])
     header = [words(f"report.{facet}"), words("report.cases"), *map(name_cell, shown)]
     return section(

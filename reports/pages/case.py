@@ -50,12 +50,12 @@ def case_pages(
     sheet: list[RunCard] = []
     front_size = sheet_size = 0
     number = 2
-    seen: set[int] = set()
-    continuations: dict[int, Link] = {}
+    seen: set[str] = set()
+    continuations: dict[str, Link] = {}
     for run in runs:
         results.add(run)
-        is_first = run.contestant.id not in seen
-        seen.add(run.contestant.id)
+        is_first = run.contestant.slug not in seen
+        seen.add(run.contestant.slug)
         anchor = model_anchor(run.contestant) + ("" if is_first else f"-{run.repeat}")
         card, size = run_card(case, run, anchor, words), size_of(run)
         # Each model's first run has room of its own, so that models can be compared here.
@@ -68,8 +68,8 @@ def case_pages(
             sheet, sheet_size, number = [], 0, number + 1
         sheet.append(card)
         sheet_size += size
-        if run.contestant.id not in continuations:
-            continuations[run.contestant.id] = Link(card.title, _place(case, number), anchor)
+        if run.contestant.slug not in continuations:
+            continuations[run.contestant.slug] = Link(card.title, _place(case, number), anchor)
     if sheet:
         yield _further_runs(case, number, sheet, trail, words, is_last=True)
 

@@ -23,9 +23,13 @@ from clinsuite.reports.wording import Words
 TROUBLES = (
     "open",
     "judge_errors",
+    "failed_checks",
     "failed_calls",
+    "missing",
+    "withheld",
     "truncated",
     "overridden",
+    "suspended",
     "split_votes",
     "short_panels",
 )
@@ -37,14 +41,14 @@ def name_cell(standing: Standing) -> Inline:
 
 
 def score_cell(standing: Standing | None, words: Words, heat: bool = False) -> Number:
-    """The score, or while runs are open, what it can become."""
+    """The score, or while runs have none, what it can become."""
     if standing and standing.open_range:
         return Number(words("report.open_range", span=words.span(standing.open_range)))
     return words.percent_cell(standing.score if standing else None, heat)
 
 
 def case_cell(tally: Tally | None, words: Words) -> Number:
-    if tally and tally.open:
+    if tally and tally.unscored:
         return score_cell(Standing(tally.contestant, [tally]), words)
     return words.percent_cell(tally.score if tally else None, heat=True)
 

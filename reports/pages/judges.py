@@ -8,7 +8,6 @@ from clinsuite.reports.results import JudgeRecord
 from clinsuite.reports.standings import Standing, graded_alike
 from clinsuite.reports.tally import Panel
 from clinsuite.reports.wording import NO_FIGURE, Words
-from clinsuite.runners.records import Contestant
 
 SHORT_HASH = 12
 
@@ -24,12 +23,12 @@ def judge_warnings(standings: Sequence[Standing], words: Words) -> list[str]:
         for judge in (judge for panel in standing.panels for judge in panel):
             if judge.exam != "passed":
                 doubts.append(words(f"report.judge_{judge.exam}", judge=judge.name))
-            if _is_same_model(judge, model):
-                self_graded.append(words("report.self_graded", judge=judge.name, model=model.title))
+        for judge in standing.own_judges:
+            self_graded.append(words("report.self_graded", judge=judge.name, model=model.title))
     warnings = list(dict.fromkeys([*doubts, *self_graded]))
     if not graded_alike(standings):
         warnings.append(words("report.different_judges", judges=_who_judged(standings, words)))
-    for name in ("judge_errors", "short_panels", "overridden"):
+    for name in ("judge_errors", "short_panels", "overridden", "suspended"):
         if n := sum(standing.total(name) for standing in standings):
             warnings.append(words(f"report.{name}_notice", n=n))
     return warnings
@@ -56,11 +55,6 @@ def _dissents(record: JudgeRecord, words: Words) -> Number:
         return Number(NO_FIGURE)
     text = words("report.some_of", some=record.dissents, n=record.in_panel)
     return Number(text, record.dissents / record.in_panel)
-
-
-def _is_same_model(judge: JudgeInfo, contestant: Contestant) -> bool:
-    """Other sampling settings do not make a model impartial."""
-    return judge.key == contestant.key or judge.name in (contestant.name, contestant.model)
 
 
 def _who_judged(standings: Sequence[Standing], words: Words) -> str:

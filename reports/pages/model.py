@@ -1,9 +1,10 @@
 """A model: how it does and where it fails."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from clinsuite.catalog.loader import Catalog
+from clinsuite.judges.protocols import Served
 from clinsuite.reports.document import Block, Facts, Page, section
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
@@ -14,7 +15,7 @@ from clinsuite.reports.pages.cells import (
     per_board,
     series_of,
 )
-from clinsuite.reports.pages.provenance import settings_of, stale_section
+from clinsuite.reports.pages.provenance import served_section, settings_of, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link
 from clinsuite.reports.standings import Board, Standing
@@ -26,6 +27,7 @@ MAX_CASE_ROWS = 200
 
 def model_page(
     contestant: Contestant,
+    served: Mapping[Served, int],
     all_boards: Sequence[Board],
     stale: Sequence[Stale],
     catalog: Catalog,
@@ -53,8 +55,9 @@ def model_page(
         settings.append((words("report.billion_parameters"), words.decimal(size, 1)))
     blocks = [
         *per_board(list(own), lambda board: series_of(board, catalog, words), sections),
-        *stale_section([s for s in stale if s.contestant.id == contestant.id], catalog, words),
+        *stale_section([s for s in stale if s.contestant.slug == contestant.slug], catalog, words),
         *section(words("report.settings"), Facts(settings)),
+        *served_section(served, words),
         *help_section((board.cases[0] for board in own), words),
     ]
     return Page(model_link(contestant).page, contestant.title, [overview_link(words)], blocks)

@@ -14,7 +14,7 @@ from clinsuite.reports.pages.breakdowns import (
 )
 from clinsuite.reports.pages.cells import help_section, per_board, series_of
 from clinsuite.reports.pages.judges import judges_section
-from clinsuite.reports.pages.provenance import provenance_section, stale_section
+from clinsuite.reports.pages.provenance import provenance_section, stale_section, suspended_section
 from clinsuite.reports.pages.ranking import ranking_sections
 from clinsuite.reports.places import OVERVIEW, series_link
 from clinsuite.reports.results import Results, by_series
@@ -48,6 +48,7 @@ def overview_page(
         Paragraph(opening),
         *per_board(boards, lambda board: series_of(board, catalog, words), sections),
         *judges_section(results.judges, words),
+        *suspended_section(results, words),
         *stale_section(stale, catalog, words),
         *_catalogue(catalog, results, words),
         *provenance_section(boards, results, words),

@@ -1,16 +1,19 @@
 """What the figures rest on, and what was left out of them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, replace
 
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.graders import grader_of, rubric_hash
+from clinsuite.judges.fingerprint import code_fingerprint
+from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.protocols import Served
 from clinsuite.reports.document import Block, Facts, Inline, Mono, Paragraph, Table, section
 from clinsuite.reports.pages.cells import more
 from clinsuite.reports.pages.differences import method_facts
 from clinsuite.reports.pages.judges import SHORT_HASH
-from clinsuite.reports.places import case_link, model_link
+from clinsuite.reports.places import case_link, model_anchor, model_link
 from clinsuite.reports.results import Results
 from clinsuite.reports.standings import Board
 from clinsuite.reports.wording import NO_FIGURE, Words
@@ -37,6 +40,42 @@ def stale_section(stale: Sequence[Stale], catalog: Catalog, words: Words) -> lis
     )
 
 
+def suspended_section(results: Results, words: Words) -> list[Block]:
+    rows: list[list[Inline]] = [
+        [
+            replace(case_link(case), anchor=model_anchor(contestant)),
+            words("report.run_title", model=contestant.title, repeat=repeat),
+            words(f"rubric.{override.label}"),
+            override.reason,
+            override.author or NO_FIGURE,
+        ]
+        for case, contestant, repeat, override in results.suspended[:MAX_STALE_ROWS]
+    ]
+    header = ("report.case", "report.model", "report.given_label", "rubric.reason", "report.author")
+    return section(
+        words("report.suspended"),
+        Paragraph(words("report.suspended_notice", n=len(results.suspended))),
+        Table(list(map(words, header)), rows),
+        *more(len(results.suspended) - len(rows), words),
+    )
+
+
+def served_section(served: Mapping[Served, int], words: Words) -> list[Block]:
+    """List what the server said had answered. Columns that no reply filled are left out."""
+    names = ("served_model", "served_fingerprint", "served_file", "served_revision")
+    counts = sorted((astuple(each), answers) for each, answers in served.items())
+    filled = [index for index in range(len(names)) if any(texts[index] for texts, _ in counts)]
+    rows: list[list[Inline]] = [
+        [*(Mono(texts[i]) if texts[i] else NO_FIGURE for i in filled), words.count_cell(answers)]
+        for texts, answers in counts[:MAX_STALE_ROWS]
+        if filled
+    ]
+    header = [words(f"report.{name}") for name in (*(names[i] for i in filled), "runs")]
+    return section(
+        words("report.served"), Table(header, rows), *more(len(counts) - len(rows), words)
+    )
+
+
 def settings_of(contestant: Contestant, words: Words) -> list[tuple[str, Inline]]:
     sampling = json.dumps(contestant.sampling, ensure_ascii=False, sort_keys=True)
     return [
@@ -54,14 +93,13 @@ def provenance_section(boards: Sequence[Board], results: Results, words: Words) 
     if not boards:
         return []
     cases = [case for board in boards for case in board.cases]
-    graders = {board.cases[0].kind: grader_of(board.cases[0]) for board in boards}
     period = " – ".join(dict.fromkeys(results.period or [NO_FIGURE]))
     facts: list[tuple[str, Inline]] = [
         ("cases", words("report.some_of", some=len(cases), n=len(results.cases))),
         ("runs", words.decimal(results.runs)),
         ("period", period),
         ("release", ", ".join(sorted(results.versions)) or NO_FIGURE),
-        ("graders", ", ".join(f"{kind} {grader.version}" for kind, grader in graders.items())),
+        ("graders", Mono(code_fingerprint()[:SHORT_HASH])),
         ("prompts_hash", Mono(digest([[case.id, case.request_hash] for case in cases]))),
         ("rubrics_hash", Mono(digest([[case.id, rubric_hash(case)] for case in cases]))),
     ]

@@ -64,8 +64,14 @@ def score_table(
 
 def caveats(board: Board, standings: Sequence[Standing], words: Words) -> list[Block]:
     blocks: list[Block] = []
-    if any(standing.total("open") for standing in standings):
+    if any(standing.total("open") > standing.total("failed_checks") for standing in standings):
         blocks.append(Notice(words("report.open_notice")))
+    if any(
+        s.total(name) for s in standings for name in ("failed_calls", "missing", "failed_checks")
+    ):
+        blocks.append(Notice(words("report.incomplete_notice")))
+    for name in dict.fromkeys(s.contestant.name for s in standings if s.contestant.served):
+        blocks.append(Notice(words("report.served_notice", model=name)))
     if any(0 < len(standing.answered) < board.covered for standing in standings):
         blocks.append(Notice(words("report.coverage_notice")))
     blocks += judge_notices(standings, words)

@@ -39,10 +39,17 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
             reason=run.override.reason,
         )
         blocks.append(Notice(text))
+    if suspended := run.suspended:
+        label = words(f"rubric.{suspended.label}")
+        blocks.append(Notice(words("report.suspended_run", label=label, reason=suspended.reason)))
+    if answer.withheld:
+        blocks.append(Notice(words("report.withheld_notice")))
     if answer.truncated:
         blocks.append(Notice(words("report.truncated_notice")))
     if run.grade:
         blocks += kind_of(case).run_blocks(case, answer.text, run.grade, words)
+    elif run.error:
+        blocks += [Notice(words("report.check_failed_notice", error=run.error)), Code(answer.text)]
     else:
         blocks += [Notice(words("report.ungraded_notice")), Code(answer.text)]
     if answer.reasoning:
@@ -54,4 +61,6 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
         cost=words.money(answer.usage.cost),
         time=run.answered_at,
     )
+    if answer.served.model:
+        spent += f" · {words('report.served_model')}: {answer.served.model}"
     return [*blocks, Paragraph(spent)]

@@ -65,10 +65,10 @@ def series_pages(
 
 
 def _case_table(cases: Sequence[Case], boards: Sequence[Board], words: Words) -> Table:
-    standings = {(b.cases[0].kind, s.contestant.id): s for b in boards for s in b.standings}
+    standings = {(b.cases[0].kind, s.contestant.slug): s for b in boards for s in b.standings}
     models = {id: standing.contestant for (_, id), standing in standings.items()}
 
-    def cell(case: Case, id: int) -> Inline:
+    def cell(case: Case, id: str) -> Inline:
         standing = standings.get((case.kind, id))
         return case_cell(standing.by_case.get(case.id) if standing else None, words)
 

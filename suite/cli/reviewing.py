@@ -25,14 +25,18 @@ def export_sheet(
     """Write runs to a sheet. Fill in new_label and reason where you disagree."""
     from clinsuite.catalog.loader import Selection, load_catalog
     from clinsuite.reviewing import write_sheet
-    from clinsuite.runners.store import Store
     from clinsuite.settings import load_settings
+    from clinsuite.stores import open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store)
-    chosen = load_catalog(settings.catalog).select(Selection(series or (), cases or ()))
-    with Store.open(settings.store, create=False) as results:
-        count = write_sheet(file, chosen, results, models or ())
-    say(f"Runs in {file}: {count}. Fill in new_label and reason, then: suite review import {file}")
+    loaded = load_catalog(settings.catalog)
+    chosen = loaded.select(Selection(series or (), cases or ()))
+    with open_for_reading(settings, loaded) as results:
+        runs = write_sheet(file, chosen, results, models or ())
+    say(f"Runs in {file}: {len(runs)}. Fill in new_label and reason.")
+    say(f"Then: suite review import {file}")
+    if suspended := sum(run.suspended is not None for run in runs):
+        say(f"The first {suspended} rows have a suspended override: give a new_label or `none`.")
 
 
 @commands.command("import")
@@ -47,8 +51,11 @@ def import_sheet(
     from clinsuite.reviewing import read_sheet
     from clinsuite.runners.store import Store
     from clinsuite.settings import load_settings
+    from clinsuite.stores import open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store)
-    with Store.open(settings.store, create=False) as results:
-        count = read_sheet(file, load_catalog(settings.catalog), results)
+    loaded = load_catalog(settings.catalog)
+    open_for_reading(settings, loaded).close()
+    with Store.open(settings.store) as results:
+        count = read_sheet(file, loaded, results)
     say(f"Overrides changed: {count}. `suite report` shows them.")

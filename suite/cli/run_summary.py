@@ -1,11 +1,9 @@
-"""What `suite run` prints at its end, and the `--fail-under` gate."""
+"""What `suite run` prints at its end."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import asdict, fields
 
 from clinsuite.api import RunResult
-from clinsuite.catalog.errors import InputError
 from clinsuite.cli.output import note, print_json, print_table, say
 from clinsuite.judges.grades import Usage
 from clinsuite.reporting import SeriesScore, summary_tables
@@ -52,31 +50,11 @@ def print_result(result: RunResult, lang: str, as_json: bool) -> None:
         note("All that arrived is stored. Run the same command again to go on from there.")
     elif waiting := sum(row.open for row in result.scores):
         note(f"Answers awaiting a judge: {waiting}. Grade them with `suite judge --judge NAME`.")
-
-
-def threshold(text: str) -> float:
-    """Up to 1 is a fraction; more, or with %, is a percentage."""
-    try:
-        number = float(text.strip().removesuffix("%").replace(",", "."))
-    except ValueError:
-        number = math.nan
-    if not 0 <= number <= 100:
-        raise InputError(f"--fail-under takes a score such as 0.8 or 80%, not {text!r}.")
-    return number / 100 if number > 1 or "%" in text else number
-
-
-def shortfalls(scores: Sequence[SeriesScore], least: float) -> list[str]:
-    """Answers that await a judge count as 0 here: a gate passes only on what is known."""
-    lines = []
-    for row in scores:
-        known = row.open_range[0] if row.open_range else row.score or 0.0
-        if round(known, 9) < round(least, 9):
-            waiting = f" (answers that await a judge: {row.open})" if row.open else ""
-            lines.append(
-                f"{row.contestant.title}, series {row.series}: {known * 100:.1f} %{waiting} is "
-                f"under the required {least * 100:g} %."
-            )
-    return lines
+    if suspended := sum(row.suspended for row in result.scores):
+        note(
+            f"Overrides suspended, as the criteria have changed: {suspended}. "
+            "`suite review export FILE` lists them for review."
+        )
 
 
 def _record(row: SeriesScore) -> dict[str, object]:

@@ -94,15 +94,19 @@ def _run(
 ) -> None:
     from clinsuite.catalog.collector import collector_paused
     from clinsuite.cli.progress import progress_display
-    from clinsuite.cli.run_summary import print_result, shortfalls, threshold
+    from clinsuite.cli.run_summary import print_result
+    from clinsuite.gates import shortfalls, threshold
 
     least = None if fail_under is None else threshold(fail_under)
     with collector_paused(freeze=True):
-        suite.cases(selection)  # the catalogue lives as long as the process
+        cases = suite.cases(selection)  # the catalogue lives as long as the process
     with progress_display() as progress:
         result = suite.run(selection, request, lang=lang, format=format, progress=progress)
     print_result(result, lang, as_json)
-    missed = [] if least is None else shortfalls(result.scores, least)
+    missed = []
+    if least is not None and result.report:
+        named = {case.series for case in cases} if selection.series or selection.cases else set()
+        missed = list(shortfalls(result.scores, least, named, request.trust_judge))
     for line in missed:
         note(line)
     if result.problems or missed:

@@ -83,7 +83,9 @@ def test_an_unusable_verdict_is_retried_then_a_judge_error(workspace, reply, cau
 
 
 def test_a_judge_s_outage_is_not_the_model_s_and_the_next_run_mends_it(workspace):
-    assert graded(workspace, error(500)).status == "judge_error"
+    waiting = graded(workspace, error(500))
+    assert (waiting.status, waiting.score) == ("awaiting_judge", None)
+    assert "HTTP 500" in workspace.outcome.problems[0]
     assert graded(workspace, verdict).label == "correct"
     assert len(workspace.server.calls("m")) == 1
 
@@ -145,3 +147,12 @@ def test_half_a_panel_is_not_enough(workspace):
 def test_ids_and_labels_in_any_letter_case(workspace):
     reply = FORGED.replace("must", "MUST").replace("correct", "Correct")
     assert graded(workspace, reply).label == "correct"
+
+
+@pytest.mark.parametrize(
+    ("labels", "label"),
+    [(["correct", "correct"], "correct"), (["correct", "partial"], None), (["wrong"], None)],
+)
+def test_a_panel_waits_for_an_unreachable_member_whose_vote_could_count(workspace, labels, label):
+    grade = graded(workspace, *map(says, labels), error(503))
+    assert (grade.label, grade.status) == (label, "graded" if label else "awaiting_judge")

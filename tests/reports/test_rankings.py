@@ -14,13 +14,13 @@ FIGURES = ("Rang", "Modell", "Score", "95-%-Intervall", "Exakt korrekt", "Bewert
 
 
 def test_score_exact_and_graded_follow_the_source_page(store, overview):
-    cases = [rubric_case(f"C{number}") for number in range(7)]
+    cases = [rubric_case(f"C{number}") for number in range(6)]
     labels = ["correct", "mostly_correct", "partial", "wrong", "not_answered", "judge_error"]
-    add_labels(store, cases, "m", [*labels, "call_failed"])
+    add_labels(store, cases, "m", labels)
     tree = overview(cases)
     (row,) = table_after(tree, "Rangliste")
     assert columns([row], "Score", "Exakt korrekt", "Bewertet") == [("38,3 %", "16,7 %", "6")]
-    assert row["Hinweise"] == "1 Judge-Fehler; 1 Aufruf fehlgeschlagen"
+    assert row["Hinweise"] == "1 Judge-Fehler"
     assert "Judge-Fehler zählt als bewertet mit 0 %" in notices(tree)
 
 
@@ -80,7 +80,7 @@ def test_a_model_with_fewer_cases_is_not_ranked_and_is_compared_on_the_shared(st
     assert columns(table_after(tree, "Rangliste"), "Rang", "Modell", "Score", "Hinweise") == [
         ("1", "all", "65,0 %", ""),
         ("–", "easy", "100,0 %", "nur 3 von 10 Fällen"),
-        ("–", "dead", "–", "nur 0 von 10 Fällen; 10 Aufrufe fehlgeschlagen"),
+        ("–", "dead", "0,0–100,0 % (offen)", "nur 0 von 10 Fällen; 10 Aufrufe fehlgeschlagen"),
     ]
     differences = table_after(tree, "Ist der Unterschied gesichert?")
     assert columns(differences, "Gemeinsame Fälle", "Differenz") == [("3", "0,0")]
@@ -242,7 +242,7 @@ def test_a_panel_shows_each_vote_the_disagreement_and_the_failed_member(store, t
 
 def test_an_override_counts_and_is_marked(store, ten, overview, out):
     key = add_run(store, ten[0], "m", "correct")
-    store.set_override("C0", key, Override("partial", "Dosis fehlt", "QM"))
+    store.add_review(ten[0], key, Override("partial", "Dosis fehlt", "QM"))
     ranking = table_after(overview(ten), "Rangliste")
     assert columns(ranking, "Score", "Hinweise") == [("50,0 %", "1 manuell korrigiert")]
     expected = "(QM) von „korrekt“ zu „teilweise korrekt“. Begründung: Dosis fehlt"
@@ -253,7 +253,7 @@ def test_the_summary_covers_only_the_given_cases_and_contestants(store, ten, out
     other = rubric_case("Z", 2)
     add_labels(store, [*ten, other], "m", ["mostly_correct"] * 10 + ["open:partial"])
     add_labels(store, ten, "unwanted", ["wrong"] * 10)
-    wanted = [store.contestant_id("m", "key-m")]
+    wanted = [store.contestant_id("key-m")]
     report = write_report(catalog_of([*ten, other]), store, out)
     rows = report.scores([*ten[:3], other], wanted)
     assert rows[0].score == 0.8  # Not a hair below, where a gate of 80 % would fail.

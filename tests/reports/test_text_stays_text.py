@@ -102,7 +102,7 @@ def test_hostile_text_from_every_source_stays_text(store, out, format):
     )
     grade = graded("wrong", votes=(Vote(JUDGE, "wrong", HOSTILE),))
     key = add_run(store, case, HOSTILE, grade, answer=Reply(HOSTILE, HOSTILE + "\x1b[2J\udc00\0"))
-    store.set_override("C", key, Override("partial", HOSTILE, HOSTILE))
+    store.add_review(case, key, Override("partial", HOSTILE, HOSTILE))
     write_report(catalog_of([case]), store, out, format=format)
     for path in out.rglob(f"*.{format}"):
         tree = page(path) if format == "md" else html.parse(path).getroot()

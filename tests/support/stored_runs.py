@@ -4,10 +4,10 @@ from clinsuite.catalog.base import Series
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.rubric_case import RubricCase
-from clinsuite.judges.graders import rubric_hash
 from clinsuite.judges.grades import SCORES, Decision, Grade, JudgeInfo, Usage, Vote
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.judges.rubric.ceiling import label_counts
+from clinsuite.runners.grading import basis_of
 from clinsuite.runners.store import Slot
 
 JUDGE = JudgeInfo("examiner", "key-examiner", "passed")
@@ -63,7 +63,7 @@ def add_run(store, case, model, grade, repeat=1, answer="Antwort", **settings):
     key = "-".join(map(str, slot))
     store.add_answer(slot, key, Reply(answer, usage=USAGE) if isinstance(answer, str) else answer)
     grade = graded(grade) if isinstance(grade, str) else grade
-    store.add_grade(slot, key, rubric_hash(case), grade)
+    store.add_grade(slot, basis_of(case, GradingOptions()), grade)
     return key
 
 

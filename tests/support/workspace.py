@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from clinsuite import Suite
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.runners.store import Store
@@ -44,6 +45,9 @@ class Workspace:
         request = RunRequest(models, judges, **{"trust_judge": True, **request})
         cases = list(self.catalog().cases.values())
         return run_cases(cases, self.settings(**settings or {}), request)
+
+    def suite(self):
+        return Suite(self.folder / "suite.toml", api_base=self.server.url)
 
     def store(self):
         return Store.open(self.folder / "store.sqlite", create=False)
