@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.output_files import whole_file
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -32,17 +33,9 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Written beside the file first, so that a full disk does not cost what was there."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        target = path.resolve()
-        draft = target.with_name(f".{target.name}.new")
-        draft.write_bytes(content)
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written ({error.strerror})") from None
+    """Write a file of the catalogue or the settings whole, and keep its permissions."""
+    with whole_file(path, private=False) as file:
+        file.write(content)
 
 
 def read_json(path: Path) -> Any:

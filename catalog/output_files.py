@@ -4,7 +4,7 @@ import errno
 import os
 import secrets
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -16,11 +16,12 @@ _OPEN_FILES = Path("/proc/self/fd")
 
 
 @contextmanager
-def whole_file(path: Path, *, private: bool = True) -> Iterator[BinaryIO]:
+def whole_file(path: Path, *, private: bool = True, sync: bool = True) -> Iterator[BinaryIO]:
     """Yield a draft that takes the file's place once the block has ended without an error.
 
     A private file, and each folder made for it, is for its owner only. Any other file keeps the
     permissions that it had. Links are followed, and a device or a pipe is written directly.
+    Without `sync` the file may not outlast a power cut, which suits what can be made again.
     """
     try:
         if is_stream(path):
@@ -31,7 +32,7 @@ def whole_file(path: Path, *, private: bool = True) -> Iterator[BinaryIO]:
             make_folder(path.parent)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
-        with _draft_of(Path(os.path.realpath(path)), private) as draft:
+        with _draft_of(Path(os.path.realpath(path)), private, sync) as draft:
             yield draft
     except BrokenPipeError:
         raise
@@ -55,6 +56,32 @@ def make_folder(path: Path) -> None:
         raise InputError(f"{path}: cannot be created ({error.strerror})") from None
 
 
+def check_replaceable(path: Path, kind: str, is_of_kind: Callable[[Path], bool]) -> None:
+    """Raise InputError if the path holds anything but a file of this kind.
+
+    A file that `is_of_kind` cannot parse is of another kind.
+    """
+    with suppress(InputError, OSError, ValueError, RecursionError):
+        if not holds_data(path) or is_of_kind(path):
+            return
+    raise InputError(
+        f"{path} exists and is not {kind}, so it is left as it is. "
+        "Move it, or name another file with --out."
+    )
+
+
+def holds_data(path: Path) -> bool:
+    """Return whether writing to the path would replace something."""
+    is_file = os.path.isfile(path)  # noqa: PTH113 (Path's raises on long names)
+    return is_file and not is_stream(path) and path.stat().st_size > 0
+
+
+def is_part_of_store(path: Path, store: Path) -> bool:
+    """Return whether the path names the store or a file that SQLite keeps beside it."""
+    own = os.path.realpath(store)
+    return os.path.realpath(path) in (own, f"{own}-wal", f"{own}-shm", f"{own}-journal")
+
+
 def is_stream(path: Path) -> bool:
     """Return whether the path names a device, a pipe or an open file such as /dev/stdout."""
     # Where output is redirected, /dev/stdout leads to an ordinary file.
@@ -75,12 +102,12 @@ def _is_default_results(folder: Path) -> bool:
 def _ignore_in_git(folder: Path) -> None:
     rules = folder / ".gitignore"
     if not os.path.lexists(rules) and os.access(folder, os.W_OK):
-        with _draft_of(rules, private=True) as draft:
+        with _draft_of(rules, private=True, sync=True) as draft:
             draft.write(b"*\n")
 
 
 @contextmanager
-def _draft_of(target: Path, private: bool) -> Iterator[BinaryIO]:
+def _draft_of(target: Path, private: bool, sync: bool) -> Iterator[BinaryIO]:
     if target.is_dir():
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     # Renaming would pass over the file's own write protection.
@@ -93,7 +120,8 @@ def _draft_of(target: Path, private: bool) -> Iterator[BinaryIO]:
         with unnamed or open(name, "xb", opener=lambda p, flags: os.open(p, flags, mode)) as draft:
             yield draft
             draft.flush()
-            os.fsync(draft.fileno())
+            if sync:
+                os.fsync(draft.fileno())
             if unnamed:
                 # Only with a descriptor does Python call linkat, which follows the link.
                 descriptor = draft.fileno()

@@ -4,13 +4,18 @@ import codecs
 import csv
 import io
 import re
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.files import MAX_FILE_BYTES
 from clinsuite.catalog.output_files import whole_file
-from clinsuite.catalog.tables import protect_cell
+from clinsuite.catalog.tables import protect_cell, read_sheets
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
 
 MAX_CELL_CHARACTERS = 32_000  # Excel holds 32,767
 MAX_WORKBOOK_ROWS = 2**20
@@ -83,11 +88,50 @@ def write_workbook(
     for cells in sheet.iter_rows():
         for cell in cells:
             if isinstance(cell.value, str):
-                cell.data_type = "s"  # or openpyxl takes `#N/A` for an error value
-    # A zip archive that meets a full disk complains once more when it is collected.
-    archive = io.BytesIO()
-    workbook.save(archive)
-    file.write(archive.getbuffer())
+                # A workbook gives each cell a type, so `#N/A` needs no apostrophe here.
+                if cell.value.startswith("'#") and protect_cell(cell.value[1:]) == cell.value:
+                    cell.value = cell.value[1:]
+                cell.data_type = "s"
+    file.write(_packed(workbook))
+
+
+def header_of(path: Path) -> list[str]:
+    """Return the header of a table as it is written here, or nothing for any other table.
+
+    Another table has a further sheet, or cells beyond the header's columns.
+    """
+    if zipfile.is_zipfile(path):
+        sheets = [rows for rows in read_sheets(path) if rows]
+        return sheets[0][0] if len(sheets) == 1 and all(sheets[0][0]) else []
+    csv.field_size_limit(MAX_FILE_BYTES)
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = csv.reader(file)
+        try:
+            header = next(rows, [])
+            return header if all(len(row) <= len(header) for row in rows) else []
+        except csv.Error:
+            return []
+
+
+def _packed(workbook: "Workbook") -> bytes:
+    """`Workbook.save` passes the cells through a temporary file, which a crash leaves behind."""
+    from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
+    from openpyxl.worksheet._writer import WorksheetWriter
+    from openpyxl.writer.excel import ExcelWriter
+
+    packed = io.BytesIO()
+    archive = zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED)
+
+    class InMemory(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            writer: Any = WorksheetWriter(ws, io.BytesIO())
+            writer.write()
+            ws._drawing, ws._rels = SpreadsheetDrawing(), writer._rels
+            archive.writestr(ws.path[1:], writer.read())
+            self.manifest.append(ws)
+
+    InMemory(workbook, archive).save()
+    return packed.getvalue()
 
 
 def _protected(cell: object) -> object:

@@ -15,7 +15,8 @@ from clinsuite.catalog.files import MAX_FILE_BYTES, read_bytes, read_text
 HEADER_WITHIN_ROWS = 30
 MAX_UNPACKED_BYTES = 2**30
 _SEPARATORS = ",;\t|"
-_FORMULA_START = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
+# A formula, or an error value such as #N/A, its German form #NV, or #DIV/0!.
+_NOT_TEXT = re.compile(r"'*(?:\s*[=+\-@]|[\t\r]|#(?i:N/A|NV|[A-ZÜ_/0]+[!?])\Z)")
 
 _Cells = list[tuple[int, list[str]]]
 
@@ -34,12 +35,12 @@ def column_name(heading: str) -> str:
 
 
 def protect_cell(text: str) -> str:
-    """Text that a spreadsheet will not run as a formula. `restore_cell` undoes it."""
-    return "'" + text if _FORMULA_START.match(text) else text
+    """Return text that a spreadsheet takes for no formula or error. `restore_cell` undoes it."""
+    return "'" + text if _NOT_TEXT.match(text) else text
 
 
 def restore_cell(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
+    return text[1:] if text.startswith("'") and _NOT_TEXT.match(text) else text
 
 
 def read_table(
@@ -65,6 +66,11 @@ def read_table(
         f"{path}: no header row with the column {', '.join(fewest_missing)}. "
         f"Needed: {', '.join(required)}."
     )
+
+
+def read_sheets(path: Path) -> list[list[list[str]]]:
+    """Return the rows that are not empty, for each sheet of a workbook."""
+    return [[cells for _, cells in rows] for rows, _ in _sheets(path)]
 
 
 def _records(path: Path, unit: str, header: list[str], rows: _Cells) -> list[Row]:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from clinsuite.catalog.adding import add_files, discard_unfinished
 from clinsuite.catalog.case_files import SERIES_FILE, CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
@@ -29,25 +31,29 @@ def write_cases(root: Path, cases: Iterable[Mapping[str, Any]]) -> list[Path]:
 
     The fields are those of a case file, with `id`, `series` and `prompt`. Nothing is overwritten.
     """
+    discard_unfinished(root)
     known = read_cases(root) if root.is_dir() else {}
     taken = {case.id.casefold(): path for path, case in known.items()}
-    files = CaseFiles(root)
-    created: list[Path] = []
-    try:
-        for fields in cases:
-            case = checked_case(fields)
-            path = root / f"series-{case.series}" / f"{case.id}.yaml"
-            if (other := taken.setdefault(case.id.casefold(), path)) is not path:
-                raise InputError(f"The id {case.id} is taken by {other}. Nothing was written.")
-            _create(path.with_suffix(".txt"), case.prompt + "\n", created)
-            _create(path, _yaml(case, (root / SCHEMA_FILE).is_file()), created)
-            if load_case(path, files).model_dump() != case.model_dump():
-                raise InputError(f"{case.id}: this case would not read back as it was given")
-    except BaseException:
-        for path in created:
-            path.unlink()
-        raise
-    return created[1::2]
+    has_schema = (root / SCHEMA_FILE).is_file()
+    new: dict[Path, Case] = {}
+    texts: dict[Path, str] = {}
+    for fields in cases:
+        case = checked_case(fields)
+        path = root / f"series-{case.series}" / f"{case.id}.yaml"
+        if (other := taken.setdefault(case.id.casefold(), path)) is not path:
+            raise InputError(f"The id {case.id} is taken by {other}. Nothing was written.")
+        new[path] = case
+        texts[path.with_suffix(".txt")] = case.prompt + "\n"
+        texts[path] = _yaml(case, has_schema)
+    files_in = cache(CaseFiles)
+
+    def read_back(path: Path, draft: Path) -> None:
+        case = new.get(path)
+        if case and load_case(draft, files_in(draft.parent)).model_dump() != case.model_dump():
+            raise InputError(f"{case.id}: this case would not read back as it was given")
+
+    add_files(root, texts, read_back)
+    return list(new)
 
 
 def checked_case(fields: Mapping[str, Any]) -> Case:
@@ -93,16 +99,6 @@ def _yaml(case: Case, has_schema: bool) -> str:
     return header + yaml.dump(
         first | fields, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30
     )
-
-
-def _create(path: Path, text: str, created: list[Path]) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            created.append(path)
-            file.write(text.encode())
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}. Nothing was written.") from None
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,16 +1,15 @@
-"""Runs as JSON Lines, CSV or JUnit XML. All three stream."""
+"""Runs as JSON Lines, CSV, JUnit XML or a workbook. All but the workbook stream."""
 
-import csv
 import json
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import Any, TextIO
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from clinsuite.catalog import sheets
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.tables import protect_cell
 from clinsuite.judges.grades import Decision, Grade, Usage
 from clinsuite.judges.protocols import Reply
 from clinsuite.reports.kinds import kind_of
@@ -19,13 +18,17 @@ from clinsuite.runners.records import Run
 
 Record = dict[str, Any]
 
-CSV_COLUMNS = (
+# Every export has these, whichever release wrote it.
+FIRST_COLUMNS = (
     *("case", "model", "repeat", "status", "label", "score", "answer"),
     *("contestant", "series", "language", "ceiling", "reason", "judges", "overruled"),
     *("override_reason", "error", "truncated", "reasoning"),
     *("input_tokens", "output_tokens", "seconds", "cost", "judge_cost"),
     *("answered_at", "prompt_sha256", "answer_key", "violated"),
 )
+COLUMNS = (*FIRST_COLUMNS, "withheld", "served_model", "fingerprint", "model_file", "revision")
+KEYS = frozenset({*COLUMNS, "criteria", "fhir_issues", "votes", "details"})
+JUNIT_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="clinsuite" '
 
 _NO_GRADE = Grade(status="awaiting_judge")
 _NO_ANSWER = Reply("", usage=Usage(0, None, None, 0.0, None))
@@ -62,6 +65,11 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "prompt_sha256": case.prompt_sha256,
         "answer_key": run.answer_key,
         "violated": kind_of(case).violated(case, run.grade) if run.grade else [],
+        "withheld": answer.withheld,
+        "served_model": answer.served.model or None,
+        "fingerprint": answer.served.fingerprint or None,
+        "model_file": answer.served.file or None,
+        "revision": answer.served.revision or None,
         "criteria": {id: _decision(own, language) for id, own in grade.criteria.items()},
         "fhir_issues": [issue.text(language) for issue in grade.fhir_issues],
         "votes": [
@@ -78,42 +86,42 @@ def record_of(case: Case, run: Run, language: str) -> Record:
     }
 
 
-def write_json_lines(records: Iterable[Record], out: TextIO) -> None:
+def write_json_lines(records: Iterable[Record], out: BinaryIO) -> None:
     for record in records:
-        out.write(json.dumps(record) + "\n")
+        out.write(json.dumps(record).encode() + b"\n")
 
 
-def write_csv(records: Iterable[Record], out: TextIO) -> None:
-    writer = csv.writer(out)
-    writer.writerow(CSV_COLUMNS)
-    for record in records:
-        writer.writerow(_cell(record[column]) for column in CSV_COLUMNS)
+def write_csv(records: Iterable[Record], out: BinaryIO) -> None:
+    sheets.write_csv(out, COLUMNS, map(_row, records))
 
 
-def write_junit(records: Iterable[Record], out: TextIO) -> None:
-    """A run passes with a score of 100 %."""
+def write_workbook(records: Iterable[Record], out: BinaryIO) -> None:
+    sheets.write_workbook(out, COLUMNS, map(_row, records), widths=[18] * len(COLUMNS))
+
+
+def write_junit(records: Iterable[Record], out: BinaryIO) -> None:
+    """Write a test for each run. It passes with a score of 100 %, and is an error with none."""
     outcomes: Counter[str] = Counter()
     # The totals stand first, so the test cases wait in a file.
-    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as body:
-        for record in records:
-            test = _test_case(record)
+    with tempfile.TemporaryFile() as body:
+        for test in _test_cases(records):
             outcomes.update(["test", *(child.tag for child in test)])
-            body.write(tostring(test, encoding="unicode") + "\n")
+            body.write(tostring(test, encoding="unicode").encode() + b"\n")
         totals = (
-            f'name="clinsuite" tests="{outcomes["test"]}" failures="{outcomes["failure"]}" '
-            f'errors="{outcomes["error"]}" skipped="{outcomes["skipped"]}"'
+            f'tests="{outcomes["test"]}" failures="{outcomes["failure"]}" '
+            f'errors="{outcomes["error"]}" skipped="0"'
         )
-        out.write('<?xml version="1.0" encoding="UTF-8"?>\n')
-        out.write(f"<testsuites {totals}>\n<testsuite {totals}>\n")
+        out.write(JUNIT_START + f'{totals}>\n<testsuite name="clinsuite" {totals}>\n'.encode())
         body.seek(0)
         shutil.copyfileobj(body, out)
-        out.write("</testsuite>\n</testsuites>\n")
+        out.write(b"</testsuite>\n</testsuites>\n")
 
 
-WRITERS: dict[str, Callable[[Iterable[Record], TextIO], None]] = {
+WRITERS: dict[str, Callable[[Iterable[Record], BinaryIO], None]] = {
     "jsonl": write_json_lines,
     "csv": write_csv,
     "junit": write_junit,
+    "xlsx": write_workbook,
 }
 
 
@@ -126,11 +134,25 @@ def _decision(decision: Decision, language: str) -> Record:
     }
 
 
+def _row(record: Record) -> list[object]:
+    return [_cell(record[column]) for column in COLUMNS]
+
+
 def _cell(value: object) -> object:
     if isinstance(value, list):
         value = ", ".join(value)
-    # Escape sequences would act on the terminal that shows the file.
-    return protect_cell(showable(value)) if isinstance(value, str) else value
+    return showable(value) if isinstance(value, str) else value
+
+
+def _test_cases(records: Iterable[Record]) -> Iterator[Element]:
+    test = None
+    for test in map(_test_case, records):
+        yield test
+    if test is None:
+        # A CI server shows a suite without tests as passed.
+        test = Element("testcase", classname="clinsuite", name="results", time="0")
+        SubElement(test, "error", type="no_runs", message="There are no runs to export.")
+        yield test
 
 
 def _test_case(record: Record) -> Element:
@@ -141,10 +163,9 @@ def _test_case(record: Record) -> Element:
         time=f"{record['seconds']:.3f}",
     )
     status = record["status"]
-    if status == "awaiting_judge":
-        SubElement(test, "skipped", message=status)
-    elif status != "graded":
-        cause = showable(record["error"] or record["reason"])
+    # A CI server counts a skipped test as no obstacle, so a run without a score is an error.
+    if status != "graded" or record["score"] is None:
+        cause = showable(record["error"] or record["reason"] or status)
         SubElement(test, "error", type=status, message=cause)
     elif record["score"] < 1:
         label = record["label"] or "score"

@@ -1,11 +1,16 @@
 """The report's folder. Only files that a report wrote are ever replaced or removed."""
 
-import os
+import sys
 from collections.abc import Collection
 from pathlib import Path
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.output_files import make_folder, whole_file
 from clinsuite.reports.places import FOLDERS
+from clinsuite.runners.store import Store
+
+# Windows reports these permissions on every file.
+_OTHERS = 0 if sys.platform == "win32" else 0o077
 
 
 class Folder:
@@ -31,24 +36,25 @@ class Folder:
             )
         return content
 
+    def holds_results(self) -> bool:
+        """Return whether an earlier report in this folder has a page of some model."""
+        pages = (path for path in (self.root / "models").glob("*") if path.is_file())
+        try:
+            return any(_mark(f"models/{path.name}") in path.read_bytes() for path in pages)
+        except OSError as error:
+            raise _unwritable(self.root, error) from None
+
     def write(self, name: str, text: str) -> None:
+        if not self.written:
+            make_folder(self.root)
         self.written.add(name)
         content = text.rstrip("\n").encode("utf-8", "replace") + b"\n\n" + _mark(name) + b"\n"
-        before = self.claim(name)
-        if before == content:
-            return
         path = self.root / name
+        if self.claim(name) == content and not path.stat().st_mode & _OTHERS:
+            return
         # A page cut short by a crash would lack its mark, and block every later report.
-        draft = path.with_name(f".clinsuite-{os.getpid()}.tmp")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(content)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
-        except OSError as error:
-            raise _unwritable(path, error) from None
+        with whole_file(path, sync=False) as file:
+            file.write(content)
 
     def remove_outdated(self, suffixes: Collection[str]) -> None:
         for folder in FOLDERS:
@@ -63,6 +69,15 @@ class Folder:
                     continue  # A report written at the same time was first.
                 except OSError as error:
                     raise _unwritable(path, error) from None
+
+
+def keep_report(store: Store, out: Path) -> None:
+    """Raise InputError if the report of an empty store would replace one with results."""
+    if not store.contestants() and Folder(out).holds_results():
+        raise InputError(
+            f"{store.path} is missing or has no results, so the report in {out} is left as it is. "
+            "Name its store with --store, or another folder with --out."
+        )
 
 
 def _mark(name: str) -> bytes:

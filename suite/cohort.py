@@ -12,8 +12,9 @@ from pathlib import Path
 
 from clinsuite.catalog.cohort_case import CONTEST_NOW, CohortCase
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.files import read_text, replace_file
+from clinsuite.catalog.files import read_json, read_text
 from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.output_files import check_replaceable, whole_file
 from clinsuite.judges.cohort import contest_files, steps
 from clinsuite.judges.cohort.code import code_in
 from clinsuite.judges.cohort.criterion import Criterion
@@ -81,16 +82,27 @@ def pack_cohort(
     """Writes a submission from a folder or a model's stored answers. Returns its profile ids."""
     if not team.strip() or not team.isprintable():
         raise InputError("--team takes a name of one line.")
+    if out.suffix.lower() == ".xlsx":
+        raise InputError(f"{out}: a submission is JSON, not a workbook. Name a .json file.")
+    check_replaceable(out, "a submission of `suite cohort pack`", _is_packed)
     if folder and not (model or split):
         generators = _in_folder(folder)
     elif model and not folder:
         settings = settings or load_settings()
-        generators = _in_store(model, repeat, _cases(settings, split), settings.store)
+        generators = _in_store(model, repeat, _cases(settings, split), settings)
     else:
         raise InputError("Give either a folder of .py files, or --model (and perhaps --split).")
     bundle = message_bundle(generators, team.strip())
-    replace_file(out, (json.dumps(bundle, ensure_ascii=False, indent=2) + "\n").encode())
+    with whole_file(out) as file:
+        file.write((json.dumps(bundle, ensure_ascii=False, indent=2) + "\n").encode())
     return list(generators)
+
+
+def _is_packed(path: Path) -> bool:
+    match read_json(path):
+        case {"entry": [{"resource": {"source": {"software": "clinsuite"}}}, *_]}:
+            return True
+    return False
 
 
 def _attempt_all(
@@ -141,12 +153,14 @@ def _in_folder(folder: Path) -> dict[str, str]:
     return generators
 
 
-def _in_store(model: str, repeat: int, cases: Sequence[CohortCase], path: Path) -> dict[str, str]:
+def _in_store(
+    model: str, repeat: int, cases: Sequence[CohortCase], settings: Settings
+) -> dict[str, str]:
     from clinsuite.reports.comparison import find_contestant
-    from clinsuite.runners.store import Store
+    from clinsuite.stores import open_for_reading
 
     profile_ids = {case.id: case.profile_id for case in cases}
-    with Store.open(path, create=False) as store:
+    with open_for_reading(settings) as store:
         contestant = find_contestant(model, store.contestants())
         generators = {
             profile_ids[run.case]: code_in(run.answer.text)
@@ -154,5 +168,5 @@ def _in_store(model: str, repeat: int, cases: Sequence[CohortCase], path: Path) 
             if run.answer and (run.contestant.id, run.repeat) == (contestant.id, repeat)
         }
     if not generators:
-        raise InputError(f"{path} has no cohort answers of {model} in repeat {repeat}.")
+        raise InputError(f"{settings.store} has no cohort answers of {model} in repeat {repeat}.")
     return generators

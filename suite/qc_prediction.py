@@ -1,19 +1,14 @@
 """Running a model, or the rule-based checker, over a user's own admission notes."""
 
-import csv
-import io
-import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from clinsuite.catalog.base import Turn
 from clinsuite.catalog.defects_case import DEFAULT_THRESHOLD, DefectsCase
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.files import replace_file
 from clinsuite.catalog.hashing import digest, prompt_hash
-from clinsuite.catalog.tables import protect_cell
+from clinsuite.catalog.output_files import is_part_of_store, is_stream
 from clinsuite.judges.defects.answers import read_answer
 from clinsuite.judges.defects.checker import CHECKS, check_note
 from clinsuite.judges.defects.contest_files import Record, long_descriptions, read_notes, some
@@ -21,13 +16,14 @@ from clinsuite.judges.defects.problems import Problem, RuleBook, distinct
 from clinsuite.judges.defects.rule_files import read_rules, task_prompt
 from clinsuite.judges.defects.sections import sections
 from clinsuite.judges.defects.shots import as_turns, choose_examples
+from clinsuite.judges.protocols import Reply
 from clinsuite.qc import QcScore, check_threshold, score_notes
+from clinsuite.qc_files import NoteVerdict, check_files, write_files
 from clinsuite.runners.batch import Outcome, Progress
 from clinsuite.runners.planning import PlannedCalls
-from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, plan_cases, run_cases
 from clinsuite.settings import Settings
-from clinsuite.validators.cleaning import storable
+from clinsuite.stores import open_for_reading
 
 STORE_NAME = "qc-predict.sqlite"
 MAX_SHOTS = 100
@@ -48,17 +44,15 @@ class QcRequest:
     max_cost: float | None = None
 
     @property
-    def verdicts_file(self) -> Path:
-        return self.out.parent / f"{self.out.stem}.verdicts.csv"
+    def predictions_file(self) -> Path:
+        return self.out.with_suffix(".json") if self.out.suffix.lower() == ".xlsx" else self.out
 
-
-@dataclass(frozen=True)
-class NoteVerdict:
-    record_id: str | int
-    verdict: Literal["compliant", "non_compliant", "unreadable", "call_failed"]
-    points: float | None
-    """With every predicted defect deducted. None where nothing is known of the note."""
-    problems: list[Problem]
+    @property
+    def verdicts_file(self) -> Path | None:
+        """The workbook that `out` names, or else a CSV file beside it. A device has none."""
+        if self.out.suffix.lower() == ".xlsx":
+            return self.out
+        return None if is_stream(self.out) else self.out.parent / f"{self.out.stem}.verdicts.csv"
 
 
 @dataclass(frozen=True)
@@ -71,27 +65,36 @@ class QcPrediction:
     outcome: Outcome
     warnings: list[str]
 
+    @property
+    def unreadable(self) -> list[str]:
+        """The ids of the notes whose answer, or for the checker whose text, could not be read."""
+        return [str(each.record_id) for each in self.verdicts if each.verdict == "unreadable"]
+
 
 def predict_qc(
     request: QcRequest, settings: Settings, progress: Progress | None = None
 ) -> QcPrediction:
     """Writes the contest's prediction file, and beside it each note's points and verdict."""
-    notes, book, warnings = _read(request)
+    notes, book, warnings = _read(request, settings)
     outcome = Outcome()
     if request.model is None:
         predicted = _checked(notes, book, warnings)
     else:
         cases = _cases(request, notes, book, warnings)
         outcome = run_cases(list(cases.values()), settings, _run_request(request), progress)
-        predicted = _answered(cases, book, settings, outcome)
-    verdicts = [_verdict(note, predicted, book, request.threshold) for note in notes]
+        predicted = _answered(cases, book, settings, outcome, warnings)
+    checked = CHECKS.keys() if request.model is None else book.rules.keys()
+    verdicts = [_verdict(note, predicted, book, checked, request.threshold) for note in notes]
     if predicted:
-        _write(request, verdicts)
+        write_files(request.predictions_file, request.verdicts_file, verdicts)
     records = (Record(id, id, "", problems) for id, problems in predicted.items())
-    warnings += long_descriptions(request.out, records)
+    warnings += long_descriptions(request.predictions_file, records)
     named = {problem.rule_id for verdict in verdicts for problem in verdict.problems}
     if unknown := sorted(named - book.rules.keys()):
-        warnings.append(f"The model named unknown rules, which cost no points: {some(unknown)}")
+        listed = some(id or "(none given)" for id in unknown)
+        warnings.append(
+            f"The model named unknown rules, so these deductions are not known: {listed}"
+        )
     score = None
     if len(predicted) == len(notes) and any(note.problems is not None for note in notes):
         score = score_notes(notes, predicted, book, request.threshold)
@@ -100,14 +103,14 @@ def predict_qc(
 
 def plan_qc(request: QcRequest, settings: Settings) -> list[PlannedCalls]:
     """What `predict_qc` would ask."""
-    notes, book, warnings = _read(request)
+    notes, book, warnings = _read(request, settings)
     if request.model is None:
         return []
     cases = list(_cases(request, notes, book, warnings).values())
     return plan_cases(cases, settings, _run_request(request))
 
 
-def _read(request: QcRequest) -> tuple[list[Record], RuleBook, list[str]]:
+def _read(request: QcRequest, settings: Settings) -> tuple[list[Record], RuleBook, list[str]]:
     check_threshold(request.threshold)
     if not 0 <= request.shots <= MAX_SHOTS:
         raise InputError(f"--shots must be from 0 to {MAX_SHOTS}.")
@@ -116,9 +119,12 @@ def _read(request: QcRequest) -> tuple[list[Record], RuleBook, list[str]]:
     if request.shots and request.model is None:
         raise InputError("--shots needs --model: the rule-based checker takes no examples.")
     inputs = {path.resolve() for path in (request.notes, request.rules, request.train) if path}
-    for path in (request.out, request.verdicts_file):
-        if path.resolve() in inputs or path.is_dir():
+    for path in filter(None, (request.predictions_file, request.verdicts_file)):
+        if is_stream(path):
+            continue
+        if path.resolve() in inputs or path.is_dir() or is_part_of_store(path, settings.store):
             raise InputError(f"{path} is an input or a folder. Name another file with --out.")
+    check_files(request.predictions_file, request.verdicts_file)
     book = RuleBook(read_rules(request.rules))
     warnings: list[str] = []
     return read_notes(request.notes, book, warnings), book, warnings
@@ -134,7 +140,7 @@ def _checked(notes: Sequence[Record], book: RuleBook, warnings: list[str]) -> _P
         raise InputError("The rule-based checker decides none of these rules. Name a --model.")
     warnings.append(
         f"Without --model, the rule-based checker looks at {len(decided)} of the "
-        f"{len(book.rules)} rules. A note may have other defects."
+        f"{len(book.rules)} rules. Where the others could change a verdict, it is undetermined."
     )
     unread = {note.id: None for note in notes if not sections(note.text)}
     if unread:
@@ -168,47 +174,47 @@ def _cases(
 
 
 def _answered(
-    cases: dict[str, DefectsCase], book: RuleBook, settings: Settings, outcome: Outcome
+    cases: dict[str, DefectsCase],
+    book: RuleBook,
+    settings: Settings,
+    outcome: Outcome,
+    warnings: list[str],
 ) -> _Predicted:
     record_ids = {case.id: id for id, case in cases.items()}
-    predicted: _Predicted = {}
-    with Store.open(settings.store, create=False) as store:
-        for run in store.runs(cases.values()):
-            if run.answer and run.repeat == 1 and run.contestant.id in outcome.contestants:
-                problems = read_answer(run.answer.text)
-                if problems is not None:
-                    problems = list(distinct(map(book.respelled, problems)).values())
-                predicted[record_ids[run.case]] = problems
-    return predicted
+    with open_for_reading(settings) as store:
+        answers = {
+            record_ids[run.case]: run.answer
+            for run in store.runs(cases.values())
+            if run.answer and run.repeat == 1 and run.contestant.id in outcome.contestants
+        }
+    if withheld := [id for id, answer in answers.items() if answer.withheld]:
+        warnings.append(f"A content filter withheld the answer to {some(withheld)}")
+    if cut_off := [id for id, answer in answers.items() if answer.truncated]:
+        warnings.append(f"Raise max_tokens: the limit cut off the answer to {some(cut_off)}")
+    return {id: _problems_in(answer, book) for id, answer in answers.items()}
 
 
-def _verdict(note: Record, predicted: _Predicted, book: RuleBook, threshold: float) -> NoteVerdict:
+def _problems_in(answer: Reply, book: RuleBook) -> list[Problem] | None:
+    # A list in an answer that did not reach its end may be a draft, or lack its last defects.
+    problems = None if answer.withheld or answer.truncated else read_answer(answer.text)
+    return None if problems is None else list(distinct(map(book.resolved, problems)).values())
+
+
+def _verdict(
+    note: Record, predicted: _Predicted, book: RuleBook, checked: Collection[str], threshold: float
+) -> NoteVerdict:
     if note.id not in predicted:
         return NoteVerdict(note.written_id, "call_failed", None, [])
     if (problems := predicted[note.id]) is None:
         return NoteVerdict(note.written_id, "unreadable", None, [])
     points = book.points(problem.triple for problem in problems)
+    if points < threshold:
+        return NoteVerdict(note.written_id, "non_compliant", points, problems)
+    named = {problem.rule_id for problem in problems}
+    # What an unknown id stands for is not known, so it may be any of the rules, or several.
+    settled = named | set(checked) if named <= book.rules.keys() else named
+    possible = [Problem.of(rule, "") for id, rule in book.rules.items() if id not in settled]
+    lowest = book.points(problem.triple for problem in (*problems, *possible))
     return NoteVerdict(
-        note.written_id, "non_compliant" if points < threshold else "compliant", points, problems
+        note.written_id, "undetermined" if lowest < threshold else "compliant", points, problems
     )
-
-
-def _write(request: QcRequest, verdicts: Sequence[NoteVerdict]) -> None:
-    records = [
-        {"record_id": each.record_id, "problems": [problem._asdict() for problem in each.problems]}
-        for each in verdicts
-        if each.verdict != "call_failed"
-    ]
-    text = json.dumps(records, ensure_ascii=False, indent=2) + "\n"
-    replace_file(request.out, storable(text).encode())
-    table = io.StringIO()
-    writer = csv.writer(table)
-    writer.writerow(["record_id", "points", "verdict", "rule_ids"])
-    for each in verdicts:
-        rule_ids = " ".join(problem.rule_id for problem in each.problems)
-        points = "" if each.points is None else f"{each.points:g}"
-        writer.writerow(
-            [protect_cell(str(each.record_id)), points, each.verdict, protect_cell(rule_ids)]
-        )
-    # Excel reads UTF-8 only after a BOM.
-    replace_file(request.verdicts_file, storable(table.getvalue()).encode("utf-8-sig"))

@@ -98,9 +98,13 @@ def some(names: Iterable[str]) -> str:
     return ", ".join(listed[:_NAMED_AT_MOST]) + (f" and {more} more" if more > 0 else "")
 
 
+def holds_lines(path: Path) -> bool:
+    """Return whether the file's name calls for one record a line."""
+    return path.suffix.lower() in {".jsonl", ".ndjson"}
+
+
 def _entries(path: Path) -> dict[str, dict[str, Any]]:
-    is_lines = path.suffix.lower() in {".jsonl", ".ndjson"}
-    values = [value for _, value in read_json_lines(path)] if is_lines else read_json(path)
+    values = [value for _, value in read_json_lines(path)] if holds_lines(path) else read_json(path)
     if isinstance(values, dict) and "record_id" in lower_keys(values):
         values = [values]
     if not isinstance(values, list):

@@ -1,12 +1,17 @@
 """A defect as the contest writes it, and the rules that give it its points."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from clinsuite.catalog.defects_case import DefectsCase, Rule
 
 FULL_POINTS = 100
 MAX_DESCRIPTION_CHARACTERS = 100
+
+_VERSION = re.compile(r"[\W_]v\d+$", re.IGNORECASE)
 
 Triple = tuple[str, str, str]
 
@@ -48,6 +53,28 @@ class RuleBook:
         )
         return Problem(field, issue_type, rule_id, problem.description.strip())
 
+    def resolved(self, problem: Problem) -> Problem:
+        """Return the problem under the one rule that its id can mean, with empty parts filled in.
+
+        `IC-ZS-01` means `IC-ZS-01-V1` unless the rule has two versions. Scoring does not do this,
+        because the contest compares ids as they are written.
+        """
+        problem = self.respelled(problem)
+        meant = self._ids_by_parts.get(_parts(problem.rule_id), [])
+        rule = self.rules.get(meant[0] if len(meant) == 1 else problem.rule_id)
+        if rule is None:
+            return problem
+        field, issue_type = problem.field or rule.field, problem.issue_type or rule.issue_type
+        return Problem(field, issue_type, rule.id, problem.description)
+
+    @cached_property
+    def _ids_by_parts(self) -> dict[tuple[str, ...], list[str]]:
+        ids: dict[tuple[str, ...], list[str]] = {}
+        for id in self.rules:
+            for parts in {_parts(id), _parts(_VERSION.sub("", id))} - {()}:
+                ids.setdefault(parts, []).append(id)
+        return ids
+
     def points(self, triples: Iterable[Triple]) -> float:
         """An unknown rule has no deduction."""
         lost = sum(self.rules[id].deduction for *_, id in set(triples) if id in self.rules)
@@ -78,6 +105,12 @@ def labels_of(case: DefectsCase) -> list[Problem]:
 
 def lower_keys(entry: Mapping[str, Any]) -> dict[str, Any]:
     return {key.strip().lower(): value for key, value in entry.items()}
+
+
+def _parts(id: str) -> tuple[str, ...]:
+    """Return an id's words and numbers, whatever their case, separators and leading zeros."""
+    plain = unicodedata.normalize("NFKC", id).casefold()
+    return tuple(part.lstrip("0") for part in re.findall(r"[^\W\d_]+|\d+", plain))
 
 
 def _text(value: object) -> str:

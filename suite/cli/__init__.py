@@ -2,7 +2,7 @@
 
 import gc
 import io
-import os
+import logging
 import sys
 
 import typer
@@ -19,7 +19,7 @@ from clinsuite.cli import (
     running,
     validating,
 )
-from clinsuite.cli.output import note
+from clinsuite.cli.output import Notes, drop_output, note
 
 app = typer.Typer(
     help="Evaluate language models on FHIR and clinical text in German, English and Chinese.",
@@ -41,6 +41,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    logging.lastResort = Notes(logging.WARNING)
     try:
         app(prog_name="suite")
     except InputError as error:
@@ -50,8 +51,7 @@ def main() -> None:
         note(stop)
         sys.exit(1)
     except BrokenPipeError:
-        # The reader, such as `head`, has enough. Python would complain again while closing.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_output()  # The reader, such as `head`, has enough.
         sys.exit(1)
     finally:
         gc.freeze()  # or Python searches all objects for cycles before it exits

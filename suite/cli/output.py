@@ -1,9 +1,15 @@
 """Terminal output in which text from users and models stays text."""
 
 import json
+import logging
+import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import BinaryIO
+
+from clinsuite.catalog.errors import InputError
 
 # Escape sequences would move the cursor or recolour the terminal.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -20,6 +26,31 @@ def say(text: object = "") -> None:
 def note(text: object) -> None:
     """To standard error, which `--json` leaves free."""
     print(printable(text), file=sys.stderr)
+
+
+class Notes(logging.Handler):
+    """Prints what is logged as `note` does."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        note(self.format(record))
+
+
+@contextmanager
+def standard_output() -> Iterator[BinaryIO]:
+    """Yield standard output for bytes. A full disk behind it is an InputError."""
+    try:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        drop_output()
+        raise InputError(f"The output is incomplete: {error.strerror}") from None
+
+
+def drop_output() -> None:
+    """Discard what could not be printed, or Python would complain again while closing."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def print_json(value: object) -> None:

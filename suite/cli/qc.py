@@ -122,18 +122,22 @@ def predict(
     with progress_display() as progress:
         result = predict_qc(request, settings, progress)
     _show_prediction(request, result, json)
-    if result.outcome.problems:
+    if result.outcome.problems or result.unreadable:
         raise typer.Exit(2 if result.outcome.refused else 1)
 
 
 def _show_prediction(request: "QcRequest", result: "QcPrediction", json: bool) -> None:
+    from clinsuite.catalog.output_files import is_stream
+    from clinsuite.judges.defects.contest_files import some
+
     for warning in [*result.warnings, *(result.score.warnings if result.score else ())]:
         note(f"Warning: {warning}")
-    tell = note if json else say
+    # Predictions that go to /dev/stdout stay valid JSON.
+    tell = note if json or is_stream(request.out) else say
     if json:
         for each in result.verdicts:
             print_json(vars(each) | {"problems": [problem._asdict() for problem in each.problems]})
-    elif result.score:
+    elif result.score and tell is say:
         _show_score(result.score)
     verdicts = Counter(each.verdict for each in result.verdicts)
     tell("Notes: " + ", ".join(f"{count} {name}" for name, count in sorted(verdicts.items())))
@@ -141,7 +145,11 @@ def _show_prediction(request: "QcRequest", result: "QcPrediction", json: bool) -
         usage = result.outcome.model_usage
         tell(f"Calls: {usage.calls}. Cost: {_dollars(usage.cost)}.")
     if result.is_written:
-        tell(f"Predictions: {request.out}\nPoints and verdicts: {request.verdicts_file}")
+        tell(f"Predictions: {request.predictions_file}")
+        if request.verdicts_file:
+            tell(f"Points and verdicts: {request.verdicts_file}")
+    if result.unreadable:
+        note(f"Incomplete: unreadable, and left out of the predictions: {some(result.unreadable)}")
     for problem in result.outcome.problems:
         note(f"Incomplete: {problem}")
     if result.outcome.problems:

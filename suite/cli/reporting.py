@@ -1,17 +1,15 @@
 """`suite report`, `suite compare` and `suite export`."""
 
-import io
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.cli import options
-from clinsuite.cli.output import note, print_json, print_table, say
+from clinsuite.cli.output import note, print_json, print_table, say, standard_output
 
 if TYPE_CHECKING:
     from clinsuite.catalog.loader import Catalog
@@ -20,7 +18,7 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_FORMAT_OF_SUFFIX = {".csv": "csv", ".xml": "junit"}
+_FORMAT_OF_SUFFIX = {".csv": "csv", ".xml": "junit", ".xlsx": "xlsx"}
 
 
 @commands.command()
@@ -35,8 +33,10 @@ def report(
 ) -> None:
     """Write the report's pages from the store. Calls no model."""
     from clinsuite.reporting import write_report
+    from clinsuite.reports.folder import keep_report
 
     with _opened(config, catalog, store, out) as (settings, cases, results):
+        keep_report(results, settings.out)
         written = write_report(cases, results, settings.out, lang, format)
     if not written.runs:
         note(f"{settings.store} has no current results, so the report shows only the cases.")
@@ -88,7 +88,9 @@ def export(
     format: Annotated[
         str | None,
         typer.Option(
-            "--format", metavar="jsonl|csv|junit", help="Default: by the file's suffix, or jsonl."
+            "--format",
+            metavar="jsonl|csv|junit|xlsx",
+            help="Default: by the file's suffix, or jsonl.",
         ),
     ] = None,
     out: Annotated[
@@ -107,27 +109,37 @@ def export(
     config: options.ConfigFile = None,
     json: options.Json = False,
 ) -> None:
-    """Print the current runs as JSON Lines, CSV or JUnit XML."""
+    """Write the current runs as JSON Lines, CSV, JUnit XML or a workbook."""
     from clinsuite import reporting
     from clinsuite.catalog.loader import Selection
+    from clinsuite.catalog.output_files import is_part_of_store
     from clinsuite.reports.export import WRITERS
+    from clinsuite.reports.export_file import write_export
 
     by_suffix = _FORMAT_OF_SUFFIX.get(out.suffix.lower()) if out else None
     name = (format or by_suffix or "jsonl").lower()
     if name not in WRITERS:
         raise InputError(f"Unknown export format {format!r}. Known: {', '.join(WRITERS)}.")
+    if name == "xlsx" and not out:
+        raise InputError("A workbook needs a file: --out runs.xlsx.")
+    if by_suffix == "xlsx" and name != "xlsx":
+        raise InputError(f"{out} names a workbook, not {name}. Name another file with --out.")
+    if out and out.suffix.lower() in {".xls", ".xlsm", ".ods"}:
+        raise InputError(f"{out}: the only kind of workbook written is .xlsx.")
     if json and name != "jsonl":
         raise InputError(f"--json prints JSON Lines, not {name}. Leave one of them out.")
     selection = Selection(series or (), case or (), category or (), language or ())
     with _opened(config, catalog, store) as (settings, cases, results), results.snapshot():
-        if out and out.exists() and settings.store.exists() and out.samefile(settings.store):
+        if out and is_part_of_store(out, settings.store):
             raise InputError(f"{out} is the results store. Name another file with --out.")
         records = reporting.export(cases.select(selection), results, model or (), lang)
         if not results.contestants():
             note(f"{settings.store} has no results.")
-        # Without a BOM, Excel misreads umlauts and Chinese.
-        with _text_to(out, "utf-8-sig" if name == "csv" else "utf-8") as stream:
-            WRITERS[name](records, stream)
+        if out:
+            write_export(out, records, name)
+        else:
+            with standard_output() as stream:
+                WRITERS[name](records, stream)
 
 
 @contextmanager
@@ -135,25 +147,10 @@ def _opened(
     config: Path | None, catalog: Path | None, store: Path | None, out: Path | None = None
 ) -> Iterator[tuple["Settings", "Catalog", "Store"]]:
     from clinsuite.catalog.loader import load_catalog
-    from clinsuite.runners.store import Store
     from clinsuite.settings import load_settings
+    from clinsuite.stores import open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store, out=out)
     cases = load_catalog(settings.catalog)
-    with Store.open(settings.store, create=False) as results:
+    with open_for_reading(settings) as results:
         yield settings, cases, results
-
-
-@contextmanager
-def _text_to(path: Path | None, file_encoding: str) -> Iterator[TextIO]:
-    if path is None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        yield sys.stdout
-        return
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding=file_encoding, newline="") as stream:
-            yield stream
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
+from clinsuite.catalog.adding import discard_unfinished
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.case_files import series_number
 from clinsuite.catalog.defects_case import DEFAULT_THRESHOLD
@@ -52,6 +53,7 @@ def import_cases(file: Path, catalog: Path, options: ImportOptions | None = None
 def write_source(source: Source, catalog: Path, options: ImportOptions) -> Imported:
     _check_options(source, options)
     path, result = source.path, source.result
+    discard_unfinished(catalog)
     known = read_cases(catalog) if catalog.is_dir() else {}
     numbers = [case.series for case in known.values()]
     numbers += [int(series_number(folder) or 0) for folder in catalog.glob("*")]

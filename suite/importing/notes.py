@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from clinsuite.catalog.adding import add_files
 from clinsuite.catalog.defects_case import Rule
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
@@ -57,19 +58,7 @@ def write_notes(
         own = {"extends": "_base.yaml", "prompt_sha256": prompt_hash(note["prompt"])}
         files[folder / f"{note['id']}.txt"] = note["prompt"] + "\n"
         files[folder / f"{note['id']}.yaml"] = _yaml(own | {"defects": note["defects"]})
-    created = []
-    try:
-        for path, text in files.items():
-            folder.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                created.append(path)
-                file.write(text.encode())
-    except BaseException as error:
-        for written in created:
-            written.unlink()
-        if isinstance(error, OSError):
-            raise InputError(f"{path}: {error.strerror}. Nothing was written.") from None
-        raise
+    add_files(folder.parent, files)
 
 
 def _yaml(fields: dict[str, Any]) -> str:

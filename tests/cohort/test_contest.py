@@ -201,3 +201,16 @@ def test_gold_ids_may_hold_spaces(tmp_path):
     table = write_table(tmp_path / "c.csv", [1, SERVICE, "['患者 2', '1']"], [2, SERVICE, "[1 3]"])
     criteria = read_criteria(table, patients, CONTEST_NOW)
     assert [criterion.gold for criterion in criteria] == [("患者 2", "1"), ("1", "3")]
+
+
+def test_pack_replaces_only_its_own_submission(tmp_path):
+    (tmp_path / "cnwqk1.py").write_text("pass")
+    out = tmp_path / "submission.json"
+    for team in ("first", "second"):
+        pack_cohort(out, tmp_path, team=team)
+    assert "second" in out.read_text() and out.stat().st_mode & 0o077 == 0
+    for text in (out.read_text().replace('"clinsuite"', '"by hand"'), "[1]", "store = 1"):
+        out.write_text(text)
+        with pytest.raises(InputError, match="left as it is"):
+            pack_cohort(out, tmp_path)
+        assert out.read_text() == text
