@@ -33,8 +33,8 @@ def store_error(path: Path, error: sqlite3.Error | OSError) -> InputError:
 def damaged(path: Path, cause: object) -> InputError:
     saved = shlex.quote(str(path.with_name(f"{path.stem}-saved.sqlite")))
     return InputError(
-        f"{path}: the store is damaged ({cause}). Go back to a copy, or save what is left with "
-        f"SQLite's own program: sqlite3 {shlex.quote(str(path))} .recover | sqlite3 {saved}"
+        f"{path}: the store is damaged ({cause}). Go back to a copy, or save what is left with: "
+        f"suite salvage {saved} --store {shlex.quote(str(path))}"
     )
 
 
@@ -54,7 +54,9 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
         )
         try:
             if path.exists() and not in_place:
-                _copy_read_only(path, database)
+                # The copy can be migrated and graded again like any store.
+                with closing(read_only(path)) as original:
+                    original.backup(database)
             version = _version(database, path)
             if in_place:
                 _use_write_ahead_log(database)
@@ -76,13 +78,11 @@ def _is_writable(path: Path) -> bool:
     return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
 
 
-def _copy_read_only(path: Path, copy: sqlite3.Connection) -> None:
-    """Fill a private copy, which can be migrated and graded again like any store."""
+def read_only(path: Path) -> sqlite3.Connection:
     # Without a log, SQLite would try to create one beside the file.
     has_log = Path(f"{path.resolve()}-wal").exists()
     address = f"{path.resolve().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
-    with closing(sqlite3.connect(address, uri=True, timeout=LOCK_WAIT_SECONDS)) as original:
-        original.backup(copy)
+    return sqlite3.connect(address, uri=True, timeout=LOCK_WAIT_SECONDS)
 
 
 def _version(database: sqlite3.Connection, path: Path) -> int:

@@ -229,6 +229,9 @@ class Store:
         )
         return [(Slot.of(case, id, repeat), key) for id, repeat, key in rows]
 
+    def run_count(self) -> int:
+        return int(self._row("SELECT count(*) FROM runs", ())[0])
+
     def requests(self) -> list[tuple[str, str]]:
         """Return each case id and request hash that has runs."""
         return list(self._rows("SELECT DISTINCT case_id, request_hash FROM runs"))

@@ -211,6 +211,14 @@ class Suite:
         own = _path(criteria), _path(patients)
         return score_cohort(Path(submission), *own, settings=self._settings)
 
+    def salvage(self, file: Path | str) -> int:
+        """Copy what can be read of a damaged store into a new one. Return its number of runs."""
+        from clinsuite.runners.salvage import salvage
+
+        salvage(self._settings.store, Path(file))
+        with Store.open(Path(file)) as store:
+            return store.run_count()
+
     @cached_property
     def _catalog(self) -> Catalog:
         return load_catalog(self._settings.catalog)

@@ -47,9 +47,25 @@ def test_a_named_store_that_is_missing_leaves_the_report_alone(workspace, path):
 )
 def test_a_damaged_store_says_how_to_save_the_rest(workspace, path, damage):
     path.write_bytes(damaged := damage(path.read_bytes()))
-    with pytest.raises(InputError, match=r"(?s)the store is damaged.*\.recover"):
+    with pytest.raises(InputError, match=r"(?s)the store is damaged.*suite salvage"):
         list(workspace.suite().export())
     assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("is_cut_short", [False, True])
+def test_after_a_salvage_only_what_was_lost_is_asked_again(workspace, is_cut_short):
+    workspace.add_case(body=PLAIN)
+    workspace.server.models["m"] = lambda request: f"Aspirin no. {request.number} " + "x" * 3000
+    workspace.run(repeats=30)
+    data = (path := workspace.folder / "store.sqlite").read_bytes()
+    start = data.index(b"Aspirin no. 25 ") // 4096 * 4096
+    path.write_bytes(data[:start] + (b"" if is_cut_short else bytes(4096) + data[start + 4096 :]))
+
+    saved = workspace.suite().salvage(path.with_name("saved.sqlite"))
+    path.with_name("saved.sqlite").replace(path)
+    workspace.run(repeats=30)
+    assert 15 <= saved < 30 and len(workspace.server.requests) == 60 - saved
+    assert [run.grade.label for run in workspace.runs()] == ["correct"] * 30
 
 
 def test_a_copy_gets_its_journal_mode_back(path):
