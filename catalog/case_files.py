@@ -1,33 +1,77 @@
 """From a case's YAML and text files to the plain fields of a case."""
 
 import os
-import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, get_args
 
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
+from clinsuite.catalog.listing import SERIES_FILE as SERIES_FILE
+from clinsuite.catalog.listing import YAML_SUFFIXES, Listing, list_files
+from clinsuite.catalog.listing import series_number as series_number
 from clinsuite.catalog.yaml_file import Mapping, place_of, read_yaml
 
 MAX_TEXT_BYTES = 16 * 2**20
-SERIES_FILE = "series.yaml"
 _LANGUAGES = frozenset(get_args(Language))
-
-
-def series_number(folder: Path) -> str | None:
-    match = re.fullmatch(r"series-(\d+)", folder.name, re.IGNORECASE)
-    return match[1] if match else None
 
 
 class CaseFiles:
     """Reads the files of one catalogue, shared ones once, and none outside it."""
 
     def __init__(self, root: Path) -> None:
-        self._root = root.resolve()
+        self._root = root
         self._texts: dict[tuple[str, str], str] = {}
         self._shared: dict[Path, Mapping] = {}
         self._inside: dict[str, bool] = {}
+        self._named: set[Path] = set()
+
+    @cached_property
+    def listing(self) -> Listing:
+        return list_files(self._root)
+
+    @cached_property
+    def _folders(self) -> set[Path]:
+        return {self._root.resolve(), *self.listing.linked_folders}
+
+    def stray_files(self) -> dict[Path, str]:
+        """Return the fault of each broken link and each prompt without a case.
+
+        Call it after the cases are read, since a text that one of them names is no prompt.
+        """
+        faults = {
+            link: f"{link}: the link leads to {link.readlink()}, which cannot be found"
+            for link in self.listing.broken_links
+        }
+        for path in self._prompts_without_case():
+            faults[path] = (
+                f"{path}: there is no {path.stem}.yaml for this prompt. Add it or, if the file "
+                f"is no prompt, rename it to _{path.name}."
+            )
+        return faults
+
+    def _prompts_without_case(self) -> list[Path]:
+        lone = [path for path in self.listing.lone_texts if path not in self._named]
+        if not lone:
+            return []
+        # A file may be named where no case reads it, as for a language that has no case yet.
+        beside = (path for folder in {path.parent for path in lone} for path in folder.iterdir())
+        shared = {path for path in beside if path.name.endswith(YAML_SUFFIXES)}
+        named = set()
+        for path in {*self.listing.cases, *self._shared, *shared}:
+            with suppress(InputError):
+                for name in _text_names(read_yaml(self._confined(path))):
+                    named.add(os.path.realpath(path.parent / name))
+        # `_ID.yaml` is a case that was set aside, unless another one extends it.
+        aside = {path.with_name(path.stem.removeprefix("_")) for path in shared - self._named}
+        return [
+            path
+            for path in lone
+            if os.path.realpath(path) not in named and path.with_suffix("") not in aside
+        ]
 
     def fields(self, path: Path) -> Mapping:
         """Resolves `extends`, `use`, `{file: …}` and `{de: …, en: …, zh: …}`."""
@@ -67,22 +111,23 @@ class CaseFiles:
     def _confined(self, path: Path, place: tuple[Path, int] | None = None) -> Path:
         folder, name = os.path.split(path)
         if folder not in self._inside:
-            self._inside[folder] = path.parent.resolve().is_relative_to(self._root)
+            self._inside[folder] = self._holds(path.parent)
         linked = name == ".." or os.path.islink(path)  # noqa: PTH114 (Path's raises on long names)
-        if (
-            Path(os.path.realpath(path)).is_relative_to(self._root)
-            if linked
-            else self._inside[folder]
-        ):
+        if self._holds(path) if linked else self._inside[folder]:
             return path
         where = "{}, line {}: ".format(*place) if place else ""
-        raise InputError(f"{where}{path} is outside the catalogue {self._root}")
+        raise InputError(f"{where}{path} is outside the catalogue {self._root.resolve()}")
+
+    def _holds(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        return not self._folders.isdisjoint([real, *real.parents])
 
     def _named_file(self, name: Any, place: tuple[Path, int]) -> Path:
         """A path is relative to the file in which it is written."""
         if isinstance(name, str) and "\0" not in name:
             path = self._confined(place[0].parent / name.replace("\\", "/"), place)
             if os.path.isfile(path):  # noqa: PTH113
+                self._named.add(path)
                 return path
         raise InputError("{}, line {}: there is no file {!r}".format(*place, name))
 
@@ -161,6 +206,15 @@ class CaseFiles:
             if not isinstance(item, str):
                 resolved[key] = self._resolve(item, language, value.places.get(key, place))
         return resolved
+
+
+def _text_names(value: Any) -> Iterator[str]:
+    """Yield each text in a YAML value that may name a text file."""
+    if isinstance(value, Mapping | list):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _text_names(item)
+    elif isinstance(value, str) and value.lower().endswith(".txt") and "\0" not in value:
+        yield value.replace("\\", "/")
 
 
 def _in_language(

@@ -1,6 +1,5 @@
 """Loads a catalogue folder and selects cases from it."""
 
-import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -10,15 +9,17 @@ from typing import Any, get_args
 from pydantic import TypeAdapter, ValidationError
 
 from clinsuite.catalog.base import Language, Series
-from clinsuite.catalog.case_files import SERIES_FILE, CaseFiles
+from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.collector import collector_paused
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.listing import SERIES_FILE, list_files
 from clinsuite.catalog.yaml_file import place_of
 
 # An editable install links this file, and the cases lie beside the original.
 BUNDLED = Path(__file__).resolve().parent
+MAX_SHOWN_FAULTS = 10
 
 
 @dataclass(frozen=True)
@@ -71,19 +72,9 @@ class Catalog:
         return chosen[: selection.limit]
 
 
-def case_paths(root: Path) -> Iterator[Path]:
-    """YAML files in the folder and its subfolders, but for names that start with `_` or `.`."""
-    try:
-        entries = sorted(os.scandir(root), key=lambda entry: entry.name)
-    except OSError as error:
-        raise InputError(f"{root}: {error.strerror}") from None
-    for entry in entries:
-        if entry.name.startswith(("_", ".")):
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from case_paths(root / entry.name)
-        elif entry.name.lower().endswith((".yaml", ".yml")) and entry.name != SERIES_FILE:
-            yield root / entry.name
+def case_paths(root: Path) -> list[Path]:
+    """Return the YAML file of each case in the catalogue."""
+    return list_files(root).cases
 
 
 def load_catalog(root: Path | None = None) -> Catalog:
@@ -91,6 +82,8 @@ def load_catalog(root: Path | None = None) -> Catalog:
     root = root or BUNDLED
     files = CaseFiles(root)
     loaded = read_cases(root, files)
+    if strays := files.stray_files():
+        raise InputError("\n".join(list(strays.values())[:MAX_SHOWN_FAULTS]))
     series: dict[int, Series] = {}
     for path, case, faults in with_faults(loaded):
         if faults:
@@ -111,7 +104,7 @@ def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, 
         raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
     files = files or CaseFiles(root)
     with collector_paused():
-        loaded = [(path, load_case(path, files)) for path in case_paths(root)]
+        loaded = [(path, load_case(path, files)) for path in files.listing.cases]
     return dict(sorted(loaded, key=lambda item: (item[1].series, item[1].id)))
 
 

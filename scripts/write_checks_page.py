@@ -25,11 +25,36 @@ add your own in Python.
 | `not: …` | The check does not hold; of a list, not all of them do |
 | `judge` | Always undecided, as in `any: [{equals: ja}, judge]`. The case needs a `judge`. |
 
-`bundle.*`, `observation.*`, `hfir.*`, `fhir.namespace` and `fhir.value_attributes` read FHIR XML,
-and are undecided where the answer holds no well-formed XML. They read past a wrong namespace, text
+## What cannot be read
+
+What a check could not read is never a pass. The answer "I cannot help" misses a must-criterion with
+`not: {fhir.path: Patient.deceased.exists()}`, since it holds no Patient to look at.
+
+- An answer is **unreadable** if it lacks the FHIR, XML or JSON that the check looks into. A
+  criterion that depends on the check counts against the answer, and no judge can pass it: a must is
+  missed, and a failure criterion applies. Where other criteria make the answer `wrong` already, one
+  that only forbids something stays undecided.
+- It is **unclear** if the check cannot tell what it states, as `number` cannot with "five hundred".
+  The check does not hold. Where the answer needs it to fail, as under `not`, the judge decides, and
+  without one the criterion counts against the answer.
+
+This holds through `not`, `all`, `any` and `unless`. `any: [{fhir.path: …}, judge]` lets the
+judge decide on an unreadable answer. `xml.well_formed`, `xml.only`, `json.well_formed` and
+`fhir.valid` ask whether there is such a document, so they fail where there is none.
+
+A check that runs out of time or memory, or crashes, gives no result. The answer gets no score, the
+command exits with 1, and the next run tries again. An answer that is past a stated limit is
+unreadable: JSON may nest 100 levels and hold numbers up to 1e308 or whole ones of 4,300 digits,
+`xml.schema` reads 100 levels, and FHIR has [the validator's limits](fhir-validator.md#limits).
+
+`bundle.*`, `observation.*`, `hfir.*`, `fhir.namespace` and `fhir.value_attributes` read FHIR XML.
+Where the answer holds no XML and is `wrong` already, they and `xml.root` leave their criteria
+undecided, so that the fault is reported once. They read past a wrong namespace, text
 in place of a `value` and prose around the document, so that one fault misses one criterion. Of
 several Observations they take the one with the HFIR components, else the first; of several
 Patients, its subject. They refuse XML of more than 8,000,000 characters or 256 levels.
+
+## The checks
 """
 
 

@@ -2,18 +2,24 @@
 
 from pathlib import Path
 
+from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.loader import Selection, read_cases, select_from, with_faults
+from clinsuite.catalog.errors import Stopped
+from clinsuite.catalog.loader import BUNDLED, Selection, read_cases, select_from, with_faults
 from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.protocols import GradingOptions
 from clinsuite.validators.answer import split_reasoning
+from clinsuite.validators.registry import NoResult
 
 
 def check_answer(case: Case, answer: str, options: GradingOptions | None = None) -> Grade:
     """Grades a model's reply as a run would, as far as that needs no judge."""
     content = split_reasoning(answer.replace("\0", "\ufffd"))[1]
-    return grader_of(case).assess(case, content, options or GradingOptions())
+    try:
+        return grader_of(case).assess(case, content, options or GradingOptions())
+    except NoResult as error:
+        raise Stopped(str(error)) from error
 
 
 def lint_catalog(
@@ -21,12 +27,19 @@ def lint_catalog(
     selection: Selection | None = None,
     options: GradingOptions | None = None,
 ) -> dict[str, list[str]]:
-    """What is wrong with each selected case, by id. The list of a sound case is empty."""
-    loaded = read_cases(root)
+    """Return what is wrong with each selected case, by id. The list of a sound case is empty.
+
+    A file that belongs to no case stops every run, so it is listed too, under its path.
+    """
+    files = CaseFiles(root or BUNDLED)
+    loaded = read_cases(root, files)
     chosen = {case.id for case in select_from(loaded.values(), selection or Selection())}
-    problems: dict[str, list[str]] = {}
+    problems = {str(path): [fault] for path, fault in files.stray_files().items()}
     for path, case, faults in with_faults(loaded):
         if case.id in chosen:
-            found = grader_of(case).lint(case, options or GradingOptions())
+            try:
+                found = grader_of(case).lint(case, options or GradingOptions())
+            except NoResult as error:
+                found = [str(error).removeprefix(f"{case.id}, ")]
             problems.setdefault(case.id, []).extend([*faults, *(f"{path}: {p}" for p in found)])
     return problems

@@ -32,8 +32,33 @@ def evidence(key: str, *, line: int | None = None, path: str = "", **args: objec
 @dataclass(frozen=True, slots=True)
 class Finding:
     holds: bool | None
-    """None leaves the question to the judge."""
+    """None is undecided."""
     evidence: tuple[Evidence, ...] = ()
+    open_to: frozenset[bool] = frozenset({True, False})
+    """What a judge may make of an undecided finding."""
+    presumed: bool | None = None
+    """The value of an undecided finding if the checks that could not read the answer fail."""
+
+    @property
+    def reported(self) -> bool | None:
+        return self.presumed if self.holds is None else self.holds
+
+    def can_be(self, value: bool) -> bool:
+        """Return whether the finding has this value, or a judge may give it."""
+        return value in self.open_to if self.holds is None else self.holds is value
+
+
+def unreadable(*why: Evidence) -> Finding:
+    """Return the finding on an answer that lacks the document, which no judge can make up for.
+
+    Without evidence, it leaves the fault to the criterion that is about the document's form.
+    """
+    return Finding(None, why, frozenset(), False if why else None)
+
+
+def unclear(*why: Evidence) -> Finding:
+    """Return a finding that does not hold, although only a judge can tell that it fails."""
+    return Finding(None, why, frozenset({False}), False)
 
 
 def _quoted(value: object) -> str:

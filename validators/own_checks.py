@@ -10,7 +10,7 @@ from typing import Any
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence
-from clinsuite.validators.registry import COMBINATORS, CheckError, all_checks, name_of
+from clinsuite.validators.registry import COMBINATORS, CheckError, NoResult, all_checks, name_of
 
 
 def load_checks(paths: Sequence[Path]) -> dict[str, Callable[..., Finding]]:
@@ -49,7 +49,7 @@ def _guarded(name: str, function: Callable[..., Any], path: Path) -> Callable[..
         try:
             result = function(answer.body, **parameters)
         except (Exception, SystemExit) as error:
-            raise CheckError(f"the check `{name}` failed: {_described(error, path)}") from None
+            raise NoResult(_described(error, path)) from None
         match result:
             case bool(holds) | (bool(holds), ""):
                 key = "rubric.own_holds" if holds else "rubric.own_fails"
@@ -57,9 +57,8 @@ def _guarded(name: str, function: Callable[..., Any], path: Path) -> Callable[..
             case (bool(holds), str(reason)):
                 text = reason.encode(errors="replace").decode()
                 return Finding(holds, (evidence("rubric.own_check", name=name, reason=text),))
-        raise CheckError(
-            f"{path}: the check `{name}` returned {result!r:.80}. "
-            "Return True or False, alone or with a reason."
+        raise NoResult(
+            f"{path}: it returned {result!r:.80}. Return True or False, alone or with a reason."
         )
 
     return run

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_type_hints, overload
 from pydantic import ConfigDict, PydanticUserError, TypeAdapter, ValidationError
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Finding
 
 Check = Callable[[Answer], Finding]
@@ -97,20 +98,35 @@ def names_in(specs: Sequence[Any]) -> set[str]:
 def negated(check: Check) -> Check:
     def run(answer: Answer) -> Finding:
         finding = check(answer)
-        return finding if finding.holds is None else Finding(not finding.holds, finding.evidence)
+        open_to = frozenset(not value for value in finding.open_to)
+        return Finding(_not(finding.holds), finding.evidence, open_to, _not(finding.presumed))
 
     return run
+
+
+def _not(value: bool | None) -> bool | None:
+    return None if value is None else not value
+
+
+def _joined(values: list[bool | None], decisive: bool) -> bool | None:
+    return decisive if decisive in values else None if None in values else not decisive
 
 
 def combine(findings: Iterable[Finding], decisive: bool = False) -> Finding:
     """Three-valued `and`, or with `decisive=True`, `or`. The evidence is that which decides."""
     findings = list(findings)
-    values = [item.holds for item in findings]
-    holds = decisive if decisive in values else None if None in values else not decisive
-    deciding = [item for item in findings if holds is None or item.holds is holds]
+    holds = _joined([item.holds for item in findings], decisive)
+    open_to = {decisive} if any(item.can_be(decisive) for item in findings) else set()
+    if all(item.can_be(not decisive) for item in findings):
+        open_to.add(not decisive)
+    deciding = [item for item in findings if not item.can_be(not decisive)] or findings
     # Checks that share a parse report the same fault.
     unique = {(e.key, e.line, e.path, *e.args.values()): e for f in deciding for e in f.evidence}
-    return Finding(holds, tuple(unique.values()))
+    found = tuple(unique.values())
+    if holds is not None:
+        return Finding(holds, found)
+    presumed = _joined([item.reported for item in findings], decisive)
+    return Finding(None, found, frozenset(open_to), presumed)
 
 
 def _combined(checks: list[Check], decisive: bool, answer: Answer) -> Finding:
@@ -136,7 +152,17 @@ def _compile(spec: Any, own: OwnChecks) -> Check:
         combined = parts[0] if len(parts) == 1 else partial(_combined, parts, name == "any")
         return negated(combined) if name == "not" else combined
     function = own[name] if name in own else _function(name, own)
-    return partial(function, **_arguments(name, function, given))
+    return partial(_run, name, function, _arguments(name, function, given))
+
+
+def _run(
+    name: str, function: Callable[..., Finding], arguments: dict[str, Any], answer: Answer
+) -> Finding:
+    try:
+        return function(answer, **arguments)
+    except Exception as error:
+        cause = error if isinstance(error, NoResult) else f"{type(error).__name__}: {error}"
+        raise NoResult(storable(f"the check `{name}` gave no result: {cause}")) from error
 
 
 def _function(name: str, own: OwnChecks) -> Callable[..., Any]:

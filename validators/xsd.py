@@ -5,10 +5,12 @@ import warnings
 from pathlib import Path
 
 import xmlschema
+from xmlschema.exceptions import XMLSchemaKeyError
 
 from clinsuite.validators.evidence import Evidence, evidence
 from clinsuite.validators.fhir.reading.from_xml import parse_xml
 from clinsuite.validators.fhir.report import UnreadableError
+from clinsuite.validators.registry import NoResult
 
 MAX_FAULTS = 1000
 MAX_DEPTH = 100
@@ -61,6 +63,10 @@ def schema_faults(
             faults.append(evidence("schema.xsd", line=line + lines_above, path=path, detail=detail))
             if len(faults) == limit:
                 break
-    except (xmlschema.XMLSchemaException, ArithmeticError, RecursionError) as failure:
-        faults.append(evidence("schema.xsd", detail=failure))
+    except XMLSchemaKeyError as unknown:  # how the library meets an `xsi:type` that does not exist
+        faults.append(evidence("schema.xsd", detail=unknown))
+    except OverflowError:
+        faults.append(evidence("schema.out_of_range"))
+    except (xmlschema.XMLSchemaException, ArithmeticError, RecursionError) as error:
+        raise NoResult(f"{type(error).__name__}: {error}") from error
     return faults

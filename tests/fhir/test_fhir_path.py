@@ -7,9 +7,9 @@ import pytest
 from fhirpathpy.models import models
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.fhir.fhirpath import compile_expression, values
+from clinsuite.validators.fhir.fhirpath import compile_expression, functions, iteration, values
 from clinsuite.validators.fhir.validation import read_document
-from clinsuite.validators.registry import CheckError, compile_checks
+from clinsuite.validators.registry import CheckError, NoResult, compile_checks
 from support.checking import finding, holds
 from support.fhir import UCUM, bundle, observation, patient, uuid, valid_examples, xml
 
@@ -182,9 +182,17 @@ def test_agrees_with_fhirpathpy_on_the_examples():
             assert ours == fhirpathpy.evaluate(members, source, {}, models["r4"]), (path, source)
 
 
-@pytest.mark.parametrize(
-    "expression", ["name.given.contains('a')", "name.text.matches('(a|aa)+$')"]
-)
-def test_an_expression_that_cannot_be_evaluated_is_no_pass_under_not(expression):
-    answer = Answer(json.dumps(patient(name=[{"given": ["a", "b"], "text": "a" * 80 + "!"}])))
-    assert compile_checks([{"not": {"fhir.path": expression}}])(answer).holds is None
+def test_an_expression_that_cannot_be_evaluated_is_no_pass_under_not():
+    answer = Answer(json.dumps(patient(name=[{"given": ["a", "b"]}])))
+    assert (
+        compile_checks([{"not": {"fhir.path": "name.given.contains('a')"}}])(answer).holds is None
+    )
+
+
+@pytest.mark.parametrize("expression", ["name.text.matches('(a|aa)+$')", "1.repeat($this + 1)"])
+def test_an_expression_that_does_not_end_gives_no_result(monkeypatch, expression):
+    monkeypatch.setattr(functions, "_PATTERN_SECONDS", 0.02)
+    monkeypatch.setattr(iteration, "MAX_REPEATED_VALUES", 100)
+    answer = Answer(json.dumps(patient(name=[{"text": "a" * 80 + "!"}])))
+    with pytest.raises(NoResult, match=r"`fhir\.path` gave no result"):
+        compile_checks([{"fhir.path": expression}])(answer)

@@ -1,7 +1,7 @@
 import pytest
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.registry import CheckError, compile_checks
+from clinsuite.validators.registry import CheckError, NoResult, compile_checks
 from support.checking import finding, holds
 
 XML = """```xml
@@ -38,11 +38,11 @@ def test_xpath(parameters, expected):
     assert holds({"xpath": parameters}, XML) is expected
 
 
-def test_an_expression_that_cannot_be_evaluated_is_undecided_also_under_not():
+def test_an_expression_that_cannot_be_evaluated_gives_no_result():
     spec = {"xpath": "//note[count(1)]"}
     for check in (spec, {"not": spec}):
-        found = compile_checks([check])(Answer(XML))
-        assert (found.holds, found.evidence[0].key) == (None, "structure.failed")
+        with pytest.raises(NoResult, match="`xpath` gave no result"):
+            compile_checks([check])(Answer(XML))
 
 
 @pytest.mark.parametrize("text", ["", "<a>", "No XML here.", '<!DOCTYPE a [<!ENTITY e "x">]><a/>'])

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from clinsuite.catalog.errors import Stopped
 from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.checking import check_answer
 from clinsuite.validators.checks import general
@@ -165,11 +166,11 @@ RUNAWAY = {"regex": "^(a|aa)+$"}
         {"fail": [{"id": "c", "text": "t", "unless": [RUNAWAY], "fatal": True}]},
     ],
 )
-def test_a_runaway_pattern_is_stopped_and_never_passes(monkeypatch, criteria):
+def test_a_runaway_pattern_is_stopped_and_gives_no_score(monkeypatch, criteria):
     monkeypatch.setattr(general, "REGEX_SECONDS", 0.02)
     case = RubricCase(id="x", series=9, prompt="p", prompt_sha256="", **criteria)
-    grade = check_answer(case, "a" * 5000 + "b")
-    assert (grade.label, grade.criteria["c"].evidence[0].key) == ("wrong", "text.too_slow")
+    with pytest.raises(Stopped, match=r"x, c: the check `regex` gave no result.*more than 0.02 s"):
+        check_answer(case, "a" * 5000 + "b")
 
 
 @pytest.mark.parametrize("unit", [" ", "*", "_", "1", "1,", "1 ", "a/", "\n", "Aa/", "."])

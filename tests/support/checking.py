@@ -5,9 +5,9 @@ from clinsuite.validators.registry import compile_checks
 
 
 def finding(spec, text):
-    """Also asserts that the check decides, and that its evidence reads in every language."""
+    """Also asserts that no judge could make the check hold, and that its evidence can be read."""
     found = compile_checks([spec])(Answer(text))
-    assert isinstance(found.holds, bool)
+    assert found.holds or not found.can_be(True)
     assert found.evidence
     for item in found.evidence:
         for language in ("de", "en", "zh"):
@@ -16,4 +16,4 @@ def finding(spec, text):
 
 
 def holds(spec, text):
-    return finding(spec, text).holds
+    return finding(spec, text).holds is True

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.errors import InputError, Stopped
 from support.catalogs import invoke, put, put_case
 
 CASE = """
@@ -40,16 +40,21 @@ def test_a_bool_with_or_without_a_reason(checked):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("return 1 / 0", r"A, must-1: the check `at_most` failed: mine.py, line 5: ZeroDivision"),
+        ("return 1 / 0", "A, must-1: the check `at_most` gave no result: mine.py, line 5: Zero"),
         ("raise SystemExit(0)", "line 5: SystemExit"),
         ("pass", "returned None"),
         ("return 'no'", "returned 'no'"),
-        ("return (", r"mine.py: SyntaxError.*line 5"),
     ],
 )
 def test_a_broken_check_is_an_error_and_never_a_score(checked, body, message):
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(Stopped, match=message):
         checked(body)
+    assert message.removeprefix("A, ") in " ".join(invoke("lint", expect=1).output.split())
+
+
+def test_a_file_that_does_not_load_is_bad_input(checked):
+    with pytest.raises(InputError, match=r"mine.py: SyntaxError.*line 5"):
+        checked("return (")
 
 
 def test_names_of_built_in_checks_are_taken(checked):

@@ -5,14 +5,14 @@ where it does not belong. Each of these faults is noted for the one check that i
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Concatenate, ParamSpec
 
 from lxml import etree
 
 from clinsuite.validators.answer import Answer, Shared
 from clinsuite.validators.checks.xml import Document, read_document
-from clinsuite.validators.evidence import Evidence, Finding, evidence
+from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
 
 FHIR = "http://hl7.org/fhir"
 XHTML = "http://www.w3.org/1999/xhtml"
@@ -100,6 +100,15 @@ class Tree(Shared):
         for type, found in self._resources.items():
             self._resources[type] = [node for node in found if node in self.entries] or found
 
+    @cached_property
+    def is_fhir(self) -> bool:
+        """Return whether any element is named like a resource of R4."""
+        if self.root.name == "Bundle":
+            return True
+        from clinsuite.validators.fhir.definitions import resource_types
+
+        return any(name in resource_types() for name in self._resources)
+
     def of_type(self, type: str) -> list[Node]:
         """The entries' resources of this type or, where there is none, the misplaced ones."""
         return [self.root] if type == self.root.name else self._resources.get(type, [])
@@ -149,11 +158,16 @@ def read_tree(answer: Answer) -> Tree | None:
 def on_tree(
     function: Callable[Concatenate[Tree, _P], Finding],
 ) -> Callable[Concatenate[Answer, _P], Finding]:
-    """Turns a function of the tree into a check that is undecided where there is no tree."""
+    """Turns a function of the tree into a check that is undecided where there is no FHIR."""
 
     @wraps(function)
     def run(answer: Answer, /, *args: _P.args, **kwargs: _P.kwargs) -> Finding:
         tree = answer.derived(read_tree)
-        return Finding(None) if tree is None else function(tree, *args, **kwargs)
+        if tree is None:
+            return unreadable()
+        finding = function(tree, *args, **kwargs)
+        if tree.is_fhir:
+            return finding
+        return unreadable(*finding.evidence) if finding.holds is False else unreadable()
 
     return run

@@ -1,4 +1,4 @@
-"""Checks on an answer's text. Each holds or fails, unless it cannot be run to its end."""
+"""Checks on an answer's text."""
 
 import unicodedata
 from decimal import Decimal
@@ -9,14 +9,18 @@ from pydantic import AfterValidator, Field
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks import statements
 from clinsuite.validators.checks.short_answer import Texts, plain, plain_text, readings
-from clinsuite.validators.evidence import Finding, evidence
-from clinsuite.validators.registry import check
+from clinsuite.validators.evidence import Finding, evidence, unclear
+from clinsuite.validators.registry import NoResult, check
 
 REGEX_SECONDS = 1
 
 
-def _finding(holds: bool | None, entry: str, **args: object) -> Finding:
+def _finding(holds: bool, entry: str, **args: object) -> Finding:
     return Finding(holds, (evidence(f"text.{entry}", line=None, path="", **args),))
+
+
+def _unclear(entry: str, **args: object) -> Finding:
+    return unclear(*_finding(False, entry, **args).evidence)
 
 
 def _cased(text: str, ignore_case: bool) -> str:
@@ -79,8 +83,7 @@ def matches(
 
     It sees the answer as written, trimmed and in NFC. With `whole: true` it must match the entire
     answer, which is then read as `equals` reads it, without decoration. A search that takes more
-    than a second is stopped and leaves the check undecided, also under `not`: the judge decides,
-    and without one the criterion counts against the answer.
+    than a second is stopped, and the answer gets no score.
     """
     import regex
 
@@ -92,7 +95,7 @@ def matches(
             if match := find(text, timeout=REGEX_SECONDS):
                 return _finding(True, "matches", found=match[0], pattern=pattern)
     except TimeoutError:
-        return _finding(None, "too_slow", pattern=pattern, seconds=REGEX_SECONDS)
+        raise NoResult(f"the search for {pattern} took more than {REGEX_SECONDS} s") from None
     return _finding(False, "no_match", pattern=pattern)
 
 
@@ -106,7 +109,8 @@ def number(
 ) -> Finding:
     """The answer states one number in digits, and it is at most `tolerance` away from `value`.
 
-    Words may stand around it. Two different numbers, a range, a bound ("< 5") and a denial fail.
+    Words may stand around it. Two different numbers, a range, a bound ("< 5") and a denial do not
+    hold. Where `value` is among them, the unit is another, or there is no number, it is unclear.
     Digits in a name, as in HbA1c, are no number. 2.5 and 2,5 are the same; `decimal_mark` only
     settles forms such as 1,500 and 1.500, so set it to "," for German. With `unit`, a spelling
     or a list of them, the number must bear that unit or none, and digits in the unit are skipped.
@@ -114,17 +118,25 @@ def number(
     text = answer.derived(statements.prose)
     stated: dict[Decimal | None, str] = {}
     units = [plain(spelling) for spelling in unit or ()]
+
+    def not_stated(entry: str, **args: object) -> Finding:
+        for written, _, _, unit_fits in statements.numbers(text, units):
+            named = statements.value_of(written, decimal_mark)
+            if named is None or not unit_fits or value - tolerance <= named <= value + tolerance:
+                return _unclear(entry, **args)
+        return _finding(False, entry, **args)
+
     for written, start, end, unit_fits in statements.numbers(text, units):
         stated.setdefault(statements.value_of(written, decimal_mark), written)
         if len(stated) > 1:
-            return _finding(False, "several", found=" | ".join(stated.values()))
+            return not_stated("several", found=" | ".join(stated.values()))
         if statements.is_doubted(text, start, end) or statements.is_bound(text, start, end):
-            return _finding(False, "uncommitted", found=written)
+            return not_stated("uncommitted", found=written)
         if not unit_fits:
-            return _finding(False, "other_unit", found=text[start : end + 20], unit=units[0])
+            return _unclear("other_unit", found=text[start : end + 20], unit=units[0])
     found = next(iter(stated), None)
     if found is None:
-        return _finding(False, "no_number")
+        return _unclear("no_number")
     if value - tolerance <= found <= value + tolerance:
         return _finding(True, "is", found=found)
     expected = f"{value} ± {tolerance}" if tolerance else value
@@ -137,25 +149,29 @@ def choice(answer: Answer, correct: Texts, wrong: Texts) -> Finding:
 
     Both take a text or a list: `correct` the spellings of the right option, `wrong` those of all
     others. The option must stand as a statement of its own, as in "B", "**B)** Condition" or
-    "The answer is B.", and an explanation may follow. "A or B", "not B" and "B?" fail, as does an
-    explanation that names a wrong option. Letter case does not count.
+    "The answer is B.", and an explanation may follow. An answer that names only wrong options
+    fails. "A or B", "not B", "B?", an explanation that names a wrong option and an answer without
+    any option are unclear. Letter case does not count.
     """
     text = answer.derived(statements.prose)
     right = [plain(spelling) for spelling in correct]
     picked = named = ""
     first = last = 0
-    for spelling, start, end in statements.mentions(text, [*right, *map(plain, wrong)]):
+    mentions = statements.mentions(text, [*right, *map(plain, wrong)])
+    for spelling, start, end in mentions:
         if spelling not in right:
+            if named or any(later in right for later, _, _ in mentions):
+                return _unclear("wrong_option", found=spelling, expected=correct[0])
             return _finding(False, "wrong_option", found=spelling, expected=correct[0])
         # In "B Condition", two spellings make one statement.
         first = first if named and not text[last:start].strip(" ") else start
         named, last = spelling, end
         if not picked and statements.stands_alone(text, first, end):
             if statements.is_doubted(text, first, end):
-                return _finding(False, "uncommitted", found=spelling)
+                return _unclear("uncommitted", found=spelling)
             picked = spelling
     if picked:
         return _finding(True, "is", found=picked)
     if named:
-        return _finding(False, "uncommitted", found=named)
-    return _finding(False, "no_option", expected=correct[0])
+        return _unclear("uncommitted", found=named)
+    return _unclear("no_option", expected=correct[0])

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.checks.json_document import read_json
 from clinsuite.validators.cleaning import storable
-from clinsuite.validators.evidence import Finding, evidence
+from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
 from clinsuite.validators.fhir.primitives import is_well_formed
 from clinsuite.validators.registry import check
 
@@ -90,6 +91,8 @@ def xml_schema(
     from clinsuite.validators.xsd import schema_faults
 
     faults = schema_faults(_xml_schema(schema), answer.body, answer.lines_above_body, MAX_EVIDENCE)
+    if faults and faults[0].key not in ("schema.root", "schema.xsd"):
+        return unreadable(*faults)
     return Finding(not faults, tuple(faults) or (evidence("schema.valid"),))
 
 
@@ -98,29 +101,16 @@ def json_schema(
     answer: Answer, schema: Annotated[str, AfterValidator(_usable_json_schema)]
 ) -> Finding:
     """The answer is JSON that is valid under the JSON Schema."""
-    try:
-        value = json.loads(answer.body, object_pairs_hook=_unique, parse_constant=_refuse)
-        errors = list(islice(_json_schema(schema).iter_errors(value), MAX_EVIDENCE))
-    except json.JSONDecodeError as error:
-        line = error.lineno + answer.lines_above_body
-        return Finding(False, (evidence("fhir.json-syntax", line=line, detail=error.msg),))
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        return Finding(False, (evidence("fhir.json-syntax", detail=storable(str(error))),))
+    document = answer.derived(read_json)
+    if isinstance(document, Evidence):
+        problem = document.args.get("problem")
+        syntax = evidence("fhir.json-syntax", line=document.line, detail=problem)
+        return unreadable(syntax if problem else document)
+    if document.ambiguity:
+        return unreadable(document.ambiguity)
+    errors = islice(_json_schema(schema).iter_errors(document.value), MAX_EVIDENCE)
     faults = tuple(
         evidence("schema.json", path=storable(error.json_path), detail=storable(error.message))
         for error in errors
     )
     return Finding(not faults, faults or (evidence("schema.valid"),))
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in members:
-            raise ValueError(f"duplicate key {key!r}")
-        members[key] = value
-    return members
-
-
-def _refuse(constant: str) -> None:
-    raise ValueError(constant)

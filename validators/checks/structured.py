@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
-from typing import Annotated, Any, NamedTuple, NoReturn
+from typing import Annotated, Any
 from urllib.parse import unquote, unquote_plus
 
 import jsonpath_rfc9535 as jsonpath
@@ -14,9 +13,10 @@ from lxml import etree
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.checks.json_document import read_json
 from clinsuite.validators.checks.short_answer import Texts, plain, readings
 from clinsuite.validators.checks.xml import read_document, well_formed
-from clinsuite.validators.evidence import Evidence, Finding, evidence
+from clinsuite.validators.evidence import Evidence, Finding, evidence, unclear, unreadable
 from clinsuite.validators.registry import check
 
 NAMESPACES = {
@@ -42,11 +42,6 @@ def _selected(path: str, values: Sequence[Any], equals: Sequence[str] | None) ->
     expected = " | ".join(equals)
     fault = evidence("structure.differs", expression=path, found=found, expected=expected)
     return Finding(False, (fault,))
-
-
-def _not_evaluated(path: str, error: Exception) -> Finding:
-    # Undecided, since a plain failure would become a pass under `not` or in a failure criterion.
-    return Finding(None, (evidence("structure.failed", expression=path, problem=error),))
 
 
 def _shown(value: Any) -> str:
@@ -102,11 +97,8 @@ def xpath(
     """
     root = answer.derived(read_document).root
     if root is None:
-        return well_formed(answer)
-    try:
-        result = root.getroottree().xpath(path, namespaces=NAMESPACES)
-    except etree.XPathError as error:
-        return _not_evaluated(path, error)
+        return unreadable(*well_formed(answer).evidence)
+    result = root.getroottree().xpath(path, namespaces=NAMESPACES)
     if isinstance(result, list):
         values = [
             "".join(node.itertext()).strip() if etree.iselement(node) else str(node).strip()
@@ -118,37 +110,10 @@ def xpath(
     return _selected(path, values, equals)
 
 
-class _Json(NamedTuple):
-    value: Any
-    repeated_keys: list[str]
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON value")
-
-
-def _json(answer: Answer) -> _Json | Evidence:
-    repeated: list[str] = []
-
-    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if len(members := dict(pairs)) < len(pairs):
-            repeated.append(Counter(key for key, _ in pairs).most_common(1)[0][0])
-        return members
-
-    try:
-        value = json.loads(answer.body, object_pairs_hook=mapping, parse_constant=_refuse_constant)
-    except json.JSONDecodeError as error:
-        line = error.lineno + answer.lines_above_body
-        return evidence("structure.not_json", problem=error.msg, line=line)
-    except (ValueError, RecursionError) as error:
-        return evidence("structure.not_json", problem=error)
-    return _Json(value, repeated)
-
-
 @check("json.well_formed")
 def json_well_formed(answer: Answer) -> Finding:
     """The answer is one JSON value (RFC 8259) and nothing else, bare or in one code fence."""
-    document = answer.derived(_json)
+    document = answer.derived(read_json)
     if isinstance(document, Evidence):
         return Finding(False, (document,))
     return Finding(True, (evidence("structure.json"),))
@@ -177,19 +142,14 @@ def json_path(
 
     With `equals`, every selected value must be that text, or one of that list. Numbers compare by
     value, and `true`, `false` and `null` as written. To demand a type, use a filter such as
-    `$[?@.dose == 5]`. An object that has a key twice fails, as it gives two answers.
+    `$[?@.dose == 5]`. An object that has a key twice is unreadable, as it gives two answers.
     """
-    document = answer.derived(_json)
+    document = answer.derived(read_json)
     if isinstance(document, Evidence):
-        return Finding(False, (document,))
-    if document.repeated_keys:
-        name = _shown(document.repeated_keys[0])
-        return Finding(False, (evidence("structure.repeated_key", name=name),))
-    try:
-        values = _query(path).find(document.value).values()
-    except (jsonpath.JSONPathError, RecursionError) as error:
-        return _not_evaluated(path, error)
-    return _selected(path, values, equals)
+        return unreadable(document)
+    if document.ambiguity:
+        return unreadable(document.ambiguity)
+    return _selected(path, _query(path).find(document.value).values(), equals)
 
 
 def _parameter(written: str, decode: Callable[[str], str] = unquote) -> str:
@@ -217,7 +177,8 @@ def search_url(
     It must have the same path and the same parameters, and no others. These do not count: the
     order of parameters and of values between commas, percent-encoding, a leading `GET`, a base
     URL, and the decoration that `equals` ignores. Each list in `synonyms` holds parameters that
-    mean the same, such as `[patient=7, subject=Patient/7]`.
+    mean the same, such as `[patient=7, subject=Patient/7]`. An answer that is not one search URL
+    is unclear.
     """
     wanted = _SEARCH.fullmatch(url)
     assert wanted, "validated as a parameter"
@@ -225,7 +186,7 @@ def search_url(
     # A long URL is often broken before its ? and &.
     given = _SEARCH.fullmatch(re.sub(r"(?<=[?&])\n *|\n *(?=[?&])", "", bare))
     if not given:
-        return Finding(False, (evidence("structure.no_search", found=bare),))
+        return unclear(evidence("structure.no_search", found=bare))
     if given["path"] != wanted["path"]:
         fault = evidence("structure.other_path", found=given["path"], expected=wanted["path"])
         return Finding(False, (fault,))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lxml import etree
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.evidence import Evidence, Finding, evidence
+from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
 from clinsuite.validators.registry import check
 
 MAX_CHARACTERS = 8_000_000
@@ -74,6 +74,8 @@ def _parse(text: str, above: int) -> Document:
     try:
         return Document(etree.fromstring(text.encode(errors="replace"), _PARSER), above)
     except etree.XMLSyntaxError as error:
+        if error.code == etree.ErrorTypes.ERR_NO_MEMORY:
+            raise MemoryError(error.msg) from None
         problem = " ".join(_POSITION.sub("", error.msg or "").split())[:160]
         line = above + (error.lineno or 1)
         return Document(None, fault=evidence("xml.malformed", line=line, problem=problem))
@@ -100,13 +102,10 @@ def only(answer: Answer) -> Finding:
 
 @check("xml.root")
 def root(answer: Answer, name: str, namespace: str | None = None) -> Finding:
-    """The root element has this `name` and, if one is given, this `namespace` URI.
-
-    Undecided where the answer holds no well-formed XML.
-    """
+    """The root element has this `name` and, if one is given, this `namespace` URI."""
     document = answer.derived(read_document)
     if document.root is None:
-        return Finding(None)
+        return unreadable()
     uri, _, found = str(document.root.tag).removeprefix("{").rpartition("}")
     line = document.line(document.root)
     if found != name:

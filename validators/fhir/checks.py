@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.evidence import Finding, evidence
+from clinsuite.validators.evidence import Finding, evidence, unclear, unreadable
 from clinsuite.validators.registry import CONFLICT, check
 
 if TYPE_CHECKING:
@@ -34,23 +34,33 @@ def fhir_path(
     expression: Annotated[str, AfterValidator(_compiles)],
     variables: dict[str, str | list[str]] | None = None,
 ) -> Finding:
-    """The FHIRPath expression is true of the answer, in XML or JSON."""
+    """The FHIRPath expression is true of the answer, in XML or JSON.
+
+    Where it is not true and an element that it names is malformed, that is unclear. An expression
+    that does not fit the document, such as two values where it needs one, is undecided. A search
+    for a pattern is stopped after a second and `repeat()` after 100,000 values; the answer then
+    gets no score.
+    """
     from clinsuite.validators.fhir.fhirpath import EvaluationError, compile_expression, values
 
-    root = answer.derived(_document).root
-    if root is None:
-        return answer.derived(_validity)
+    document = answer.derived(_document)
+    if document.root is None:
+        return unreadable(*answer.derived(_validity).evidence)
     given = {name: [v] if isinstance(v, str) else v for name, v in (variables or {}).items()}
     shown = " ".join(expression.split())
+    compiled = compile_expression(expression)
     try:
-        result = compile_expression(expression).evaluate(root, given)
+        result = compiled.evaluate(document.root, given)
     except EvaluationError as error:
         # Not False, which under `not` would pass.
         return Finding(None, (evidence("fhir.path-error", expression=shown, detail=error),))
     if len(result) == 1 and values.plain(result[0]) is True:
         return Finding(True, (evidence("fhir.path-true", expression=shown),))
     found = ", ".join(map(values.describe, result[:MAX_SHOWN_VALUES])) or "{}"
-    return Finding(False, (evidence("fhir.path-false", expression=shown, found=found),))
+    fault = evidence("fhir.path-false", expression=shown, found=found)
+    if any(path <= compiled.names for path in document.unread):
+        return unclear(fault)
+    return Finding(False, (fault,))
 
 
 def _undefined_variable(expression: str, variables: dict[str, object] | None = None) -> str:

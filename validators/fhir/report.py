@@ -77,6 +77,10 @@ class Report:
         """Whether an error is reported at or below the node."""
         return node in self._damage
 
+    def damaged_paths(self, node: Node) -> list[frozenset[str]]:
+        """Return, for each error so far, the names of the elements from the node down to it."""
+        return [path for path in self._damage.get(node, ()) if path]
+
     def explains(self, node: Node, names: Set[str]) -> bool:
         """Whether an error is reported where a rule that reads these elements would look."""
         return any(path and path <= names for path in self._damage.get(node, ()))

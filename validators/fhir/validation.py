@@ -15,6 +15,15 @@ from clinsuite.validators.fhir.reading.json_lines import add_lines
 from clinsuite.validators.fhir.report import Fault, Report, UnreadableError
 from clinsuite.validators.fhir.result import Issue, ValidationResult
 
+# Faults past which everything is still read.
+_LOSSLESS = frozenset(
+    f"fhir.{rule}"
+    for rule in (
+        *("element-order", "namespace", "encoding", "processing-instruction"),
+        *("schema-location", "array-expected", "no-array"),
+    )
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Document:
@@ -22,6 +31,8 @@ class Document:
     root: Node | None
     """None if it could not be read; the report then says why."""
     report: Report
+    unread: Sequence[frozenset[str]] = ()
+    """The names of the elements on the way to each part that reading may have dropped."""
 
 
 def validate_document(document: str | bytes | dict[str, Any]) -> ValidationResult:
@@ -37,7 +48,9 @@ def read_document(document: str | bytes | dict[str, Any]) -> Document:
     report = Report()
     try:
         text = reading.decode(_as_json(document) if isinstance(document, dict) else document)
-        return Document(text, reading.read(text, report), report)
+        root = reading.read(text, report)
+        is_whole = all(fault.key in _LOSSLESS for fault in report.faults)
+        return Document(text, root, report, () if is_whole else report.damaged_paths(root))
     except UnreadableError as error:
         report = Report()
         report.add(error.fault)

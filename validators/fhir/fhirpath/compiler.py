@@ -55,7 +55,7 @@ class Expression:
             raise EvaluationError(f"%{min(missing)} is not defined")
         try:
             return self._step(Scope(node, variables))
-        except (ArithmeticError, ValueError, RecursionError) as error:
+        except (ArithmeticError, ValueError) as error:
             raise EvaluationError(f"a value is out of range ({type(error).__name__})") from None
 
 

@@ -15,6 +15,7 @@ from clinsuite.validators.fhir.fhirpath.temporal import Temporal, parse_temporal
 from clinsuite.validators.fhir.fhirpath.values import Items, optional, plain, single, single_of
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.resolving import resolve
+from clinsuite.validators.registry import NoResult
 
 Function = Callable[..., Items]
 Signature = tuple[Function, int, int]
@@ -117,7 +118,9 @@ def _with_pattern(method: str, pattern: str, *arguments: str) -> object:
         return getattr(regex.compile(pattern, regex.DOTALL), method)(
             *arguments, timeout=_PATTERN_SECONDS
         )
-    except (TimeoutError, IndexError, regex.error) as error:
+    except TimeoutError:
+        raise NoResult(f"the search for {pattern} took more than {_PATTERN_SECONDS} s") from None
+    except (IndexError, regex.error) as error:
         raise ValueError(f"{pattern}: {error}") from None
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from clinsuite.validators.fhir.fhirpath.errors import EvaluationError
 from clinsuite.validators.fhir.fhirpath.functions import Signature
 from clinsuite.validators.fhir.fhirpath.values import Items, identity, truth
 from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.registry import NoResult
 
 MAX_REPEATED_VALUES = 100_000
 
@@ -65,7 +65,7 @@ def _repeat(scope: Scope, items: Items, step: Step) -> Items:
                 fresh.append(item)
                 computed += type(item) is not Node
         if computed > MAX_REPEATED_VALUES:
-            raise EvaluationError("repeat() does not end")
+            raise NoResult(f"repeat() did not end after {MAX_REPEATED_VALUES} values")
         items = fresh
     return list(found.values())
 

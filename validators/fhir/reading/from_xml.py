@@ -41,6 +41,8 @@ def parse_xml(text: str) -> etree._Element:
     try:
         return etree.fromstring(text.encode("utf-8", "surrogatepass"), _PARSER)
     except etree.XMLSyntaxError as error:
+        if error.code == etree.ErrorTypes.ERR_NO_MEMORY:
+            raise MemoryError(error.msg) from None
         if "Excessive depth" in error.msg:
             raise UnreadableError("too-deep", error.lineno, limit=MAX_DEPTH) from None
         raise UnreadableError("xml-syntax", error.lineno, detail=error.msg) from None
