@@ -1,26 +1,69 @@
 """A model's entry in `suite.toml`."""
 
+import os
 import re
-from typing import Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
 from clinsuite.catalog.base import Model
 from clinsuite.runners.prices import Price
 
-# These would change what is asked, or put a secret into the store.
+# These would change what is asked or where it goes, or put a secret into the store.
 _NOT_SAMPLING = re.compile(
     r"model|messages|stream|n|timeout|(max|num)_retries|base_url|api_base|"
+    r".*fallback.*|model_list|custom_llm_provider|use_litellm_proxy|azure|deployment_id|"
+    r"mock_.*|.*callbacks?|ssl_verify|retry_policy|"
     r".*(key|secret|password|headers|credentials|_token)",
     re.IGNORECASE,
 )
+_NOT_EXTRA_BODY = {"model", "messages", "stream", "n"}
+# Narrower, because `eos_token` and `prompt_cache_key` are settings.
+_SECRET_NAME = re.compile(
+    r"key|token|auth|cookie|.*(secret|passw(or)?d|credentials?|authorization|headers|"
+    r"connection.?string|(api|access|secret|private|subscription|account|auth|license).?key|"
+    r"(api|access|auth|bearer|session|refresh|id|ad|hf|security).?token)",
+    re.IGNORECASE,
+)
+_SECRET_VALUE = re.compile(r"^(Bearer \S{8,}|sk-[\w-]{16,})$|://[^/\s:@]+:[^/\s@]+@")
+_SCHEMAS = {"properties", "$defs", "logit_bias"}
+"""The names in these are the user's own."""
+
+
+def variable_name(text: str) -> str:
+    """Return the name of a key's variable, or raise ValueError without repeating a key."""
+    is_name = re.fullmatch(r"[A-Z_][A-Z0-9_]*", text)
+    is_random = any(len(part) >= 16 and not part.isalpha() for part in text.split("_"))
+    if text in os.environ or (is_name and not is_random and text not in os.environ.values()):
+        return text
+    raise ValueError(
+        "expected the name of an environment variable, such as WARD_KEY, and not the key itself"
+    )
+
+
+VariableName = Annotated[str, AfterValidator(variable_name)]
+
+
+def _secret_places(value: JsonValue, path: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(value, str) and _SECRET_VALUE.search(value):
+        yield ".".join(path)
+    for item in value if isinstance(value, list) else ():
+        yield from _secret_places(item, path)
+    for name, item in value.items() if isinstance(value, dict) else ():
+        is_setting = not _SCHEMAS.intersection(path) and not isinstance(item, bool)
+        if item and is_setting and _SECRET_NAME.fullmatch(name):
+            yield ".".join((*path, name))
+        yield from _secret_places(item, (*path, name))
 
 
 class ModelSettings(Model):
+    model_config = ConfigDict(hide_input_in_errors=True)
+
     model: str | None = None
     """A litellm name or `local/…`. Defaults to the entry's name."""
     api_base: str | None = None
-    api_key_env: str | None = Field(default=None, pattern=r"^[A-Z_][A-Z0-9_]*$")
+    api_key_env: VariableName | None = None
     """The environment variable that holds the key."""
     sampling: dict[str, JsonValue] = {}
     """Sent as given, such as `temperature` and `max_tokens`."""
@@ -44,6 +87,15 @@ class ModelSettings(Model):
     def _only_sampling(cls, sampling: dict[str, JsonValue]) -> dict[str, JsonValue]:
         for name in filter(_NOT_SAMPLING.fullmatch, sampling):
             raise ValueError(f"`{name}` is not a sampling parameter")
+        if not isinstance(extra_body := sampling.get("extra_body", {}), dict):
+            raise ValueError("`extra_body` must be a table, such as { top_k = 20 }")
+        for name in _NOT_EXTRA_BODY.intersection(extra_body):
+            raise ValueError(f"`extra_body.{name}` is not a sampling parameter")
+        for place in _secret_places(sampling, ()):
+            raise ValueError(
+                f"`{place}` looks like a secret, and sampling is stored and shown in reports. "
+                "Put a key in an environment variable and name it with `api_key_env`"
+            )
         # 0 and 0.0 are the same setting, and must give the same key.
         return {
             name: int(value) if isinstance(value, float) and value.is_integer() else value

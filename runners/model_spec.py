@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
-from urllib.parse import urlsplit
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
+from clinsuite.runners import endpoints
 from clinsuite.runners.local import names as local
 from clinsuite.runners.model_settings import ModelSettings
 from clinsuite.runners.prices import Price, list_price
@@ -17,9 +17,6 @@ DEFAULT_CONCURRENCY = 8
 DEFAULT_TIMEOUT = 300.0
 LOCAL_CONCURRENCY = 4
 LOCAL_TIMEOUT = 3600.0
-
-# litellm's names for servers that speak OpenAI's chat protocol at a URL of the user's.
-_OPENAI_STYLE = {"openai", "hosted_vllm", "ollama", "ollama_chat", "lm_studio", "llamafile"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +34,8 @@ class ModelSpec:
     settings: ModelSettings
     weights: str = ""
     """Tells apart model files that had the same path."""
+    is_at_provider: bool = True
+    """The calls go to the provider, or to the endpoint in the provider's own variable."""
 
     @cached_property
     def key(self) -> str:
@@ -56,12 +55,41 @@ class ModelSpec:
     @property
     def destination(self) -> str:
         """Where the prompts go, in words for the user."""
-        return "this machine" if self.route == "local" else self.endpoint or self.provider
+        if self.route == "local":
+            return "this machine"
+        if self.api_base:
+            return self.endpoint
+        provider = self._key_owner
+        if provider in endpoints.WITHOUT_ADDRESS or not provider:
+            return "nowhere (no endpoint is set)"
+        named = self.sampling.get("aws_bedrock_runtime_endpoint") if provider == "bedrock" else ""
+        urls = [named, *endpoints.endpoints_in_environment(provider)]
+        url = next(filter(None, urls), endpoints.known(provider).address)
+        return endpoints.shown(str(url)) or f"the provider {provider}"
 
     @property
     def key_advice(self) -> str:
         """What to do when the endpoint refuses the key."""
+        if self.settings.api_key_env:
+            return f"Check the key in {self.key_variable}."
+        if not self.is_at_provider:
+            return (
+                f"No key was sent, because {self.key_variable} goes only to its provider. Name the "
+                "variable that holds this endpoint's key with --api-key-env (for a judge: "
+                "--judge-api-key-env), or with `api_key_env` in the model's entry."
+            )
+        if self._key_owner in {"bedrock", "sagemaker", "vertex_ai"}:
+            return "Check your cloud account's credentials, and its access to this model."
         return f"Check the key in {self.key_variable}."
+
+    @cached_property
+    def _key_owner(self) -> str:
+        """The provider that is called. For a bare name such as `claude-…`, litellm decides."""
+        if self.api_base or "/" in self.model:
+            return self.provider
+        from clinsuite.runners.clients.providers import provider_of
+
+        return provider_of(self.model) or ""
 
     @property
     def limit_group(self) -> str:
@@ -70,10 +98,12 @@ class ModelSpec:
 
     @property
     def key_variable(self) -> str:
-        return self.settings.api_key_env or f"{_variable_prefix(self.provider)}_API_KEY"
+        return self.settings.api_key_env or endpoints.variable(self._key_owner, "API_KEY")
 
     def api_key(self) -> str:
-        """Read where the call is made. Empty where none is set and none was named."""
+        """Return the key that this endpoint may see, if any. It is read where the call is made."""
+        if not (self.settings.api_key_env or self.is_at_provider):
+            return ""
         key = os.environ.get(self.key_variable, "").strip()
         if self.settings.api_key_env and not key:
             raise InputError(f"{self.name}: no key. Set the variable {self.key_variable}.")
@@ -88,8 +118,12 @@ def resolve_model(
     api_base: str | None = None,
     concurrency: int | None = None,
     timeout: float | None = None,
+    api_key_env: str | None = None,
 ) -> ModelSpec:
-    """What a model's own entry states wins over the general settings."""
+    """Return the model's spec. Its own entry wins over the general settings.
+
+    `api_key_env` names the key for `api_base`, so an entry with another endpoint does not get it.
+    """
     entry = entries.get(name) or ModelSettings()
     model = entry.model or name
     if not model.strip() or model.endswith("/") or not name.isprintable():
@@ -110,42 +144,25 @@ def resolve_model(
         )
     provider = _provider(model)
     # litellm obeys these variables, so they are part of what an answer depends on.
-    variables = (f"{_variable_prefix(provider)}_{end}" for end in ("BASE_URL", "API_BASE"))
-    url = entry.api_base or api_base or next(filter(None, map(os.environ.get, variables)), "")
-    direct = bool(url) and provider in _OPENAI_STYLE and not entry.litellm
+    in_environment = endpoints.endpoints_in_environment(provider, further=False)
+    url = entry.api_base or api_base or next(iter(in_environment), "")
+    shares_endpoint = not entry.api_base or endpoints.same_endpoint(url, api_base or "")
+    if api_key_env and shares_endpoint and not entry.api_key_env:
+        entry = entry.model_copy(update={"api_key_env": api_key_env})
+    direct = bool(url) and provider in endpoints.OPENAI_STYLE and not entry.litellm
     return ModelSpec(
         name,
         model,
         "http" if direct else "litellm",
-        url and _checked_url(name, url),
+        url and endpoints.checked_url(name, url),
         entry.sampling,
         entry.concurrency or concurrency or DEFAULT_CONCURRENCY,
         timeout or DEFAULT_TIMEOUT,
         entry.price or list_price(model),
         entry,
+        is_at_provider=not url or endpoints.belongs_to(provider, url),
     )
 
 
 def _provider(model: str) -> str:
     return model.partition("/")[0] if "/" in model else "openai"
-
-
-def _variable_prefix(provider: str) -> str:
-    return provider.removesuffix("_chat").upper()
-
-
-def _checked_url(name: str, url: str) -> str:
-    try:
-        parts = urlsplit(url.strip())
-        usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable:
-        raise InputError(f"{name}: the endpoint must be a URL such as http://localhost:8000/v1.")
-    if parts.username or parts.password:
-        raise InputError(
-            f"{name}: the endpoint's URL holds a password, which would be stored. "
-            "Put the key in an environment variable and name it with `api_key_env`."
-        )
-    path = parts.path.rstrip("/").removesuffix("/chat/completions")
-    return parts._replace(path=path, fragment="").geturl()

@@ -5,20 +5,25 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import ConfigDict, Field, ValidationError
 
 from clinsuite.catalog.base import Model
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.loader import field_error
 from clinsuite.judges.protocols import GradingOptions
-from clinsuite.runners.model_settings import ModelSettings
+from clinsuite.runners.endpoints import same_endpoint
+from clinsuite.runners.model_settings import ModelSettings, VariableName, variable_name
 from clinsuite.runners.model_spec import ModelSpec, resolve_model
 
 DEFAULT_FILE = Path("suite.toml")
+# A key is named for the first of these endpoints that is set.
+_KEY_ENDPOINTS = {"api_key_env": ("api_base",), "judge_api_key_env": ("judge_api_base", "api_base")}
 
 
 class Settings(Model):
+    model_config = ConfigDict(hide_input_in_errors=True)
+
     catalog: Path | None = None
     store: Path = Path("results/results.sqlite")
     out: Path = Path("results/report")
@@ -27,9 +32,9 @@ class Settings(Model):
     default_models: tuple[str, ...] = ()
     default_judges: tuple[str, ...] = ()
     api_base: str | None = None
-    api_key_env: str | None = None
+    api_key_env: VariableName | None = None
     judge_api_base: str | None = None
-    judge_api_key_env: str | None = None
+    judge_api_key_env: VariableName | None = None
     concurrency: int | None = Field(default=None, ge=1, le=4096)
     timeout: float | None = Field(default=None, gt=0)
     fhir_server: str | None = None
@@ -41,24 +46,61 @@ class Settings(Model):
         return GradingOptions(self.checks, self.fhir_server, self.sandbox_model)
 
     def resolve(self, names: Iterable[str]) -> list[ModelSpec]:
-        return [
-            resolve_model(name, self.models, self.api_base, self.concurrency, self.timeout)
-            for name in dict.fromkeys(names)
-        ]
+        return self._resolve(names, self.api_base, self.api_key_env, "--api-key-env")
 
     def resolve_judges(self, names: Iterable[str]) -> list[ModelSpec]:
-        return self.resolve(names)
+        """Return the judges, which get the models' key only at the models' endpoint."""
+        api_base = self.judge_api_base or self.api_base
+        shared = same_endpoint(api_base or "", self.api_base or "")
+        variable = self.judge_api_key_env or (self.api_key_env if shared else None)
+        return self._resolve(names, api_base, variable, "--judge-api-key-env")
+
+    def _resolve(
+        self, names: Iterable[str], api_base: str | None, variable: str | None, option: str
+    ) -> list[ModelSpec]:
+        specs = [
+            resolve_model(name, self.models, api_base, self.concurrency, self.timeout, variable)
+            for name in dict.fromkeys(names)
+        ]
+        if variable and not api_base:
+            own_key = {name for name, entry in self.models.items() if entry.api_key_env}
+            given = [s for s in specs if s.settings.api_key_env and s.name not in own_key]
+            if len(places := sorted({spec.destination for spec in given})) > 1:
+                raise InputError(
+                    f"{option} names one key, which would go to {' and '.join(places)}. "
+                    "Give each model its own `api_key_env` in suite.toml."
+                )
+        return specs
 
 
 def load_settings(config: Path | None = None, **given: Any) -> Settings:
     """The file's settings under those `given` that are not None."""
     path = config or DEFAULT_FILE
     fields = _read(path) if config or path.is_file() else {}
-    fields |= {name: value for name, value in given.items() if value is not None}
+    given = {name: value for name, value in given.items() if value is not None}
+    for name in given.keys() & _KEY_ENDPOINTS.keys():
+        try:
+            variable_name(given[name])
+        except ValueError as error:
+            raise InputError(f"--{name.replace('_', '-')}: {error}.") from None
+    fields = _without_moved_keys(fields, given) | given
     try:
         return Settings.model_validate(fields)
     except ValidationError as error:
         raise field_error(error, fields, path) from None
+
+
+def _without_moved_keys(fields: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    """Return the file's settings without the keys whose endpoint an option has replaced."""
+    kept = dict(fields)
+    for key, names in _KEY_ENDPOINTS.items():
+        before, after = (
+            str(next(filter(None, map(source.get, names)), ""))
+            for source in (fields, fields | given)
+        )
+        if before and not same_endpoint(before, after):
+            kept.pop(key, None)
+    return kept
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -41,14 +41,18 @@ ApiBase = Annotated[
     Option("--api-base", metavar="URL", help="OpenAI-style endpoint of models and judges."),
 ]
 ApiKeyEnv = Annotated[
-    str | None, Option("--api-key-env", metavar="VARIABLE", help="Holds the key for --api-base.")
+    str | None,
+    Option("--api-key-env", metavar="VARIABLE", help="Names the variable with the models' key."),
 ]
 JudgeApiBase = Annotated[
     str | None,
     Option("--judge-api-base", metavar="URL", help="The judges' endpoint, if it is another."),
 ]
 JudgeApiKeyEnv = Annotated[
-    str | None, Option("--judge-api-key-env", metavar="VARIABLE", help="Holds the judges' key.")
+    str | None,
+    Option(
+        "--judge-api-key-env", metavar="VARIABLE", help="Names the variable with the judges' key."
+    ),
 ]
 Concurrency = Annotated[
     int | None,
@@ -64,7 +68,11 @@ DryRun = Annotated[
     bool, Option("--dry-run", help="Show the calls still to be made and their estimated cost.")
 ]
 TrustJudge = Annotated[
-    bool, Option("--trust-judge", help="Skip the judge's exam. The report says so.")
+    bool,
+    Option(
+        "--trust-judge",
+        help="Skip the judge's exam, and let a model that judged itself pass a gate.",
+    ),
 ]
 FailUnder = Annotated[
     str | None,
