@@ -70,7 +70,7 @@ class GuardedTransport(httpx.AsyncBaseTransport):
             for name, value in response.headers.items()
             if name.lower() not in _FRAMING_HEADERS
         ]
-        return httpx.Response(response.status, headers=kept, content=response.body)
+        return httpx.Response(response.status, headers=kept, stream=httpx.ByteStream(response.body))
 
     def check(self, request: httpx.Request) -> None:
         """Take from the request what its server may not see, or raise CallError."""
