@@ -8,7 +8,6 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
 from urllib.parse import unquote
 
 import httpx
@@ -53,13 +52,12 @@ class GuardedTransport(httpx.AsyncBaseTransport):
         # litellm's own second attempts would be calls that nobody counted.
         if self._failure and self._failure.usage.cost is None:
             raise self._failure
-        self.check(request)
+        content = await request.aread()
+        request = self.checked(request)
         headers = {k: v for k, v in request.headers.items() if k not in _FRAMING_HEADERS}
         url = URL(str(request.url), encoded=True)
         try:
-            response = await self._connection.send(
-                request.method, url, headers, await request.aread()
-            )
+            response = await self._connection.send(request.method, url, headers, content)
             if 300 <= response.status < 400:
                 raise CallError("refused", f"HTTP {response.status}, a redirect")
         except CallError as error:
@@ -72,8 +70,16 @@ class GuardedTransport(httpx.AsyncBaseTransport):
         ]
         return httpx.Response(response.status, headers=kept, stream=httpx.ByteStream(response.body))
 
-    def check(self, request: httpx.Request) -> None:
-        """Take from the request what its server may not see, or raise CallError."""
+    def checked(self, original: httpx.Request) -> httpx.Request:
+        """Return the request without what its server may not see, or raise CallError."""
+        # OpenAI's library reads its own headers back from the original.
+        request = httpx.Request(
+            original.method,
+            original.url,
+            headers=original.headers,
+            stream=original.stream,
+            extensions=original.extensions,
+        )
         spec, url = self._spec, str(request.url)
         if at_endpoint := endpoints.origin(url) == endpoints.origin(spec.api_base):
             if NO_KEY in request.url.params.get("key", ""):
@@ -87,6 +93,7 @@ class GuardedTransport(httpx.AsyncBaseTransport):
         self._failure = CallError("refused", f"{problem}. Nothing was sent") if problem else None
         if self._failure:
             raise self._failure
+        return request
 
     def _keep_only_named_key(self, request: httpx.Request) -> None:
         for name, value in list(request.headers.items()):
@@ -129,10 +136,11 @@ def _choose(client: httpx.AsyncClient, url: httpx.URL) -> httpx.AsyncBaseTranspo
     return _transport.get() or _async_choice(client, url)
 
 
-def _send_checked(client: httpx.Client, request: httpx.Request) -> Any:
-    if transport := _transport.get():
-        transport.check(request)
-    return _sync_send(client, request)
+def _send_checked(client: httpx.Client, request: httpx.Request) -> httpx.Response:
+    transport = _transport.get()
+    response = _sync_send(client, transport.checked(request) if transport else request)
+    response.request = request
+    return response
 
 
 # litellm builds and caches many clients, and has no one setting that reaches them all.
