@@ -6,9 +6,7 @@ from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.protocols import Reply
 
-Fault = Literal[
-    "outage", "timeout", "rate_limit", "content_filter", "context_overflow", "rejected", "refused"
-]
+Fault = Literal["outage", "timeout", "rate_limit", "context_overflow", "rejected", "refused"]
 """The first three are retried. `refused` (key, credit, unknown model) holds for every call."""
 
 MAX_REPLY_BYTES = 16 * 2**20
@@ -16,7 +14,7 @@ _UNBILLED = Usage()
 
 
 class CallError(Exception):
-    """`usage` is what the provider billed all the same."""
+    """`usage` is what the provider billed all the same. Its cost is None where that is unknown."""
 
     def __init__(
         self, fault: Fault, detail: str, retry_after: float | None = None, usage: Usage = _UNBILLED
@@ -30,7 +28,10 @@ class CallError(Exception):
 
 class Client(Protocol):
     async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
-        """One attempt, within the model's timeout. Raises CallError."""
+        """Make one attempt within the model's timeout, or raise CallError.
+
+        An answer that a content filter withholds is a reply, not an error.
+        """
 
     async def close(self) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Reads the JSON of a chat completion."""
+"""Reads a provider's response as a reply or a fault, the same on every route."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,20 +6,32 @@ from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.protocols import Reply, Served
 from clinsuite.runners.clients.base import CallError
-from clinsuite.runners.clients.faults import http_error
+from clinsuite.runners.clients.cut_prompts import ADVICE, prompt_was_cut
+from clinsuite.runners.clients.faults import (
+    http_error,
+    is_filter_error,
+    may_be_billed,
+    unknown_usage,
+)
+from clinsuite.runners.clients.finish_reasons import Ending, gravest, known_ending
+from clinsuite.runners.clients.json_fields import field, parsed
 from clinsuite.runners.clients.secrets import redacted
 from clinsuite.runners.model_spec import ModelSpec
-from clinsuite.runners.prices import Price
 from clinsuite.validators.cleaning import storable
 
 # Shorter keys are placeholders such as "dummy", which an answer may hold by chance.
 _REAL_KEY_LENGTH = 16
-# Finish reasons, in lower case, as providers and servers spell them.
-_WITHHELD = {"content_filter", "sensitive"}
-_BROKEN_OFF = {"error", "abort", "network_error"}
-_CUT_OFF = {"length", "model_length", "max_tokens"}
+_MAX_NAME_CHARACTERS = 300
+_FINISH_REASON_PATHS: tuple[tuple[str | int, ...], ...] = (
+    ("choices", 0, "finish_reason"),
+    ("stop_reason",),  # Anthropic
+    ("candidates", 0, "finishReason"),  # Gemini
+    ("stopReason",),  # Bedrock
+    ("done_reason",),  # Ollama
+    ("finish_reason",),  # Cohere
+)
 
 
 def read_response(
@@ -33,40 +45,115 @@ def read_response(
 ) -> Reply:
     """Return the reply in an HTTP response, or raise CallError."""
     text = body.decode("utf-8-sig", errors="replace")
-    if status != 200:
-        raise http_error(status, text, headers, secrets)
-    try:
-        completion = json.loads(text)
-    except (ValueError, RecursionError):
+    sent = parsed(text)
+    if status == 200 and sent is not None:
+        return read_completion(sent, spec, messages, seconds, secrets)
+    prompt = _prompt(messages)
+    if is_filter_error(status, _error_in(sent) or sent, prompt):
+        # Azure, for one, bills a prompt that its filter turns down.
+        return Reply("", usage=_usage(sent, spec, seconds), withheld=True)
+    if status == 200:
         detail = f"HTTP 200 with a reply that is not JSON: {redacted(text, secrets)}"
-        raise CallError("outage", detail) from None
-    return read_completion(completion, spec, messages, seconds, secrets)
+        raise CallError("outage", detail, usage=unknown_usage(spec, seconds))
+    error = http_error(status, text, headers, secrets, prompt)
+    if may_be_billed(status) or field(sent, "usage"):
+        raise _with_usage(error, _usage(sent, spec, seconds))
+    raise error
 
 
 def read_completion(
-    body: Any, spec: ModelSpec, messages: list[Message], seconds: float, secrets: Sequence[str]
+    completion: Any,
+    spec: ModelSpec,
+    messages: list[Message],
+    seconds: float,
+    secrets: Sequence[str],
+    original: Any = None,
 ) -> Reply:
-    """A reply from the JSON of a chat completion."""
+    """Return the reply in the JSON of a chat completion, or raise CallError.
+
+    Where litellm made the completion, `original` is the JSON that the server sent.
+    """
+    sent = completion if original is None else original
+    usage, served = _usage(completion, spec, seconds), _served(sent, secrets)
+    reason = _finish_reason(sent)
+    if not reason and (translated := _finish_reason(completion)) != "stop":  # litellm's default
+        reason = translated
+    ending = _ending(reason, sent)
+    if (error := _error_in(sent)) and ending != "withheld":
+        if not is_filter_error(200, error, _prompt(messages)):
+            raise _with_usage(_fault_in_200(error, messages, secrets), usage)
+        ending = "withheld"
+    if ending == "broken off":
+        stated = f"finish reason: {redacted(str(reason), secrets)}"
+        raise CallError("outage", f"the provider broke off the answer ({stated})", usage=usage)
+    texts = _texts(field(completion, "choices", 0, "message"))
+    if ending != "withheld" and (texts is None or not (texts[0] or reason)):
+        raise _with_usage(_fault_in_200(sent, messages, secrets), usage)
+    tokens = usage.input_tokens
+    if tokens and prompt_was_cut(tokens, completion, spec, messages, served.fingerprint):
+        detail = f"the server cut the prompt to {tokens} tokens. {ADVICE}"
+        raise CallError("context_overflow", detail, usage=usage)
+    text, reasoning = (_cleaned(text, secrets) for text in texts or ("", ""))
+    return Reply(text, reasoning, ending == "cut off", usage, ending == "withheld", served)
+
+
+def _finish_reason(body: Any) -> Any:
+    # litellm turns a reason that OpenAI lacks into "stop", and keeps the original here.
+    kept = field(body, "choices", 0, "provider_specific_fields", "native_finish_reason")
+    return kept or next(filter(None, (field(body, *path) for path in _FINISH_REASON_PATHS)), None)
+
+
+def _ending(reason: Any, sent: Any) -> Ending:
+    if (
+        field(sent, "promptFeedback", "blockReason")  # Gemini
+        or field(sent, "amazon-bedrock-guardrailAction") == "INTERVENED"
+        or field(sent, "output_sensitive") is True  # MiniMax
+        or field(sent, "input_sensitive") is True
+    ):
+        return "withheld"
+    stated: Ending = (known_ending(reason) or "broken off") if reason else "finished"
+    if field(sent, "done") is False:  # Ollama
+        stated = "broken off"
+    # OpenRouter adds the word of the provider behind it, which may be any.
+    return gravest([stated, known_ending(field(sent, "choices", 0, "native_finish_reason"))])
+
+
+def _error_in(body: Any) -> Any:
+    """Return the error that a body reports, or None. Some servers always send an empty one."""
+    if field(body, "base_resp", "status_code"):  # MiniMax
+        return {"message": field(body, "base_resp", "status_msg") or str(body["base_resp"])}
+    # Google wraps an error in a list.
+    for path in (("error",), ("choices", 0, "error"), (0, "error")):
+        error = field(body, *path)
+        if any(error.values()) if isinstance(error, dict) else error:
+            return error
+    return None
+
+
+def _fault_in_200(error: Any, messages: list[Message], secrets: Sequence[str]) -> CallError:
+    """Return the fault that a gateway reports in the body of a 200."""
+    text = f"with no usable answer in it: {json.dumps(error, ensure_ascii=False)}"
+    fault = http_error(200, text, {}, secrets, _prompt(messages))
+    if fault.fault == "outage" and field(error, "code") in (429, "429"):
+        return CallError("rate_limit", fault.detail, fault.retry_after)
+    return fault
+
+
+def _with_usage(error: CallError, usage: Usage) -> CallError:
+    return CallError(error.fault, error.detail, error.retry_after, usage)
+
+
+def _prompt(messages: list[Message]) -> str:
+    return "\n".join(message["content"] for message in messages)
+
+
+def _texts(message: Any) -> tuple[str, str] | None:
+    """Return a message's answer and reasoning, or None if it is no message."""
     try:
-        choice = body["choices"][0]
-        message = choice["message"]
-        # litellm turns a finish reason that OpenAI lacks into "stop", and keeps the original here.
-        native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
-        finish = {str(reason).lower() for reason in (choice.get("finish_reason"), native)}
         text = _text(message.get("content")) or _text(message.get("refusal"))
-        reasoning = _text(message.get("reasoning_content") or message.get("reasoning"))
+        return text, _text(message.get("reasoning_content") or message.get("reasoning"))
     except (LookupError, TypeError, AttributeError):
-        # Gateways report an upstream fault in the body of a 200.
-        raise http_error(200, f"with no answer in it: {body}", {}, secrets) from None
-    usage = _usage(body.get("usage"), seconds, spec.price)
-    if finish & _WITHHELD:
-        raise CallError("content_filter", "the provider withheld the answer", usage=usage)
-    if finish & _BROKEN_OFF:
-        raise CallError("outage", "the provider broke off the answer", usage=usage)
-    for secret in secrets:
-        if len(secret) >= _REAL_KEY_LENGTH:
-            text, reasoning = text.replace(secret, "[key]"), reasoning.replace(secret, "[key]")
-    return Reply(storable(text), storable(reasoning), bool(finish & _CUT_OFF), usage)
+        return None
 
 
 def _text(content: Any) -> str:
@@ -77,10 +164,25 @@ def _text(content: Any) -> str:
     raise TypeError
 
 
-def _usage(counts: Any, seconds: float, price: Price | None) -> Usage:
-    names = ("prompt_tokens", "completion_tokens")
-    tokens: list[Any] = [counts.get(name) for name in names] if isinstance(counts, dict) else []
+def _cleaned(text: str, secrets: Sequence[str]) -> str:
+    for secret in secrets:
+        if len(secret) >= _REAL_KEY_LENGTH:
+            text = text.replace(secret, "[key]")
+    return storable(text)
+
+
+def _served(sent: Any, secrets: Sequence[str]) -> Served:
+    names = field(sent, "model") or field(sent, "modelVersion"), field(sent, "system_fingerprint")
+    model, fingerprint = (
+        _cleaned(name, secrets).strip()[:_MAX_NAME_CHARACTERS] if isinstance(name, str) else ""
+        for name in names
+    )
+    return Served(model, fingerprint)
+
+
+def _usage(completion: Any, spec: ModelSpec, seconds: float) -> Usage:
+    tokens = [field(completion, "usage", name) for name in ("prompt_tokens", "completion_tokens")]
     # A request has at least one token: all zeros stand for "not reported".
     if not any(tokens) or not all(type(count) is int and 0 <= count < 2**40 for count in tokens):
-        return Usage(1, None, None, seconds, 0.0 if price == (0, 0) else None)
-    return Usage(1, tokens[0], tokens[1], seconds, price.of(*tokens) if price else None)
+        return unknown_usage(spec, seconds)
+    return Usage(1, tokens[0], tokens[1], seconds, spec.price.of(*tokens) if spec.price else None)

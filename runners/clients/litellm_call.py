@@ -1,17 +1,23 @@
-"""Makes one call through litellm, and reads what comes back."""
+"""Makes one call through litellm, and reads what the server itself sent.
+
+litellm drops errors, renames models and turns unknown finish reasons into "stop", so only the
+answer's text and its token counts are taken from its translation.
+"""
 
 import asyncio
 import time
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.protocols import Reply
-from clinsuite.runners.clients.base import CallError
-from clinsuite.runners.clients.completions import read_completion
-from clinsuite.runners.clients.faults import http_error
+from clinsuite.runners.clients.completions import read_completion, read_response
+from clinsuite.runners.clients.faults import http_error, timeout_error
+from clinsuite.runners.clients.json_fields import parsed
+from clinsuite.runners.clients.recording import recorded_responses
 from clinsuite.runners.model_spec import ModelSpec
 
 
@@ -23,27 +29,39 @@ async def call_litellm(
 
     started = time.monotonic()
     try:
-        async with asyncio.timeout(spec.timeout):
-            response = await litellm.acompletion(
-                messages=[dict(message) for message in messages], **arguments
-            )
-    except (TimeoutError, litellm.exceptions.Timeout):
-        raise CallError("timeout", f"no reply within {spec.timeout:g} s") from None
+        with recorded_responses() as responses:
+            async with asyncio.timeout(spec.timeout):
+                translated = await litellm.acompletion(
+                    messages=[dict(message) for message in messages], **arguments
+                )
     except Exception as error:
-        raise _classified(error, secrets) from None
+        if responses:
+            last, seconds = responses[-1], time.monotonic() - started
+            return read_response(
+                last.status_code, last.headers, last.content, spec, messages, seconds, secrets
+            )
+        if isinstance(error, TimeoutError | litellm.exceptions.Timeout):
+            raise timeout_error(spec) from None
+        status = getattr(error, "status_code", None)
+        raise http_error(
+            status if isinstance(status, int) else 500, str(error), {}, secrets
+        ) from None
+    seconds = time.monotonic() - started
     with warnings.catch_warnings(action="ignore"):
-        body = response.model_dump()
-    reply = read_completion(body, spec, messages, time.monotonic() - started, secrets)
-    # litellm also knows discounts for cached input and tiers for long prompts.
-    billed = response._hidden_params.get("response_cost")
-    if billed and spec.settings.price is None and reply.usage.input_tokens:
-        return replace(reply, usage=replace(reply.usage, cost=billed))
+        completion = translated.model_dump()
+    original = parsed(responses[-1].text) if responses else None
+    reply = read_completion(completion, spec, messages, seconds, secrets, original or {})
+    return _priced(reply, translated, arguments["model"], spec)
+
+
+def _priced(reply: Reply, response: Any, model: str, spec: ModelSpec) -> Reply:
+    """Return the reply at litellm's price, which knows cached input and long prompts."""
+    from litellm.cost_calculator import completion_cost
+
+    # Ollama has no prices, and litellm would ask a server for the model's details.
+    listed = spec.settings.price is None and not spec.provider.startswith("ollama")
+    if listed and reply.usage.input_tokens:
+        with suppress(Exception):  # a plain Exception says that the model has no known price
+            if cost := completion_cost(completion_response=response, model=model):
+                return replace(reply, usage=replace(reply.usage, cost=cost))
     return reply
-
-
-def _classified(error: Exception, secrets: Sequence[str]) -> CallError:
-    status = getattr(error, "status_code", None)
-    headers = getattr(error, "litellm_response_headers", None) or getattr(
-        getattr(error, "response", None), "headers", {}
-    )
-    return http_error(status if isinstance(status, int) else 500, str(error), headers, secrets)

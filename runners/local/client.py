@@ -5,6 +5,7 @@ import secrets
 import sys
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
@@ -12,7 +13,7 @@ from clinsuite.judges.protocols import Reply
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.direct import DirectClient
 from clinsuite.runners.clients.secrets import redacted
-from clinsuite.runners.local.weights import gguf_file
+from clinsuite.runners.local.weights import describe_weights, gguf_file
 from clinsuite.runners.model_spec import ModelSpec
 
 
@@ -20,6 +21,7 @@ class LocalClient:
     def __init__(self, spec: ModelSpec) -> None:
         self._spec = spec
         self._file = gguf_file(spec.model)
+        self._served = describe_weights(spec.model, self._file)
         self._starting = asyncio.Lock()
         self._process: asyncio.subprocess.Process | None = None
         self._client: DirectClient | None = None
@@ -29,7 +31,8 @@ class LocalClient:
             if not (self._client and self._process and self._process.returncode is None):
                 await self.close()
                 self._client = await self._start()
-        return await self._client.complete(messages, schema)
+        # The server would name the model by its path.
+        return replace(await self._client.complete(messages, schema), served=self._served)
 
     async def close(self) -> None:
         if self._client:

@@ -16,7 +16,7 @@ def token_cap(model: str) -> int:
 
 
 def model_file(model: str) -> Path | None:
-    """None for a name on the hub."""
+    """Return the model's file, or None if the name is a hub repository."""
     name = model.removeprefix(PREFIX)
     # `local/home/me/m.gguf` is how an absolute path is often typed.
     for path in (Path(name).expanduser(), Path("/", name)):
@@ -30,9 +30,13 @@ def model_file(model: str) -> Path | None:
 
 
 def fingerprint(model: str) -> str:
-    """Of samples from all over the file: hashing many gigabytes would delay every run."""
-    if (path := model_file(model)) is None:
-        return ""
+    """Return the fingerprint of the file that the name gives, or "" for a hub repository."""
+    path = model_file(model)
+    return file_fingerprint(path) if path else ""
+
+
+def file_fingerprint(path: Path) -> str:
+    """Hash samples from all over the file: hashing many gigabytes would delay every run."""
     size = path.stat().st_size
     sampled = hashlib.sha256(str(size).encode())
     try:

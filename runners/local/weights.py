@@ -6,11 +6,14 @@ from pathlib import Path
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
+from clinsuite.judges.protocols import Served
 from clinsuite.runners.clients.secrets import redacted
-from clinsuite.runners.local.names import PREFIX, model_file
+from clinsuite.runners.local.names import PREFIX, file_fingerprint, model_file
 
 _PREFERRED = ("q4_k_m", "q8_0")
 _SHARD = re.compile(r"-\d{5}-of-(\d{5})\.gguf$")
+_SNAPSHOT = re.compile(r"/snapshots/([0-9a-f]{40})/")
+_REVISION_FILE = "revision.txt"
 _SAFETENSORS = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
 
 
@@ -36,6 +39,28 @@ def gguf_file(model: str) -> Path:
             "connection to huggingface.co, or give a file: local/PATH.gguf."
         ) from None
     return path
+
+
+def describe_weights(model: str, file: Path) -> Served:
+    """Say which weights answer, in terms that are the same on every machine."""
+    snapshot = _SNAPSHOT.search(file.absolute().as_posix())
+    revision = snapshot[1] if snapshot else ""
+    if model_file(model):
+        return Served(file.name, file_fingerprint(file), file.name, revision)
+    name = model.removeprefix(PREFIX)
+    return Served(name, file_fingerprint(file), file.name, revision or _converted_from(name, file))
+
+
+def _converted_from(name: str, file: Path) -> str:
+    """Return the commit whose weights were converted to this file, or "" if it is not known."""
+    if (note := file.with_name(_REVISION_FILE)).is_file():
+        return note.read_text("utf-8")
+    # A conversion without the note can only have come from a snapshot in the hub's cache.
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    repository = Path(HF_HUB_CACHE, "--".join(["models", *name.partition(":")[0].split("/")[:2]]))
+    sources = list(repository.glob("snapshots/*/model.safetensors"))
+    return sources[0].parent.name if len(sources) == 1 else ""
 
 
 def choose_files(model: str, files: list[str], wanted: str) -> list[str]:
@@ -76,6 +101,7 @@ def _download(model: str, folder: Path) -> Path:
     partial, target = folder / f"{os.getpid()}.partial", folder / "model.gguf"
     try:
         convert(source, partial)
+        (folder / _REVISION_FILE).write_text(source.name, "utf-8")
         return partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

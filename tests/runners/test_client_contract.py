@@ -95,6 +95,8 @@ def test_surrogates_and_nul_are_stored_and_judged(space):
         error(429),
         completion("Asp", "error"),
         completion("Asp", "abort"),
+        completion("Asp", "insufficient_system_resource"),
+        Raw(completion("Asp").body | {"error": {"message": "upstream failed"}}),
     ],
 )
 def test_an_outage_is_retried_in_one_layer_and_is_never_a_wrong_answer(space, reply):
@@ -127,8 +129,6 @@ def test_every_call_has_a_timeout(space):
 @pytest.mark.parametrize(
     ("reply", "cause"),
     [
-        (completion("Asp", "content_filter"), "content filter"),
-        (error(400, "Filtered by the content management policy"), "content filter"),
         (error(400, "This model's maximum context length is 8192 tokens"), "context overflow"),
         (error(400, "the request exceeds the available context size"), "context overflow"),
         (error(400, "temperature is out of range"), "rejected"),
@@ -172,6 +172,16 @@ def test_every_leading_thought_is_reasoning(space):
     space.run()
     answer = space.only_run().answer
     assert (answer.text, answer.truncated) == (GOOD, True)
+
+
+@pytest.mark.parametrize(
+    "reply", [completion(GOOD, "content_filter"), error(400, "No.", code="content_filter")]
+)
+def test_a_withheld_answer_is_not_answered_and_not_asked_again(space, reply):
+    space.server.models["m"] = reply
+    space.run()
+    space.run()
+    assert (space.only_run().grade.label, len(space.server.requests)) == ("not_answered", 1)
 
 
 def test_a_withheld_answer_that_is_billed_counts_towards_max_cost(space):

@@ -1,9 +1,17 @@
 """The embedded runtime, with the real SmolLM2-135M."""
 
+import asyncio
+import re
+
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.runners.local.weights import choose_files, gguf_file
+from clinsuite.judges.protocols import Served
+from clinsuite.runners.clients.routes import open_client
+from clinsuite.runners.local.names import fingerprint
+from clinsuite.runners.local.weights import choose_files, describe_weights, gguf_file
+from clinsuite.runners.model_settings import ModelSettings
+from clinsuite.runners.model_spec import resolve_model
 from support.cli import json_lines, suite
 from support.model_server import ModelServer
 from support.workspace import PLAIN
@@ -20,6 +28,30 @@ def test_the_converted_model_knows_a_simple_fact(workspace):
     workspace.run(["hub"])
     run = workspace.only_run()
     assert run.grade.label == "correct" and run.answer.usage.output_tokens < 120
+
+
+def test_a_reply_names_the_weights_and_no_path():
+    async def served():
+        entries = {SMALL: ModelSettings(sampling={"max_tokens": 1}, concurrency=1)}
+        client = open_client(resolve_model(SMALL, entries))
+        try:
+            return (await client.complete([{"role": "user", "content": "Hi"}], None)).served
+        finally:
+            await client.close()
+
+    found = asyncio.run(served())
+    assert (found.model, found.file) == ("HuggingFaceTB/SmolLM2-135M-Instruct", "model.gguf")
+    assert found.fingerprint == fingerprint(f"local/{gguf_file(SMALL)}")
+    assert re.fullmatch("[0-9a-f]{40}", found.revision)
+
+
+@pytest.mark.parametrize(("folder", "revision"), [("own", ""), (f"snapshots/{'a' * 40}", "a" * 40)])
+def test_a_file_is_named_without_its_folder(tmp_path, folder, revision):
+    file = tmp_path / folder / "m.gguf"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(b"weights")
+    model = f"local/{file}"
+    assert describe_weights(model, file) == Served("m.gguf", fingerprint(model), "m.gguf", revision)
 
 
 def test_a_gguf_file_answers_the_neurology_case(tmp_path):
