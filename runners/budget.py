@@ -1,59 +1,61 @@
-"""Keeps a run under `--max-cost` by setting money aside before each call."""
+"""Keeps a run under `--max-cost` by setting each call's worst case aside while it is in flight."""
 
 import asyncio
-from collections import Counter
+import logging
+import math
+from collections import defaultdict
 
-from clinsuite.catalog.base import Message
 from clinsuite.runners.model_spec import ModelSpec
-from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, estimated_tokens
-
-# Calls that run side by side may each turn out dearer than any before them.
-_MARGIN = 2
-
-
-def output_cap(spec: ModelSpec) -> int | None:
-    cap = spec.sampling.get("max_completion_tokens") or spec.sampling.get("max_tokens")
-    return cap if isinstance(cap, int) else None
+from clinsuite.runners.worst_case import output_cap as output_cap
 
 
 class Budget:
     def __init__(self, limit: float) -> None:
         self._limit = limit
         self.spent = 0.0
-        self._reserved = 0.0
-        self._dearest: dict[str, float] = {}
-        self._in_flight: Counter[str] = Counter()
+        self._reserves: list[float] = []
+        self._overruns: defaultdict[str, float] = defaultdict(float)
+        self._too_dear: set[str] = set()
         self._settled = asyncio.Event()
 
-    async def reserve(self, spec: ModelSpec, messages: list[Message]) -> float | None:
-        """The amount set aside, or None where the call no longer fits."""
-        while True:
-            amount = self._estimate(spec, messages)
-            alone = not self._in_flight.total()
-            # Until a model has answered once, its cost is a guess: one call goes first.
-            guessing = amount and spec.key not in self._dearest and self._in_flight[spec.key]
-            needed = amount if alone else _MARGIN * (self._reserved + amount)
-            if not amount or (not guessing and self.spent + needed <= self._limit):
-                self._reserved += amount
-                self._in_flight[spec.key] += 1
-                return amount
-            if alone:
-                return None
+    async def wait_for_room(self, spec: ModelSpec, worst_case: float) -> bool:
+        """Wait until the call fits beside those in flight. Return False if it never will."""
+        while not self._fits(amount := self._amount(spec, worst_case), self._reserves):
+            if not self._fits(amount, []):
+                self._advise(spec, amount)
+                return False
             await self._settled.wait()
+        return True
 
-    def settle(self, spec: ModelSpec, reserved: float, cost: float | None) -> None:
-        """A cost that the provider did not report counts as the amount set aside."""
-        cost = reserved if cost is None else cost
-        self.spent += cost
-        self._reserved -= reserved
-        self._in_flight[spec.key] -= 1
-        if cost:
-            self._dearest[spec.key] = max(cost, self._dearest.get(spec.key, 0))
+    def reserve(self, spec: ModelSpec, worst_case: float) -> float | None:
+        """Return the amount set aside, or None if the call does not fit at this moment."""
+        if not self._fits(amount := self._amount(spec, worst_case), self._reserves):
+            return None
+        self._reserves.append(amount)
+        return amount
+
+    def settle(
+        self, spec: ModelSpec, worst_case: float, reserve: float, cost: float | None
+    ) -> None:
+        """Replace a reserve by the call's cost. A cost that is unknown counts as the reserve."""
+        self._reserves.remove(reserve)
+        self.spent += reserve if cost is None else cost
+        if cost is not None:
+            # A server that went past `max_tokens` once will do so again.
+            self._overruns[spec.key] = max(self._overruns[spec.key], cost - worst_case)
         self._settled.set()
         self._settled = asyncio.Event()
 
-    def _estimate(self, spec: ModelSpec, messages: list[Message]) -> float:
-        assert spec.price
-        dearest = self._dearest.get(spec.key, 0)
-        output = output_cap(spec) or (0 if dearest else ASSUMED_OUTPUT_TOKENS)
-        return max(dearest, spec.price.of(estimated_tokens(messages), output))
+    def _amount(self, spec: ModelSpec, worst_case: float) -> float:
+        return worst_case + self._overruns[spec.key]
+
+    def _fits(self, amount: float, reserves: list[float]) -> bool:
+        return not amount or math.fsum([self.spent, amount, *reserves]) <= self._limit
+
+    def _advise(self, spec: ModelSpec, amount: float) -> None:
+        if amount > self._limit > 0 and spec.key not in self._too_dear:
+            self._too_dear.add(spec.key)
+            logging.getLogger("clinsuite").warning(
+                f"One call of {spec.name} can cost {amount:.4f} USD, which is over --max-cost. "
+                "Raise the limit, or set a lower `max_tokens` under `sampling` in suite.toml."
+            )

@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,10 +15,15 @@ from clinsuite.runners.budget import Budget
 from clinsuite.runners.clients.base import CallError, Client
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.runners.worst_case import WorstCase
 
 FIRST_BACKOFF_SECONDS = 0.5
 MAX_BACKOFF_SECONDS = 60
 MAX_RETRY_AFTER_SECONDS = 300
+CREDIBLE_RETRY_AFTER_SECONDS = 24 * 3600
+RATE_WINDOW_BACKOFFS = 130
+"""A minute and a little more, as a multiple of the first backoff."""
+RATE_WINDOW_STEPS = 4
 UNUSABLE_RETRIES = 2
 DEAD_AFTER_FAILED_CALLS = 50
 
@@ -47,6 +53,17 @@ class Brake:
     interrupted: bool = False
 
 
+@dataclass
+class _Faults:
+    """What one call has met so far."""
+
+    outages: int = 0
+    rate_limits: int = 0
+    limited_since: float = 0.0
+    replies_before: int = 0
+    """How many replies the model had given at `limited_since`."""
+
+
 class Caller:
     def __init__(self, spec: ModelSpec, client: Client, limit: EndpointLimit, brake: Brake) -> None:
         self.spec, self.limit = spec, limit
@@ -55,7 +72,9 @@ class Caller:
         self._client, self._brake = client, brake
         self._takes_schema = True
         self._paused_until = 0.0
-        self._failed_in_a_row = 0
+        self._failed_in_a_row = self._replies = 0
+        self._stopped = asyncio.Event()
+        self._worst_case = WorstCase(spec) if brake.budget else None
 
     async def call(
         self,
@@ -64,7 +83,7 @@ class Caller:
         accept: Callable[[Reply], object] | None = None,
     ) -> Reply:
         """A reply with the usage of all attempts. Raises CallFailed, ModelStopped or NotAsked."""
-        usage, faults, unusable = Usage(), 0, 0
+        usage, faults, unusable = Usage(), _Faults(), 0
         sent_schema = schema if self._takes_schema else None
         while True:
             try:
@@ -74,10 +93,10 @@ class Caller:
                 if error.fault == "rejected" and sent_schema:
                     sent_schema = None  # not every server takes one; the prompt states the form too
                     continue
-                faults += 1
                 await self._back_off(error, faults, usage)
                 continue
             self._failed_in_a_row = 0
+            self._replies += 1
             if schema and not sent_schema:
                 self._takes_schema = False
             usage += reply.usage
@@ -90,58 +109,100 @@ class Caller:
                 if unusable > UNUSABLE_RETRIES:
                     raise CallFailed(str(problem), usage, unreachable=False) from None
 
-    async def _back_off(self, error: CallError, faults: int, usage: Usage) -> None:
-        """Waits for the next attempt, or raises where there will be none."""
+    async def _back_off(self, error: CallError, faults: _Faults, usage: Usage) -> None:
+        """Wait for the next attempt, or raise where there will be none."""
         if error.fault == "refused":
             raise ModelStopped(str(error))
         if error.fault not in {"outage", "timeout", "rate_limit"}:
             raise CallFailed(str(error), usage)
         asked = error.retry_after or 0
-        if faults > self.spec.settings.retries or asked > MAX_RETRY_AFTER_SECONDS:
+        if not 0 <= asked <= CREDIBLE_RETRY_AFTER_SECONDS:
+            asked = 0
+        if error.fault == "rate_limit":
+            # While other calls get through, this one is only waiting for its turn.
+            if not faults.rate_limits or self._replies > faults.replies_before:
+                faults.rate_limits, faults.replies_before = 0, self._replies
+                faults.limited_since = time.monotonic()
+            retry = faults.rate_limits = faults.rate_limits + 1
+        else:
+            retry = faults.outages = faults.outages + 1
+        if retry > self.spec.settings.retries or asked > MAX_RETRY_AFTER_SECONDS:
             self._failed_in_a_row += 1
             if self._failed_in_a_row >= DEAD_AFTER_FAILED_CALLS:
                 self._stop(error)
             raise CallFailed(str(error), usage)
         # Retry-After speaks of the model, not of this call alone.
         self._paused_until = max(self._paused_until, time.monotonic() + asked)
-        backoff = min(FIRST_BACKOFF_SECONDS * 2 ** (faults - 1), MAX_BACKOFF_SECONDS)
-        await asyncio.sleep(max(asked, backoff / 2) + random.uniform(0, backoff / 2))
+        backoff = min(FIRST_BACKOFF_SECONDS * 2 ** (retry - 1), MAX_BACKOFF_SECONDS)
+        wait = max(asked, backoff / 2)
+        if error.fault == "rate_limit":
+            wait = max(wait, self._rate_limit_wait(faults, stated=bool(asked)))
+        await self._sleep(wait + random.uniform(0, backoff / 2))
+
+    def _rate_limit_wait(self, faults: _Faults, stated: bool) -> float:
+        """Return a wait that doubles, so that the retries outlast a limit per minute."""
+        window = FIRST_BACKOFF_SECONDS * RATE_WINDOW_BACKOFFS
+        steps = min(self.spec.settings.retries, RATE_WINDOW_STEPS)
+        # A stated wait is believed until it has proved too short and one step is left.
+        if stated and faults.rate_limits < max(steps, 2):
+            return 0
+        due: float = window * (2**faults.rate_limits - 1) / (2**steps - 1)
+        return min(window, faults.limited_since + due - time.monotonic())
 
     async def _attempt(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+        """Send once, when the model's pause is over and there is both a place and the money."""
         budget = self._brake.budget
-        self._check_running()
-        reserved = await budget.reserve(self.spec, messages) if budget else 0.0
-        if reserved is None:
-            self._brake.over_budget = True
-            raise NotAsked
-        billed = Usage()
-        try:
-            reply = await self._send(messages, schema)
-            billed = reply.usage
-            return reply
-        except CallError as error:
-            billed = error.usage
-            raise
-        finally:
-            self.usage += billed
-            if budget:
-                budget.settle(self.spec, reserved, billed.cost)
-
-    async def _send(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+        worst_case = self._worst_case.cost(messages, schema) if self._worst_case else 0.0
         while True:
+            self._check_running()
+            if budget and not await budget.wait_for_room(self.spec, worst_case):
+                self._brake.over_budget = True
+                raise NotAsked
+            self._check_running()
             async with self.limit.place(self):
                 self._check_running()
                 if (pause := self._paused_until - time.monotonic()) <= 0:
-                    try:
-                        return await self._client.complete(messages, schema)
-                    except CallError as error:
-                        if error.fault == "refused":  # before the place goes to the next call
-                            self._stop(error)
-                        raise
-            await asyncio.sleep(pause)
+                    reserve = budget.reserve(self.spec, worst_case) if budget else 0.0
+                    if reserve is not None:
+                        return await self._send(messages, schema, worst_case, reserve)
+                self.limit.nothing_sent()
+            await self._sleep(pause)
+
+    async def _send(
+        self,
+        messages: list[Message],
+        schema: dict[str, Any] | None,
+        worst_case: float,
+        reserve: float,
+    ) -> Reply:
+        # A provider finishes and bills a call that has timed out or was cancelled here.
+        billed = Usage(cost=None)
+        try:
+            reply = await self._client.complete(messages, schema)
+            billed = reply.usage
+            self.usage += billed
+            return reply
+        except CallError as error:
+            self.usage += error.usage
+            if error.fault != "timeout":
+                billed = error.usage
+            if error.fault == "refused":  # before the place goes to the next call
+                self._stop(error)
+            raise
+        finally:
+            if self._brake.budget and self._worst_case:
+                cost = self._worst_case.billed(billed)
+                self._brake.budget.settle(self.spec, worst_case, reserve, cost)
+
+    async def _sleep(self, seconds: float) -> None:
+        """Sleep, but no longer than until the model is stopped."""
+        if seconds > 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopped.wait(), seconds)
 
     def _stop(self, error: CallError) -> None:
         self.stopped_by = self.stopped_by or error
+        self._stopped.set()
         self.limit.turn_away(self, lambda: ModelStopped(str(self.stopped_by)))
 
     def _check_running(self) -> None:

@@ -35,6 +35,13 @@ class EndpointLimit:
                 self._free += 1
                 self._hand_out_soon()
 
+    def nothing_sent(self) -> None:
+        """Let the next call start at once, as the place just granted is given back unused."""
+        self._next_start = 0.0
+        if self._handing_out:
+            self._handing_out.cancel()
+            self._handing_out = None
+
     def turn_away(self, user: Hashable, error: Callable[[], Exception]) -> None:
         """The user's waiting calls fail now, and do not each sit out the rate limit first."""
         for turn in self._waiting.pop(user, ()):

@@ -16,6 +16,7 @@ from clinsuite.runners.caller import Brake, Caller
 from clinsuite.runners.executor import Executor, ThisMachine
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.runners.worst_case import WorstCase
 
 GRACE_SECONDS = 3
 """After Ctrl-C, for calls in flight: they are paid for."""
@@ -43,22 +44,19 @@ async def open_session(
     for first, second in combinations(judges, 2):
         if first.key == second.key:
             raise InputError(f"{first.name} and {second.name} are one judge. It has one vote.")
-    if max_cost is not None and (unpriced := [s.name for s in specs if s.price is None]):
-        raise InputError(
-            f"--max-cost needs the price of {', '.join(dict.fromkeys(unpriced))}. "
-            "Set input_price and output_price in suite.toml."
-        )
+    if max_cost is not None:
+        _check_bounded(specs, max_cost)
     brake = Brake(None if max_cost is None else Budget(max_cost))
     limits = _limits(specs)
     async with AsyncExitStack() as resources:
-        executor = await _executor(cluster)
+        executor = await _executor(cluster, budgeted=max_cost is not None)
         resources.push_async_callback(executor.close)
+        # A model and a judge of one name can differ in endpoint and key.
         clients = {}
-        for spec in specs:
-            if spec.name not in clients:
-                clients[spec.name] = await executor.client(spec)
-                resources.push_async_callback(clients[spec.name].close)
-        callers = [Caller(s, clients[s.name], limits[s.limit_group], brake) for s in specs]
+        for settings, spec in {repr(spec): spec for spec in specs}.items():
+            clients[settings] = await executor.client(spec)
+            resources.push_async_callback(clients[settings].close)
+        callers = [Caller(s, clients[repr(s)], limits[s.limit_group], brake) for s in specs]
         yield Session(executor, callers[: len(models)], callers[len(models) :], brake)
 
 
@@ -121,6 +119,20 @@ def _on_interrupt(handler: Callable[..., Any], *more: signal.Signals) -> Iterato
             signal.signal(number, earlier)
 
 
+def _check_bounded(specs: Sequence[ModelSpec], max_cost: float) -> None:
+    """Raise InputError that names every model whose calls could cost any amount."""
+    if not max_cost >= 0:
+        raise InputError("--max-cost must be an amount of US dollars, 0 or more.")
+    faults = []
+    for spec in specs:
+        try:
+            WorstCase(spec)
+        except InputError as error:
+            faults.append(str(error))
+    if faults:
+        raise InputError("\n".join(dict.fromkeys(faults)))
+
+
 def _limits(specs: Sequence[ModelSpec]) -> dict[str, EndpointLimit]:
     """Where models of one endpoint state different limits, the strictest holds."""
     limits = {}
@@ -133,7 +145,7 @@ def _limits(specs: Sequence[ModelSpec]) -> dict[str, EndpointLimit]:
     return limits
 
 
-async def _executor(cluster: str | None) -> Executor:
+async def _executor(cluster: str | None, budgeted: bool) -> Executor:
     if cluster is None:
         return ThisMachine()
     try:
@@ -142,4 +154,4 @@ async def _executor(cluster: str | None) -> Executor:
         raise InputError(
             "--cluster needs the extra `cluster`. In the checkout: pip install '.[cluster]'"
         ) from None
-    return await Cluster.connect(cluster)
+    return await Cluster.connect(cluster, budgeted)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError as TaskCancelled
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 from uuid import uuid4
@@ -19,7 +19,7 @@ from clinsuite.judges.grades import Grade
 from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
-from clinsuite.runners.cluster import worker
+from clinsuite.runners.cluster import addresses, worker
 from clinsuite.runners.executor import prepare_graders
 from clinsuite.runners.model_spec import ModelSpec
 
@@ -27,19 +27,28 @@ CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 60
 BATCH_SIZE = 32
 _BATCH_WAIT_SECONDS = 0.02
+_TLS_ADVICE = (
+    "\nTLS needs the variables DASK_DISTRIBUTED__COMM__TLS__CA_FILE, …__CLIENT__CERT and "
+    "…__CLIENT__KEY, with a certificate from the cluster's own authority (docs/cluster.md)."
+)
 
 _T = TypeVar("_T")
 _dask: Any = distributed  # most of it is untyped
 
 
 class Cluster:
-    def __init__(self, client: Any, address: str, resources: AsyncExitStack) -> None:
+    def __init__(
+        self, client: Any, address: str, resources: AsyncExitStack, budgeted: bool
+    ) -> None:
+        self._budgeted = budgeted
         self._client, self._address, self._resources = client, address, resources
         self._batches: dict[str, tuple[list[str], asyncio.Task[list[Grade]]]] = {}
 
     @classmethod
-    async def connect(cls, address: str) -> Self:
-        """`local` starts two workers on loopback."""
+    async def connect(cls, address: str, budgeted: bool = False) -> Self:
+        """Connect to a scheduler, or for `local`, start one with two workers on loopback."""
+        if address != "local":
+            address = addresses.scheduler_address(address)
         async with AsyncExitStack() as resources:
             # Dask logs a traceback for each fault that is reported below in one line.
             resources.enter_context(_dask.utils.silence_logging_cmgr(logging.CRITICAL))
@@ -48,13 +57,19 @@ class Cluster:
                 if address == "local":
                     target = await resources.enter_async_context(_local_cluster())
                 client = _dask.Client(
-                    target, asynchronous=True, set_as_default=False, timeout=CONNECT_SECONDS
+                    target,
+                    asynchronous=True,
+                    set_as_default=False,
+                    timeout=CONNECT_SECONDS,
+                    direct_to_workers=False,
                 )
                 resources.push_async_callback(client.close)
                 await client
             except (OSError, ValueError, TypeError, RuntimeError) as error:
-                raise InputError(f"Cannot use the cluster at {address}: {error}") from None
-            cluster = cls(client, address, resources)
+                advice = _TLS_ADVICE if addresses.is_encrypted(address) else ""
+                raise InputError(f"Cannot use the cluster at {address}: {error}{advice}") from None
+            cluster = cls(client, address, resources, budgeted)
+            await cluster._check_members()
             await cluster._wait_for_a_worker()
             for name, release in (await client.run(worker.release, on_error="return")).items():
                 if release != worker.release():
@@ -86,6 +101,19 @@ class Cluster:
         if (position := len(answers)) == BATCH_SIZE:
             del self._batches[case.id]
         return (await task)[position - 1]
+
+    async def complete(
+        self, spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None
+    ) -> Reply:
+        if not self._budgeted:
+            return await self.submit(worker.complete, spec, messages, schema)
+        name = f"clinsuite-sent-{uuid4().hex}"
+        try:
+            return await self.submit(worker.complete_once, name, spec, messages, schema)
+        finally:
+            if self._client.status == "running":
+                with suppress(OSError):
+                    await _dask.Event(name, self._client).clear()
 
     async def submit(self, function: Callable[..., _T], *arguments: Any) -> _T:
         """Dask runs a task again where its worker dies."""
@@ -122,6 +150,7 @@ class Cluster:
         return await self.submit(worker.assess, case, answers, options)
 
     async def _on_every_worker(self, function: Callable[..., None], *arguments: Any) -> None:
+        await self._check_members()
         results = await self._client.run(_in_thread, _Task(function, arguments))
         for name, result in results.items():
             if result:
@@ -134,6 +163,14 @@ class Cluster:
             await self._client.wait_for_workers(1, timeout=WORKER_WAIT_SECONDS)
         except TimeoutError:
             raise self._lost(f"no worker for {WORKER_WAIT_SECONDS} s") from None
+        await self._check_members()
+
+    async def _check_members(self) -> None:
+        try:
+            identity = await self._client.scheduler.identity()
+        except OSError:
+            raise self._lost("the scheduler does not answer") from None
+        addresses.check_members(identity)
 
     def _lost(self, cause: str) -> InputError:
         return InputError(
@@ -163,7 +200,7 @@ class _RemoteClient:
     spec: ModelSpec
 
     async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
-        return await self.cluster.submit(worker.complete, self.spec, messages, schema)
+        return await self.cluster.complete(self.spec, messages, schema)
 
     async def close(self) -> None:
         """The workers keep their connections for the next run."""

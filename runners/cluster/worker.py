@@ -8,13 +8,13 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any, TypeVar
 
-from distributed import secede
+from distributed import Event, secede
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.graders import grader_of
-from clinsuite.judges.grades import Grade
+from clinsuite.judges.grades import Grade, Usage
 from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.runners.clients.base import CallError, Client
 from clinsuite.runners.clients.routes import open_client
@@ -44,6 +44,18 @@ def complete(spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | 
     # Waiting for a model takes no core, so the worker may start its next task.
     secede()  # type: ignore[no-untyped-call]
     return _run(_client(spec).complete(messages, schema))
+
+
+def complete_once(
+    name: str, spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None
+) -> Reply:
+    """Make the call unless a lost worker has made it, since only one call's money is set aside."""
+    sent: Any = Event(name)  # type: ignore[no-untyped-call]
+    if sent.is_set():
+        unknown = Usage(1, None, None, cost=None)
+        raise CallError("outage", "the worker that made the call was lost", usage=unknown)
+    sent.set()
+    return complete(spec, messages, schema)
 
 
 def assess(case: Case, answers: list[str], options: GradingOptions) -> list[Grade]:

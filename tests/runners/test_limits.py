@@ -77,7 +77,7 @@ def test_a_dead_model_is_given_up(workspace):
 
 def test_max_cost_is_never_passed_and_the_next_run_goes_on(workspace):
     workspace.add_case()
-    workspace.configure(PRICED.format("m") + PRICED.format("j"))
+    workspace.configure("".join(PRICED.format(n) + "sampling = {max_tokens = 50}\n" for n in "mj"))
     outcome = workspace.run(
         judges=["openai/j"], repeats=50, max_cost=1, settings={"concurrency": 64}
     )
@@ -95,7 +95,7 @@ def test_max_cost_holds_where_the_server_reports_no_usage(workspace):
     workspace.add_case(body=PLAIN)
     workspace.configure(PRICED.format("m") + "sampling = {max_tokens = 500}")
     workspace.server.models["m"] = completion(GOOD, usage=None)
-    workspace.run(repeats=50, max_cost=0.55)
+    workspace.run(repeats=50, max_cost=0.7)  # each sets 0.13 aside
     assert len(workspace.server.requests) == 5
 
 
