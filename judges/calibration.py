@@ -3,13 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.rubric_case import RubricCase
-from clinsuite.judges.grades import LABELS, SCORES, Label
+from clinsuite.judges.grades import SCORES, Label
+
+if TYPE_CHECKING:
+    from clinsuite.judges.kappa import Rating
 
 JUDGE_ERROR = "judge_error"
+CLASSES: tuple[Label, ...] = ("wrong", "partial", "mostly_correct", "correct")
+"""From worst to best. `not_answered` counts as `wrong`, since both score 0 %."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,16 @@ class Comparison:
     reason: str
 
     @property
+    def classes(self) -> tuple[Label, Label | None]:
+        """Return the known label and the judge's, each as one of CLASSES."""
+        return _class_of(self.expected), self.given and _class_of(self.given)
+
+    @property
+    def agrees(self) -> bool:
+        expected, given = self.classes
+        return expected == given
+
+    @property
     def distance(self) -> float:
         return abs(SCORES[self.expected] - (SCORES[self.given] if self.given else 0))
 
@@ -41,6 +57,10 @@ class Calibration:
     comparisons: tuple[Comparison, ...]
     settled_by_validators: int
     """Answers that never reach a judge, and so do not measure it."""
+    with_reference: int = 0
+    """Answers that the judge saw beside an expected result."""
+    scenarios: tuple[str, ...] = ()
+    """Each comparison's scenario. Without them, all are of one."""
 
     @property
     def judge_errors(self) -> int:
@@ -48,29 +68,59 @@ class Calibration:
 
     @property
     def agreement(self) -> float:
-        return sum(item.expected == item.given for item in self.comparisons) / len(self.comparisons)
+        return sum(item.agrees for item in self.comparisons) / len(self.comparisons)
 
     @property
     def kappa(self) -> float | None:
         """Cohen's, unweighted. Undefined where both sides use one and the same label only."""
-        expected = Counter(item.expected for item in self.comparisons)
-        given = Counter(item.given for item in self.comparisons)
-        chance = sum(expected[name] * given[name] for name in LABELS) / len(self.comparisons) ** 2
+        expected = Counter(item.classes[0] for item in self.comparisons)
+        given = Counter(item.classes[1] for item in self.comparisons)
+        chance = sum(expected[name] * given[name] for name in CLASSES) / len(self.comparisons) ** 2
         return None if chance == 1 else (self.agreement - chance) / (1 - chance)
+
+    @property
+    def weighted_kappa(self) -> float | None:
+        """Return Cohen's kappa with quadratic weights, or None where `kappa` is undefined."""
+        from clinsuite.judges.kappa import weighted_kappa  # numpy is slow to import
+
+        return weighted_kappa(self._ratings())
+
+    @property
+    def weighted_kappa_interval(self) -> tuple[float, float] | None:
+        """Return the 95 % interval of `weighted_kappa`."""
+        from clinsuite.judges.kappa import weighted_kappa_interval
+
+        return weighted_kappa_interval(self._ratings())
 
     @property
     def confusion(self) -> dict[str, dict[str, int]]:
         """Counts by known label, then by the judge's."""
-        counts = Counter((item.expected, item.given or JUDGE_ERROR) for item in self.comparisons)
-        best_first = LABELS[::-1]
+        pairs = (item.classes for item in self.comparisons)
+        counts = Counter((expected, given or JUDGE_ERROR) for expected, given in pairs)
+        best_first = CLASSES[::-1]
         return {
             expected: {given: counts[expected, given] for given in (*best_first, JUDGE_ERROR)}
             for expected in best_first
         }
 
     def worst(self, count: int = 10) -> Sequence[Comparison]:
-        disagreements = (item for item in self.comparisons if item.expected != item.given)
+        disagreements = (item for item in self.comparisons if not item.agrees)
         return sorted(disagreements, key=lambda item: -item.distance)[:count]
+
+    def _ratings(self) -> list["Rating"]:
+        from clinsuite.judges.kappa import Rating
+
+        pairs = [item.classes for item in self.comparisons]
+        return [
+            Rating(CLASSES.index(known), CLASSES.index(given) if given else None, scenario)
+            for (known, given), scenario in zip(
+                pairs, self.scenarios or [""] * len(pairs), strict=True
+            )
+        ]
+
+
+def _class_of(label: Label) -> Label:
+    return "wrong" if label == "not_answered" else label
 
 
 def catalogue_examples(cases: Iterable[Case]) -> Iterator[LabelledAnswer]:

@@ -1,14 +1,15 @@
 """A user's labelled answers, from CSV, xlsx or JSON Lines."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import cast, get_args
 
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json_lines
 from clinsuite.catalog.hashing import normalise, prompt_hash
-from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.loader import Catalog, Selection
 from clinsuite.catalog.rubric_case import JudgeBrief, RubricCase
 from clinsuite.catalog.tables import Row, column_name, read_table
 from clinsuite.judges.calibration import LabelledAnswer
@@ -29,19 +30,38 @@ def parse_label(text: str, place: str) -> Label:
     raise InputError(f"{place}: {text!r} is not a label. Use {', '.join(reversed(LABELS))}.")
 
 
-def read_labelled(path: Path, catalog: Catalog) -> list[LabelledAnswer]:
-    """Each row has `answer`, `label`, and either `case` or `prompt` with `reference`."""
+def read_labelled(path: Path, catalog: Catalog, selection: Selection) -> list[LabelledAnswer]:
+    """Return the rows that fit the selection.
+
+    Each row has `answer`, `label`, and either `case` or `prompt` with `reference`.
+    """
     is_json = path.suffix.lower() in {".jsonl", ".ndjson", ".json"}
     rows = _json_rows(path) if is_json else read_table(path, ("answer", "label"), _ALIASES)
-    return [
-        LabelledAnswer(
-            row.cells.get("id") or row.place,
-            _case(row, catalog),
-            row.cells["answer"],
-            parse_label(row.cells["label"], row.place),
+    languages = {_language(name, "--language") for name in selection.languages}
+    ids = None
+    if selection.series or selection.cases or selection.categories:
+        ids = {case.id for case in catalog.select(replace(selection, languages=(), limit=None))}
+    items = []
+    for row in rows:
+        case, label = _case(row, catalog), parse_label(row.cells["label"], row.place)
+        own = catalog.cases.get(case.id) is not case
+        if ids is not None and (own or case.id not in ids):
+            continue
+        if languages and own and not row.cells.get("language"):
+            raise InputError(
+                f"{row.place}: --language picks rows by their language, and this one states none. "
+                "Give it de, en or zh in a column `language`."
+            )
+        if not languages or case.language in languages:
+            name = row.cells.get("id") or row.place
+            items.append(LabelledAnswer(name, case, row.cells["answer"], label))
+    if not items and (languages or ids is not None):
+        raise InputError(
+            f"No row of {path} fits these filters. Only a row that names a `case` of the "
+            "catalogue has a series."
         )
-        for row in rows
-    ]
+    prompts = set(list(dict.fromkeys(item.case.request_hash for item in items))[: selection.limit])
+    return [item for item in items if item.case.request_hash in prompts]
 
 
 def _json_rows(path: Path) -> Iterator[Row]:
@@ -76,15 +96,19 @@ def _case(row: Row, catalog: Catalog) -> RubricCase:
 
 def _own_case(row: Row, prompt: str) -> RubricCase:
     """It has no criteria, which a catalogue would refuse: the judge's label alone decides."""
-    language: Any = row.cells.get("language", "").lower() or "en"
-    if language not in get_args(Language):
-        raise InputError(f"{row.place}: the language must be de, en or zh")
     return RubricCase.model_construct(
         id="labelled",
         series=0,
-        language=language,
+        language=_language(row.cells.get("language") or "en", row.place),
         prompt=normalise(prompt),
         prompt_sha256=prompt_hash(prompt),
         expected=row.cells.get("reference", ""),
         judge=JudgeBrief(),
     )
+
+
+def _language(text: str, place: str) -> Language:
+    language = text.strip().lower()
+    if language not in get_args(Language):
+        raise InputError(f"{place}: the language must be de, en or zh")
+    return cast(Language, language)

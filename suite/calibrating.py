@@ -16,7 +16,7 @@ from clinsuite.judges.calibration import (
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.labelled_file import read_labelled
 from clinsuite.judges.rubric.panel import decide
-from clinsuite.runners.caller import NotAsked
+from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import assess_labelled, grade_labelled
 from clinsuite.runners.session import open_session, run_to_end, until_interrupted
 from clinsuite.runners.store import Store
@@ -27,11 +27,11 @@ def labelled_answers(
     catalog: Catalog, selection: Selection, settings: Settings, file: Path | None, overrides: bool
 ) -> list[LabelledAnswer]:
     """A file's, the store's overrides, or with neither, the cases' examples and their overrides."""
-    cases = catalog.select(selection)
-    items = read_labelled(file, catalog) if file else []
-    if not (file or overrides):
-        items += catalogue_examples(cases)
+    items = read_labelled(file, catalog, selection) if file else []
     if overrides or not file:
+        cases = catalog.select(selection)
+        if not overrides:
+            items += catalogue_examples(cases)
         items += _overridden(cases, settings)
     if not items:
         raise InputError(f"No labelled answers in {file or 'these cases and their overrides'}.")
@@ -49,6 +49,7 @@ def calibrate_judges(
     if not specs:
         raise InputError("Name the judge to measure: --judge NAME.")
     grades: dict[int, Grade] = {}
+    outages: list[str] = []
     pending = enumerate(items)
 
     async def work(store: Store) -> None:
@@ -57,10 +58,22 @@ def calibrate_judges(
             async def lane() -> None:
                 for index, item in pending:
                     try:
-                        grades[index] = await grade_labelled(
-                            item, session.judges, store, settings.grading
-                        )
+                        grade = await grade_labelled(item, session.judges, store, settings.grading)
                     except NotAsked:
+                        return
+                    except InputError:
+                        if not (given_up := _given_up(session.judges)):
+                            raise
+                        outages.extend(given_up)
+                        return
+                    if failed := [vote for vote in grade.votes if vote.unreachable]:
+                        name, cause = failed[0].judge.name, failed[0].error
+                        outages.append(
+                            f"The judge {name} could not be asked about {item.name} ({cause}). "
+                        )
+                    else:
+                        grades[index] = grade
+                    if outages:
                         return
 
             lanes = max(judge.limit.concurrency for judge in session.judges)
@@ -69,10 +82,11 @@ def calibrate_judges(
     with Store.open(settings.store) as store:
         run_to_end(lambda: work(store))
     if len(grades) < len(items):
-        # By Ctrl-C or the budget. Figures from a part of the answers would mislead.
+        # By Ctrl-C, the budget or an outage. Figures from a part of the answers would mislead.
+        cause = outages[0] if outages else ""
         raise Stopped(
-            f"Stopped after {len(grades)} of {len(items)} answers. Their verdicts are stored, "
-            "and the same command goes on from there."
+            f"{cause}Stopped after {len(grades)} of {len(items)} answers. Their verdicts are "
+            "stored, and the same command goes on from there."
         )
     judged = [
         (item, assess_labelled(item, settings.grading)[1], grades[index].votes)
@@ -81,16 +95,32 @@ def calibrate_judges(
     ]
     if not judged:
         raise InputError("The validators settle all of these answers, so none measures a judge.")
+    cases = [item.case for item, _, _ in judged]
+    with_reference = sum(bool(case.expected or case.expectation) for case in cases)
+    scenarios = _scenarios(cases)
 
     def measured(name: str, members: slice) -> Calibration:
         results = (
             (item, decide(item.case, grade, votes[members])) for item, grade, votes in judged
         )
         comparisons = tuple(Comparison(i.name, i.label, g.label, g.reason) for i, g in results)
-        return Calibration(name, comparisons, len(items) - len(judged))
+        return Calibration(name, comparisons, len(items) - len(judged), with_reference, scenarios)
 
     each = [measured(spec.name, slice(n, n + 1)) for n, spec in enumerate(specs)]
     return [*each, measured("panel", slice(None))] if len(specs) > 1 else each
+
+
+def _given_up(judges: Sequence[Caller]) -> list[str]:
+    """Return a sentence for each judge that failed too often. A refused key is no such outage."""
+    return [
+        f"The judge {judge.spec.name} could not be reached ({judge.stopped_by}). "
+        for judge in judges
+        if judge.stopped_by and judge.stopped_by.fault != "refused"
+    ]
+
+
+def _scenarios(cases: Sequence[RubricCase]) -> tuple[str, ...]:
+    return tuple(case.request_hash for case in cases)
 
 
 def _overridden(cases: Sequence[Case], settings: Settings) -> Iterator[LabelledAnswer]:

@@ -74,6 +74,9 @@ def _print_record(result: "Calibration") -> None:
             "n": len(result.comparisons),
             "agreement": result.agreement,
             "kappa": result.kappa,
+            "weighted_kappa": result.weighted_kappa,
+            "weighted_kappa_interval": result.weighted_kappa_interval,
+            "with_reference": result.with_reference,
             "judge_errors": result.judge_errors,
             "settled_by_validators": result.settled_by_validators,
             "confusion": result.confusion,
@@ -84,12 +87,22 @@ def _print_record(result: "Calibration") -> None:
 
 def _print_calibration(result: "Calibration") -> None:
     kappa = "undefined" if result.kappa is None else f"{result.kappa:.2f}"
+    weighted = "undefined"
+    if interval := result.weighted_kappa_interval:
+        weighted = (
+            f"{result.weighted_kappa:.2f} (95 % interval {interval[0]:.2f} to {interval[1]:.2f})"
+        )
     say(
         f"{result.judge}: agreement {result.agreement * 100:.1f} % on {len(result.comparisons)} "
-        f"answers, Cohen's kappa {kappa}. Judge errors, counted as disagreement: "
-        f"{result.judge_errors}. Left out, as the validators settle them: "
-        f"{result.settled_by_validators}."
+        f"answers, Cohen's kappa {kappa}, weighted kappa {weighted}. Judge errors, counted as "
+        f"disagreement: {result.judge_errors}. Left out, as the validators settle them: "
+        f"{result.settled_by_validators}. `not_answered` counts as `wrong`."
     )
+    if result.with_reference:
+        say(
+            f"The judge was shown a reference for {result.with_reference} of "
+            f"{len(result.comparisons)} answers. It may do worse on cases that have none."
+        )
     print_table(
         ["known \\ judge", *result.confusion["correct"]],
         ([label, *counts.values()] for label, counts in result.confusion.items()),
