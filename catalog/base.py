@@ -57,6 +57,8 @@ class BaseCase(Model):
     """What the case tests."""
     categories: tuple[str, ...] = ()
     """Names that `--category` selects by."""
+    scenario: Text = ""
+    """A name shared by variants of one history or task. Statistics count them as one."""
     origin: Text = ""
     """Who wrote and labelled the case. Shown on its page."""
     prompt: Annotated[Text, AfterValidator(_not_blank)]

@@ -1,18 +1,20 @@
-"""Two contestants, paired on the cases that both answered."""
+"""Two contestants, paired on the cases that both were asked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.reports.differences import difference, shared_cases
+from clinsuite.reports.differences import Pairing, shared_cases
+from clinsuite.reports.pages.differences import lacking_runs
 from clinsuite.reports.pages.judges import judge_warnings
 from clinsuite.reports.results import Results, by_kind
 from clinsuite.reports.standings import Standing
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.reports.summary import TextTable
-from clinsuite.reports.tally import Tally
 from clinsuite.reports.wording import Words
 from clinsuite.runners.records import Contestant
+
+MAX_NAMED_CASES = 10
 
 
 @dataclass(frozen=True)
@@ -24,20 +26,30 @@ class ChangedCase:
 
 @dataclass(frozen=True)
 class Comparison:
-    """On the shared cases of one kind. While runs are open there are no scores."""
+    """On the shared cases of one kind. There are no scores while there are `obstacles`."""
 
     a: str
     b: str
     series: list[int]
     cases: int
+    scenarios: int
     only_a: int
     only_b: int
+    only_a_cases: list[str]
+    """The cases that B was never asked, which are not compared."""
+    only_b_cases: list[str]
     open: int
+    failed_calls: int
+    missing: int
+    graded_alike: bool
+    obstacles: list[str]
+    """Why there is no difference, and which command helps."""
     score_a: float | None
     score_b: float | None
     difference: float | None
     """A less B."""
     interval: Span | None
+    p_value: float | None
     established: bool
     changed: list[ChangedCase]
     """The largest change first."""
@@ -68,37 +80,23 @@ def comparisons(results: Results, a: Contestant, b: Contestant, words: Words) ->
     for cases in by_kind(results.cases.values()):
         board = results.board(cases)
         first, second = board.standing_of(a), board.standing_of(b)
-        if first and second and (pairs := shared_cases(first, second)):
-            found.append(_compared(first, second, pairs, words))
+        if first and second and (pairing := shared_cases(first, second)).scenarios:
+            found.append(_compared(first, second, pairing, words))
     if not found:
         raise InputError(f"{a.title} and {b.title} have no answered case in common.")
     return found
 
 
 def sentences(comparison: Comparison, words: Words) -> list[str]:
-    a, b, gap = comparison.a, comparison.b, comparison.difference
     lines = [", ".join(words("report.series_numbered", number=str(n)) for n in comparison.series)]
-    if gap is None:
-        return [*lines, words("statistics.compare_open", n=comparison.open)]
-    scores = {
-        "first_score": words.percent(comparison.score_a),
-        "second_score": words.percent(comparison.score_b),
-    }
-    lines.append(
-        words("statistics.compare_scores", first=a, second=b, n=comparison.cases, **scores)
-    )
-    if comparison.interval is None:
-        lines.append(words("statistics.compare_one_case"))
-    else:
-        span = words.points_span(comparison.interval)
-        lines.append(
-            words("statistics.compare_difference", points=words.points(gap), interval=span)
-        )
-        verdict = "established" if comparison.established else "unsure" if gap else "equal"
-        lines.append(words(f"statistics.compare_{verdict}", better=a if gap > 0 else b))
-    for model, n in ((a, comparison.only_a), (b, comparison.only_b)):
-        if n:
-            lines.append(words("statistics.compare_left_out", model=model, n=n))
+    lines += comparison.obstacles or _finding(comparison, words)
+    for model, ids in (
+        (comparison.a, comparison.only_a_cases),
+        (comparison.b, comparison.only_b_cases),
+    ):
+        if ids:
+            named = ", ".join(ids[:MAX_NAMED_CASES]) + (", …" if ids[MAX_NAMED_CASES:] else "")
+            lines.append(words("statistics.compare_left_out", model=model, n=len(ids), cases=named))
     return lines + comparison.warnings
 
 
@@ -110,28 +108,70 @@ def changed_table(comparison: Comparison, words: Words) -> TextTable:
     ]
 
 
-def _compared(
-    first: Standing, second: Standing, pairs: Sequence[tuple[Tally, Tally]], words: Words
-) -> Comparison:
-    gap = difference(pairs)
-    shared = [Standing(side[0].contestant, side) for side in zip(*pairs, strict=True)]
-    cases = (
-        [ChangedCase(a.case.id, a.score or 0.0, b.score or 0.0) for a, b in pairs] if gap else []
+def _finding(comparison: Comparison, words: Words) -> list[str]:
+    a, b, gap = comparison.a, comparison.b, comparison.difference
+    scores = {
+        "first_score": words.percent(comparison.score_a),
+        "second_score": words.percent(comparison.score_b),
+    }
+    lines = [words("statistics.compare_scores", first=a, second=b, n=comparison.cases, **scores)]
+    if comparison.scenarios < comparison.cases:
+        n = comparison.scenarios
+        lines.append(words("statistics.scenario_notice", cases=comparison.cases, n=n))
+    if gap is None or comparison.interval is None:
+        return [*lines, words("statistics.compare_one_scenario")]
+    span = words.points_span(comparison.interval)
+    verdict = "established" if comparison.established else "unsure" if gap else "equal"
+    return [
+        *lines,
+        words("statistics.compare_difference", points=words.points(gap), interval=span),
+        words(f"statistics.compare_{verdict}", better=a if gap > 0 else b),
+    ]
+
+
+def _obstacles(pairing: Pairing, words: Words) -> list[str]:
+    reasons = [
+        (side.contestant.title, reason)
+        for side in pairing.sides
+        for reason in lacking_runs(side, words)
+    ]
+    if not pairing.is_graded_alike:
+        both = " − ".join(side.contestant.title for side in pairing.sides)
+        reasons.append((both, words("statistics.other_judges")))
+    return [words("statistics.not_compared", who=who, reason=reason) for who, reason in reasons]
+
+
+def _compared(first: Standing, second: Standing, pairing: Pairing, words: Words) -> Comparison:
+    gap = pairing.difference
+    changed = [
+        ChangedCase(a.case.id, a.score or 0.0, b.score or 0.0)
+        for a, b in zip(pairing.first.tallies, pairing.second.tallies, strict=True)
+        if gap and a.score != b.score
+    ]
+    only_a, only_b = (
+        [id for id in side.by_case if id not in pairing.first.by_case] for side in (first, second)
     )
-    changed = [case for case in cases if case.score_a != case.score_b]
     return Comparison(
         a=first.contestant.title,
         b=second.contestant.title,
-        series=sorted({tally.case.series for tally, _ in pairs}),
-        cases=len(pairs),
-        only_a=len(first.answered) - len(pairs),
-        only_b=len(second.answered) - len(pairs),
-        open=sum(side.total("open") for side in shared),
+        series=sorted({tally.case.series for tally in pairing.first.tallies}),
+        cases=len(pairing.first.tallies),
+        scenarios=len(set(pairing.scenarios)),
+        only_a=len(only_a),
+        only_b=len(only_b),
+        only_a_cases=only_a,
+        only_b_cases=only_b,
+        open=pairing.total("open"),
+        failed_calls=pairing.total("failed_calls"),
+        missing=pairing.total("missing"),
+        graded_alike=pairing.is_graded_alike,
+        obstacles=_obstacles(pairing, words),
         score_a=gap.first if gap else None,
         score_b=gap.second if gap else None,
         difference=gap.value if gap else None,
         interval=gap.interval if gap else None,
+        p_value=gap.p_value if gap else None,
         established=bool(gap and gap.established),
         changed=sorted(changed, key=lambda case: -tidy(abs(case.score_a - case.score_b))),
-        warnings=judge_warnings(shared, words),
+        warnings=judge_warnings(pairing.sides, words),
     )

@@ -1,44 +1,82 @@
 """Paired differences between contestants, and between languages."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from clinsuite.judges.graders import grader_of
 from clinsuite.reports import statistics
-from clinsuite.reports.standings import Standing
+from clinsuite.reports.scenarios import scenarios_of
+from clinsuite.reports.standings import Standing, graded_alike
 from clinsuite.reports.statistics import Difference
 from clinsuite.reports.tally import Tally
 
 
-def difference(pairs: Sequence[tuple[Tally, Tally]]) -> Difference | None:
-    """None without a pair, and while a run is open: leaving it out would keep the worst ones."""
-    if not pairs or any(first.unscored or second.unscored for first, second in pairs):
-        return None
-    grader = grader_of(pairs[0][0].case)
-    first, second = ([tally.counts for tally in side] for side in zip(*pairs, strict=True))
-    stems = [tally.case.stem for tally, _ in pairs]
-    paired = partial(statistics.paired, metrics=grader.metrics, pooled=grader.pooled, stems=stems)
-    gap = paired(first, second)
-    if gap.interval is None or not any(tally.judge_errors for pair in pairs for tally in pair):
-        return gap
-    # A judge error scores 0 % but says nothing of the model, so it must not make a winner.
-    best_first, best_second = ([t.best_counts for t in side] for side in zip(*pairs, strict=True))
-    extremes = (gap, paired(best_first, second), paired(first, best_second))
-    ends = [end for extreme in extremes for end in extreme.interval or ()]
-    return replace(gap, interval=(min(ends), max(ends)))
+@dataclass(frozen=True, eq=False)
+class Pairing:
+    """Two sides whose tallies match one to one, including those without any answer."""
+
+    first: Standing
+    second: Standing
+    scenarios: Sequence[str]
+    """The scenario of each pair."""
+
+    @property
+    def sides(self) -> tuple[Standing, Standing]:
+        return self.first, self.second
+
+    @property
+    def is_graded_alike(self) -> bool:
+        return graded_alike(self.sides)
+
+    def total(self, name: str) -> int:
+        return self.first.total(name) + self.second.total(name)
+
+    @cached_property
+    def difference(self) -> Difference | None:
+        """Return None without a pair, while a run has no score, and where the judges differ."""
+        if not self.scenarios or self.total("unscored") or not self.is_graded_alike:
+            return None
+        grader = grader_of(self.first.tallies[0].case)
+        paired = partial(
+            statistics.paired,
+            metrics=grader.metrics,
+            pooled=grader.pooled,
+            scenarios=self.scenarios,
+        )
+        first, second = ([tally.counts for tally in side.tallies] for side in self.sides)
+        gap = paired(first, second)
+        if not self.total("judge_errors"):
+            return gap
+        # A judge error scores 0 % but says nothing of the model, so it must not make a winner.
+        best_first, best_second = ([t.best_counts for t in side.tallies] for side in self.sides)
+        extremes = paired(best_first, second).estimates + paired(first, best_second).estimates
+        return replace(gap, estimates=gap.estimates + extremes)
 
 
-def shared_cases(first: Standing, second: Standing) -> list[tuple[Tally, Tally]]:
-    others = {tally.case.id: tally for tally in second.answered}
-    return [(tally, others[tally.case.id]) for tally in first.answered if tally.case.id in others]
+def shared_cases(first: Standing, second: Standing) -> Pairing:
+    """Pair two contestants on the cases that both were asked."""
+    others = second.by_case
+    pairs = [(tally, others[tally.case.id]) for tally in first.tallies if tally.case.id in others]
+    return _pairing(first, second, pairs)
 
 
-def parallel_cases(standing: Standing, first: str, second: str) -> list[tuple[Tally, Tally]]:
-    """The contestant's cases that exist in both languages."""
-    others = {t.case.stem: t for t in standing.answered if t.case.language == second}
-    return [
+def parallel_cases(standing: Standing, first: str, second: str) -> Pairing:
+    """Pair the cases that a contestant was asked in both languages."""
+    others = {t.case.stem: t for t in standing.tallies if t.case.language == second}
+    pairs = [
         (tally, others[tally.case.stem])
-        for tally in standing.answered
+        for tally in standing.tallies
         if tally.case.language == first and tally.case.stem in others
     ]
+    return _pairing(standing, standing, pairs)
+
+
+def _pairing(first: Standing, second: Standing, pairs: Sequence[tuple[Tally, Tally]]) -> Pairing:
+    # A case without a partner can still link two that have one.
+    scenarios = scenarios_of(tally.case for tally in (first.by_case | second.by_case).values())
+    return Pairing(
+        Standing(first.contestant, [tally for tally, _ in pairs]),
+        Standing(second.contestant, [tally for _, tally in pairs]),
+        [scenarios[tally.case.id] for tally, _ in pairs],
+    )

@@ -96,5 +96,15 @@ def metrics(counts: Counts) -> dict[str, float]:
     return figures
 
 
+def counts_behind(metric: str) -> list[str]:
+    """Return the counts that a metric is a share of. It covers the notes that have any."""
+    if metric.endswith("_all_deducted") or metric.startswith("all_deducted_"):
+        prefix = "all_deducted_"
+    else:
+        prefix = "compliance_" if metric.startswith(("compliance_", "score_compliant")) else ""
+    shares = {"precision": ("tp", "fp"), "recall": ("tp", "fn"), "rouge_l": ("tp",)}
+    return [prefix + name for name in shares.get(metric.removeprefix(prefix), ("tp", "fp", "fn"))]
+
+
 def _ratio(part: float, whole: float) -> float:
     return part / whole if whole else 0.0

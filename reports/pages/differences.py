@@ -1,32 +1,40 @@
 """Whether a difference between models, or between languages, is established."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, pairwise
 
 from clinsuite.judges.graders import grader_of
-from clinsuite.reports.differences import difference, parallel_cases, shared_cases
+from clinsuite.reports.differences import Pairing, parallel_cases, shared_cases
 from clinsuite.reports.document import (
     Block,
     Inline,
+    Notice,
     Number,
     Paragraph,
     Table,
     section,
 )
 from clinsuite.reports.pages.cells import name_cell
+from clinsuite.reports.scenarios import scenarios_of
 from clinsuite.reports.standings import Board, Standing
-from clinsuite.reports.statistics import RESAMPLES, SEED, Difference
+from clinsuite.reports.statistics import RESAMPLES, SEED, Difference, corrected
 from clinsuite.reports.wording import NO_FIGURE, Words
 
 ALL_PAIRS_UP_TO = 5
 """With more models, each is compared with the next."""
 
+Tracks = Sequence[Sequence[Standing]]
+Pair = tuple[Standing, Standing]
 
-def lead_sentence(ranked: Sequence[Standing], words: Words) -> list[Block]:
-    if len(ranked) < 2:
+
+def lead_sentence(ranked: Sequence[Standing], words: Words, tracks: Tracks = ()) -> list[Block]:
+    """Say who leads, with the finding that `differences_section` shows for these tracks."""
+    if len(ranked) < 2 or not shared_cases(ranked[0], ranked[1]).is_graded_alike:
         return []
     first, second = ranked[:2]
-    gap = difference(shared_cases(first, second))
+    tracks = tracks or [ranked]
+    gap = _findings(_pairings(tracks), tracks).get((first, second))
     key = "lead_established" if gap and gap.established else "lead_unsure"
     sentence = words(
         "statistics.lead_tied" if first.score == second.score else f"statistics.{key}",
@@ -37,49 +45,60 @@ def lead_sentence(ranked: Sequence[Standing], words: Words) -> list[Block]:
     return [Paragraph(sentence)]
 
 
-def differences_section(tracks: Sequence[Sequence[Standing]], words: Words) -> list[Block]:
-    rows = []
-    for standings in tracks:
-        settled = [standing for standing in standings if standing.is_settled]
-        pairs = combinations(settled, 2) if len(settled) <= ALL_PAIRS_UP_TO else pairwise(settled)
-        for first, second in pairs:
-            if gap := difference(shared_cases(first, second)):
-                rows.append([name_cell(first), name_cell(second), *difference_cells(gap, words)])
-    columns = (
-        "statistics.shared_cases",
-        "statistics.difference",
-        "report.interval",
-        "report.finding",
-    )
+def differences_section(tracks: Tracks, words: Words) -> list[Block]:
+    pairings = _pairings(tracks)
+    rows = [
+        [name_cell(first), name_cell(second), *difference_cells(gap, words)]
+        for (first, second), gap in _findings(pairings, tracks).items()
+    ]
+    reasons = [
+        (standing.contestant.title, reason)
+        for standings in tracks
+        if len(standings) > 1
+        for standing in standings
+        for reason in lacking_runs(standing, words)
+    ]
+    reasons += [
+        (f"{first.contestant.title} − {second.contestant.title}", words("statistics.other_judges"))
+        for (first, second), pairing in pairings.items()
+        if not pairing.is_graded_alike
+    ]
     return section(
         words("statistics.differences"),
         Paragraph(words("statistics.differences_help")),
-        Table(["A", "B", *map(words, columns)], rows),
-    )
+        Table(["A", "B", words("statistics.shared_cases"), *_headings(words)], rows),
+    ) + _not_compared(reasons, words)
 
 
 def language_gaps(
     languages: Mapping[str, str], models: Sequence[Standing], words: Words
 ) -> list[Block]:
-    rows = []
+    titles, gaps, reasons = [], [], []
     for standing in models:
         for first, second in combinations(languages, 2):
-            if gap := difference(parallel_cases(standing, first, second)):
-                scores = map(words.percent_cell, (gap.first, gap.second))
-                pair = f"{languages[first]} − {languages[second]}"
-                rows.append([name_cell(standing), pair, *scores, *difference_cells(gap, words)])
+            pairing = parallel_cases(standing, first, second)
+            pair = f"{languages[first]} − {languages[second]}"
+            if pairing.difference:
+                titles.append([name_cell(standing), pair])
+                gaps.append(pairing.difference)
+            both = Standing(standing.contestant, [*pairing.first.tallies, *pairing.second.tallies])
+            own = lacking_runs(both, words)
+            own += [] if pairing.is_graded_alike else [words("statistics.other_judges")]
+            reasons += [(f"{standing.contestant.title} ({pair})", reason) for reason in own]
+    rows = [
+        [*title, *map(words.percent_cell, (gap.first, gap.second)), *difference_cells(gap, words)]
+        for title, gap in zip(titles, corrected(gaps), strict=True)
+    ]
     columns = (
         "report.model",
         "report.languages",
-        *(f"statistics.{name}" for name in ("score_a", "score_b", "pairs", "difference")),
-        "report.interval",
-        "report.finding",
+        *(f"statistics.{name}" for name in ("score_a", "score_b", "pairs")),
     )
     return section(
         words("statistics.language_gap"),
         Paragraph(words("statistics.language_gap_help")),
-        Table(list(map(words, columns)), rows),
-    )
+        Table([*map(words, columns), *_headings(words)], rows),
+    ) + _not_compared(reasons, words)
 
 
 def difference_cells(gap: Difference, words: Words) -> list[Inline]:
@@ -88,16 +107,24 @@ def difference_cells(gap: Difference, words: Words) -> list[Inline]:
         interval = Number(words.points_span(gap.interval), gap.interval[0])
     return [
         words.count_cell(gap.pairs),
+        words.count_cell(gap.scenarios),
         Number(words.points(gap.value), gap.value),
         interval,
         words("statistics.established" if gap.established else "statistics.not_established"),
     ]
 
 
+def lacking_runs(standing: Standing, words: Words) -> list[str]:
+    """Say which runs have no score, and which command gives them one."""
+    counts = {name: standing.total(name) for name in ("open", "failed_calls", "missing")}
+    return [words(f"statistics.lacks_{name}", n=n) for name, n in counts.items() if n]
+
+
 def unit_notice(board: Board, words: Words) -> list[Block]:
-    if len({case.stem for case in board.cases}) == len(board.cases):
+    n = len(set(scenarios_of(board.cases).values()))
+    if n == len(board.cases):
         return []
-    return [Paragraph(words("statistics.parallel_notice"))]
+    return [Paragraph(words("statistics.scenario_notice", cases=len(board.cases), n=n))]
 
 
 def method_facts(boards: Sequence[Board], words: Words) -> list[tuple[str, Inline]]:
@@ -105,4 +132,41 @@ def method_facts(boards: Sequence[Board], words: Words) -> list[tuple[str, Inlin
         return []
     return [
         (words("statistics.resampling"), words("statistics.resamples", n=RESAMPLES, seed=str(SEED)))
+    ]
+
+
+def _pairings(tracks: Tracks) -> dict[Pair, Pairing]:
+    pairs: list[Pair] = []
+    for standings in tracks:
+        settled = [standing for standing in standings if standing.is_settled]
+        if len(settled) <= ALL_PAIRS_UP_TO:
+            pairs += combinations(settled, 2)
+        else:
+            # As in the ranking, models with fewer cases follow, so the leaders are neighbours.
+            most = max(len(standing.answered) for standing in settled)
+            pairs += pairwise(sorted(settled, key=lambda standing: len(standing.answered) < most))
+    return {pair: shared_cases(*pair) for pair in pairs}
+
+
+def _findings(pairings: Mapping[Pair, Pairing], tracks: Tracks) -> dict[Pair, Difference]:
+    gaps = {pair: pairing.difference for pair, pairing in pairings.items() if pairing.difference}
+    # The scores choose who is next to whom, so the pairs that are not listed count too.
+    possible = sum(math.comb(sum(s.is_settled for s in standings), 2) for standings in tracks)
+    among = len(gaps) + possible - len(pairings)
+    return dict(zip(gaps, corrected(list(gaps.values()), among), strict=True))
+
+
+def _headings(words: Words) -> list[str]:
+    keys = ("statistics.scenarios", "statistics.difference", "report.interval", "report.finding")
+    return list(map(words, keys))
+
+
+def _not_compared(reasons: Iterable[tuple[str, str]], words: Words) -> list[Block]:
+    by_reason: dict[str, list[str]] = {}
+    for who, reason in reasons:
+        by_reason.setdefault(reason, []).append(who)
+    separator = words("report.separator")
+    return [
+        Notice(words("statistics.not_compared", who=separator.join(names), reason=reason))
+        for reason, names in by_reason.items()
     ]
