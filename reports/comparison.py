@@ -58,8 +58,8 @@ class Comparison:
 
 def contestants_named(name: str, known: Sequence[Contestant]) -> list[Contestant]:
     """By title, or by name: that may have run under several settings."""
-    matches = [c for c in known if name in (c.name, c.title)]
-    matches = matches or [c for c in known if name.lower() in (c.name.lower(), c.title.lower())]
+    matches = [c for c in known if name in (*c.names, c.title)]
+    matches = matches or [c for c in known if name.lower() in map(str.lower, (*c.names, c.title))]
     if not matches:
         titles = "; ".join(contestant.title for contestant in known) or "none"
         raise InputError(f"The store has no results of the model {name!r}. It has: {titles}")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.graders import grader_of
 from clinsuite.reports import statistics
-from clinsuite.reports.scenarios import scenarios_of
 from clinsuite.reports.standings import Standing, graded_alike
 from clinsuite.reports.statistics import Difference
 from clinsuite.reports.tally import Tally

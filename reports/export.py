@@ -14,7 +14,7 @@ from clinsuite.judges.grades import Decision, Grade, Usage
 from clinsuite.judges.protocols import Reply
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.render.base import showable
-from clinsuite.runners.records import Run
+from clinsuite.runners.records import Missing, Run
 
 Record = dict[str, Any]
 
@@ -26,7 +26,10 @@ FIRST_COLUMNS = (
     *("input_tokens", "output_tokens", "seconds", "cost", "judge_cost"),
     *("answered_at", "prompt_sha256", "answer_key", "violated"),
 )
-COLUMNS = (*FIRST_COLUMNS, "withheld", "served_model", "fingerprint", "model_file", "revision")
+COLUMNS = (
+    *FIRST_COLUMNS,
+    *("withheld", "served_model", "fingerprint", "model_file", "revision", "suspended_override"),
+)
 KEYS = frozenset({*COLUMNS, "criteria", "fhir_issues", "votes", "details"})
 JUNIT_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="clinsuite" '
 
@@ -70,6 +73,7 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "fingerprint": answer.served.fingerprint or None,
         "model_file": answer.served.file or None,
         "revision": answer.served.revision or None,
+        "suspended_override": run.suspended.label if run.suspended else None,
         "criteria": {id: _decision(own, language) for id, own in grade.criteria.items()},
         "fhir_issues": [issue.text(language) for issue in grade.fhir_issues],
         "votes": [
@@ -84,6 +88,13 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         ],
         "details": grade.details,
     }
+
+
+def record_of_missing(case: Case, missing: Missing) -> Record:
+    """Return what stands for a case's missing runs where their absence would read as a pass."""
+    error = f"Runs that were planned and not made: {missing.runs}"
+    run = Run(case.id, missing.contestant, 0, "call_failed", error=error)
+    return record_of(case, run, "en") | {"status": "missing", "repeat": "missing"}
 
 
 def write_json_lines(records: Iterable[Record], out: BinaryIO) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from clinsuite.catalog.defects_case import DefectsCase
+from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.defects.scoring import counts_behind
 from clinsuite.judges.graders import grader_of
 from clinsuite.reports import statistics
-from clinsuite.reports.scenarios import scenarios_of
 from clinsuite.reports.statistics import Span
 from clinsuite.reports.tally import Tally
 

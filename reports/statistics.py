@@ -118,7 +118,7 @@ def intervals(
             behind = counts_behind(name)
             cover = (index for index in cover if any(map(cases[index].get, behind)))
         names_by_cover.setdefault(tuple(cover), []).append(name)
-    spans = {}
+    spans: dict[str, Span] = {}
     for cover, names in names_by_cover.items():
         groups = _grouped(cover, scenarios)
         if len(groups) < 2:

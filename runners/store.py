@@ -23,7 +23,7 @@ from clinsuite.judges.protocols import Reply, Served
 from clinsuite.judges.rubric.ceiling import label_counts
 from clinsuite.runners.contestants import Roster
 from clinsuite.runners.database import connect, damaged, store_error
-from clinsuite.runners.records import Contestant, Missing, Override, Review, Run, Stale
+from clinsuite.runners.records import Contestant, Missing, Override, Review, Run, Stale, Status
 from clinsuite.validators.cleaning import storable
 
 _REPLY = (
@@ -149,9 +149,10 @@ class Store:
                 rubric = rubric or rubric_hash(case)
                 current = self._parsed(grade) if graded_under == rubric and not error else None
                 status = current.status if current else "awaiting_judge"
+                shown: Status = "check_failed" if error else status
+                when, release = rest[:2]
                 run = Run(
-                    *(case.id, contestant, repeat, "check_failed" if error else status),
-                    *(key, answer, rest[0], rest[1], error, current),
+                    case.id, contestant, repeat, shown, key, answer, when, release, error, current
                 )
                 history = self.reviews(case, key) if reviewed else ()
                 yield _reviewed(run, history[-1], rubric) if history else run
@@ -229,8 +230,8 @@ class Store:
         )
         return [(Slot.of(case, id, repeat), key) for id, repeat, key in rows]
 
-    def run_count(self) -> int:
-        return int(self._row("SELECT count(*) FROM runs", ())[0])
+    def reply_count(self) -> int:
+        return int(self._row("SELECT count(*) FROM replies", ())[0])
 
     def requests(self) -> list[tuple[str, str]]:
         """Return each case id and request hash that has runs."""

@@ -212,12 +212,12 @@ class Suite:
         return score_cohort(Path(submission), *own, settings=self._settings)
 
     def salvage(self, file: Path | str) -> int:
-        """Copy what can be read of a damaged store into a new one. Return its number of runs."""
+        """Copy what can be read of a damaged store into a new one. Return how many replies."""
         from clinsuite.runners.salvage import salvage
 
         salvage(self._settings.store, Path(file))
         with Store.open(Path(file)) as store:
-            return store.run_count()
+            return store.reply_count()
 
     @cached_property
     def _catalog(self) -> Catalog:

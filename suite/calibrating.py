@@ -7,6 +7,7 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError, Stopped
 from clinsuite.catalog.loader import Catalog, Selection
 from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.calibration import (
     Calibration,
     Comparison,
@@ -21,6 +22,7 @@ from clinsuite.runners.examining import assess_labelled, grade_labelled
 from clinsuite.runners.session import open_session, run_to_end, until_interrupted
 from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
+from clinsuite.stores import open_for_reading
 
 
 def labelled_answers(
@@ -32,7 +34,8 @@ def labelled_answers(
         cases = catalog.select(selection)
         if not overrides:
             items += catalogue_examples(cases)
-        items += _overridden(cases, settings)
+        if overrides or settings.store.exists():
+            items += _overridden(cases, settings)
     if not items:
         raise InputError(f"No labelled answers in {file or 'these cases and their overrides'}.")
     return items
@@ -97,7 +100,8 @@ def calibrate_judges(
         raise InputError("The validators settle all of these answers, so none measures a judge.")
     cases = [item.case for item, _, _ in judged]
     with_reference = sum(bool(case.expected or case.expectation) for case in cases)
-    scenarios = _scenarios(cases)
+    scenario_of = scenarios_of(cases)
+    scenarios = tuple(scenario_of[case.id] for case in cases)
 
     def measured(name: str, members: slice) -> Calibration:
         results = (
@@ -119,13 +123,9 @@ def _given_up(judges: Sequence[Caller]) -> list[str]:
     ]
 
 
-def _scenarios(cases: Sequence[RubricCase]) -> tuple[str, ...]:
-    return tuple(case.request_hash for case in cases)
-
-
 def _overridden(cases: Sequence[Case], settings: Settings) -> Iterator[LabelledAnswer]:
     judged = {case.id: case for case in cases if isinstance(case, RubricCase) and case.judge}
-    with Store.open(settings.store, create=False) as store:
+    with open_for_reading(settings) as store:
         for run in store.runs(judged.values()):
             if run.override and run.answer:
                 name = f"{run.case}: {run.contestant.title}, repeat {run.repeat}"

@@ -1,6 +1,7 @@
 """Reports, comparisons and exports of stored results. None of them calls a model."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
@@ -39,17 +40,27 @@ def compare(
 
 
 def export(
-    cases: Sequence[Case], store: Store, models: Sequence[str] = (), lang: str = "de"
+    cases: Sequence[Case],
+    store: Store,
+    models: Sequence[str] = (),
+    lang: str = "de",
+    with_missing: bool = False,
 ) -> Iterator[dict[str, object]]:
     """The current runs of the cases, with the keys of `suite export`."""
-    from clinsuite.reports.export import record_of
+    from clinsuite.reports.export import record_of, record_of_missing
 
     language = Words(lang).language
     known = store.contestants()
     ids = {contestant.slug for name in models for contestant in contestants_named(name, known)}
     by_id = {case.id: case for case in cases}
-    return (
+    missing = [
+        record_of_missing(by_id[gap.case], gap)
+        for gap in (store.missing(cases) if with_missing else ())
+        if not ids or gap.contestant.slug in ids
+    ]
+    records = (
         record_of(by_id[run.case], run, language)
         for run in store.runs(cases)
         if not ids or run.contestant.slug in ids
     )
+    return chain(records, missing)

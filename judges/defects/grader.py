@@ -14,7 +14,6 @@ from clinsuite.judges.protocols import Grader, GradingOptions
 
 
 class DefectsGrader:
-    version = 1
     slow = False
     pooled = True
 

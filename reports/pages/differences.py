@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, pairwise
 
+from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.graders import grader_of
 from clinsuite.reports.differences import Pairing, parallel_cases, shared_cases
 from clinsuite.reports.document import (
@@ -16,7 +17,6 @@ from clinsuite.reports.document import (
     section,
 )
 from clinsuite.reports.pages.cells import name_cell
-from clinsuite.reports.scenarios import scenarios_of
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.statistics import RESAMPLES, SEED, Difference, corrected
 from clinsuite.reports.wording import NO_FIGURE, Words

@@ -24,6 +24,8 @@ from clinsuite.validators.cleaning import storable
 # Shorter keys are placeholders such as "dummy", which an answer may hold by chance.
 _REAL_KEY_LENGTH = 16
 _MAX_NAME_CHARACTERS = 300
+# OpenAI and most others, Gemini, Ollama, Cohere, and Llama on Bedrock.
+_USAGE_FIELDS = ("usage", "usageMetadata", "eval_count", "meta", "generation_token_count")
 _FINISH_REASON_PATHS: tuple[tuple[str | int, ...], ...] = (
     ("choices", 0, "finish_reason"),
     ("stop_reason",),  # Anthropic
@@ -74,7 +76,9 @@ def read_completion(
     Where litellm made the completion, `original` is the JSON that the server sent.
     """
     sent = completion if original is None else original
-    usage, served = _usage(completion, spec, seconds), _served(sent, secrets)
+    # litellm makes up token counts where the server states none.
+    counted = not original or any(field(original, name) for name in _USAGE_FIELDS)
+    usage, served = _usage(completion if counted else {}, spec, seconds), _served(sent, secrets)
     reason = _finish_reason(sent)
     if not reason and (translated := _finish_reason(completion)) != "stop":  # litellm's default
         reason = translated

@@ -42,7 +42,7 @@ class Cluster:
     ) -> None:
         self._budgeted = budgeted
         self._client, self._address, self._resources = client, address, resources
-        self._batches: dict[str, tuple[list[str], asyncio.Task[list[Grade]]]] = {}
+        self._batches: dict[str, tuple[list[str], asyncio.Task[list[Grade | Exception]]]] = {}
 
     @classmethod
     async def connect(cls, address: str, budgeted: bool = False) -> Self:
@@ -90,7 +90,7 @@ class Cluster:
 
     async def assess(self, case: Case, answer: str, options: GradingOptions) -> Grade:
         if grader_of(case).slow:
-            return (await self.submit(worker.assess, case, [answer], options))[0]
+            return _value((await self.submit(worker.assess, case, [answer], options))[0])
         # A task costs more than validating one answer.
         if case.id not in self._batches:
             answers: list[str] = []
@@ -100,7 +100,7 @@ class Cluster:
         answers.append(answer)
         if (position := len(answers)) == BATCH_SIZE:
             del self._batches[case.id]
-        return (await task)[position - 1]
+        return _value((await task)[position - 1])
 
     async def complete(
         self, spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None
@@ -134,16 +134,14 @@ class Cluster:
             _dask.client.ClosedClientError,
         ) as error:
             raise self._lost(type(error).__name__) from None
-        if isinstance(result, Exception):
-            raise result
-        return result
+        return _value(result)
 
     async def close(self) -> None:
         await self._resources.aclose()
 
     async def _assess_batch(
         self, case: Case, answers: list[str], options: GradingOptions
-    ) -> list[Grade]:
+    ) -> list[Grade | Exception]:
         await asyncio.sleep(_BATCH_WAIT_SECONDS)
         if len(answers) < BATCH_SIZE:
             del self._batches[case.id]
@@ -188,6 +186,12 @@ class _Task:
 
     def __call__(self) -> Any:
         return worker.attempted(self.function, *self.arguments)
+
+
+def _value(result: _T | Exception) -> _T:
+    if isinstance(result, Exception):
+        raise result
+    return result
 
 
 async def _in_thread(task: _Task) -> Any:

@@ -19,6 +19,7 @@ from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.runners.clients.base import CallError, Client
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.validators.registry import NoResult
 
 _T = TypeVar("_T")
 _lock = threading.Lock()
@@ -32,7 +33,7 @@ def release() -> str:
 def attempted(function: Callable[..., _T], *arguments: Any) -> _T | Exception:
     try:
         return function(*arguments)
-    except (InputError, CallError) as error:
+    except (InputError, CallError, NoResult) as error:
         return error
 
 
@@ -58,8 +59,9 @@ def complete_once(
     return complete(spec, messages, schema)
 
 
-def assess(case: Case, answers: list[str], options: GradingOptions) -> list[Grade]:
-    return [grader_of(case).assess(case, answer, options) for answer in answers]
+def assess(case: Case, answers: list[str], options: GradingOptions) -> list[Grade | Exception]:
+    """Return each answer's grade, or why it has none. One failed check spoils no other answer."""
+    return [attempted(grader_of(case).assess, case, answer, options) for answer in answers]
 
 
 def _client(spec: ModelSpec) -> Client:

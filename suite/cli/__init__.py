@@ -17,6 +17,7 @@ from clinsuite.cli import (
     reporting,
     reviewing,
     running,
+    store,
     validating,
 )
 from clinsuite.cli.output import Notes, drop_output, note
@@ -28,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (running, reporting, judging, validating, authoring, importing):
+for module in (running, reporting, judging, validating, authoring, importing, store):
     app.add_typer(module.commands)
 app.add_typer(reviewing.commands, name="review")
 app.add_typer(cohort.commands, name="cohort")

@@ -132,7 +132,8 @@ def export(
     with _opened(config, catalog, store) as (settings, cases, results), results.snapshot():
         if out and is_part_of_store(out, settings.store):
             raise InputError(f"{out} is the results store. Name another file with --out.")
-        records = reporting.export(cases.select(selection), results, model or (), lang)
+        selected = cases.select(selection)
+        records = reporting.export(selected, results, model or (), lang, name == "junit")
         if not results.contestants():
             note(f"{settings.store} has no results.")
         if out:
@@ -152,5 +153,5 @@ def _opened(
 
     settings = load_settings(config, catalog=catalog, store=store, out=out)
     cases = load_catalog(settings.catalog)
-    with open_for_reading(settings) as results:
+    with open_for_reading(settings, cases) as results:
         yield settings, cases, results

@@ -20,5 +20,5 @@ def salvage(
     """Copy what can still be read of a damaged store into a new one."""
     from clinsuite import Suite
 
-    runs = Suite(config, store=store).salvage(file)
-    say(f"Runs saved in {file}: {runs}. Go on with --store {file}; overrides may be lost.")
+    replies = Suite(config, store=store).salvage(file)
+    say(f"Replies saved: {replies}. Repeat your run with --store {file}. Overrides may be lost.")

@@ -82,6 +82,7 @@ def test_nothing_is_overwritten(space):
     before = {path: path.read_bytes() for path in space.catalog.rglob("*.*")}
     assert space.run("t.csv", "id,prompt,expected\na,new,x\nB,new,x", series=1) == []
     assert {path: path.read_bytes() for path in space.catalog.rglob("*.*")} == before
+    (space.catalog / "series-1/B.txt").unlink()
     again = space.run("t.csv", prefix="v2")
     assert [(case.id, case.series) for case in again] == [("v2_a", 2), ("v2_B", 2)]
 

@@ -79,7 +79,7 @@ def test_csv_is_utf8_and_holds_no_formula(folder):
     [
         (["report", "--lang", "fr"], "Known: de, en, zh"),
         (["report", "--format", "pdf"], "Known: md, html"),
-        (["export", "--format", "xlsx"], "Known: jsonl, csv, junit"),
+        (["export", "--format", "pdf"], "Known: jsonl, csv, junit, xlsx"),
         (["export", "--out", "results/results.sqlite"], "is the results store"),
         (["export", "--out", "results"], "cannot be written"),
         (["compare", "openai/good", "nobody"], "It has: openai/bad; openai/good"),
@@ -92,20 +92,18 @@ def test_wrong_use_is_exit_2(folder, arguments, message):
 def test_junit_tells_the_statuses_apart(store, ten):
     labels = ["correct", "mostly_correct", "judge_error", "call_failed", "open:correct"]
     add_labels(store, ten[:5], "<m>", labels, answer=FORMULA)
-    text = io.StringIO()
+    text = io.BytesIO()
     write_junit(export(ten, store), text)
-    (tests,) = etree.fromstring(text.getvalue().encode())
-    assert [tests.get(name) for name in ("tests", "failures", "errors", "skipped")] == list("5121")
-    assert [test[0].tag for test in tests] == ["system-out", "failure", "error", "error", "skipped"]
+    (tests,) = etree.fromstring(text.getvalue())
+    assert [tests.get(name) for name in ("tests", "failures", "errors", "skipped")] == list("5130")
+    assert [test[0].tag for test in tests] == ["system-out", "failure", "error", "error", "error"]
     assert tests[1][0].text == "Begründung\nmust-1: weil"
     assert tests[0].get("classname") == "<m>"
 
 
 def test_compare_pairs_only_shared_cases(store, ten):
     add_labels(store, ten[:6], "a", ["wrong", "wrong", "correct", "correct", "partial", "wrong"])
-    add_labels(
-        store, ten[2:7], "b", ["correct", "mostly_correct", "correct", "call_failed", "wrong"]
-    )
+    add_labels(store, ten[2:5] + ten[6:7], "b", ["correct", "mostly_correct", "correct", "wrong"])
     (found,) = compare(ten, store, "a", "b")
     assert (found.cases, found.only_a, found.only_b) == (3, 3, 1)
     assert (found.score_a, found.score_b) == pytest.approx((2.5 / 3, 2.8 / 3))

@@ -2,12 +2,12 @@
 
 import pytest
 
+from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.reporting import compare, scores
 from clinsuite.reports.comparison import sentences
 from clinsuite.reports.pages.differences import differences_section, lead_sentence
 from clinsuite.reports.results import Results
-from clinsuite.reports.scenarios import scenarios_of
 from clinsuite.reports.statistics import wilson
 from clinsuite.reports.wording import Words
 from support.report_pages import columns, headings, notices, table_after

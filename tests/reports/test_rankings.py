@@ -110,7 +110,7 @@ def test_the_gap_between_languages_is_paired_on_parallel_cases(store, overview):
     chinese = [rubric_case(f"P{number}_zh", language="zh") for number in range(8)]
     only_german = [rubric_case(f"X{number}") for number in range(8)]
     add_labels(store, german, "m", ["correct"] * 8)
-    add_labels(store, chinese, "m", ["call_failed", *["wrong"] * 7])
+    add_labels(store, chinese[1:], "m", ["wrong"] * 7)
     add_labels(store, only_german, "m", ["wrong"] * 8)
     tree = overview(german + chinese + only_german)
     gaps = table_after(tree, "Abstand zwischen den Sprachen")

@@ -191,7 +191,6 @@ def test_spellings_of_max_tokens(sampling, cap):
         ("big", {"service_tier": "priority"}, 5, 0.3),
         ("big", {}, 5000, 0.21),
         ("big", {"max_tokens": 100, "extra_body": {"thinking_budget": 400}}, 5, 0.05),
-        ("big", {"extra_body": {"n": 3}}, 5, 0.3),
         ("xai/thinker", {"max_tokens": 100}, 5, 0.55),
     ],
 )

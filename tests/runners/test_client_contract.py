@@ -29,7 +29,7 @@ def test_sends_the_prompt_unchanged_and_nothing_the_user_did_not_set(space):
     (request,) = space.server.requests
     assert request.path == "/v1/chat/completions"
     assert request.body == {"model": "m", "messages": [{"role": "user", "content": prompt}]}
-    assert request.headers["authorization"] == f"Bearer {KEY}"
+    assert "authorization" not in request.headers
     usage = space.only_run().answer.usage
     assert (usage.input_tokens, usage.output_tokens, usage.cost) == (100, 50, None)
 
@@ -185,10 +185,10 @@ def test_a_withheld_answer_is_not_answered_and_not_asked_again(space, reply):
 
 
 def test_a_withheld_answer_that_is_billed_counts_towards_max_cost(space):
-    space.configure(space.entry + "input_price = 10\noutput_price = 20\n")
-    space.server.models["m"] = completion("", "content_filter", usage=(1000, 500))
+    space.configure(space.entry + "input_price = 10\noutput_price = 20\nsampling.max_tokens = 500")
+    space.server.models["m"] = completion("", "content_filter", usage=(100, 500))
     outcome = space.run(repeats=60, max_cost=0.05)
-    assert (len(space.server.requests), outcome.model_usage.cost) == (2, pytest.approx(0.04))
+    assert (len(space.server.requests), outcome.model_usage.cost) == (4, pytest.approx(0.044))
 
 
 def test_a_secret_in_the_url_s_query_is_not_repeated(space):

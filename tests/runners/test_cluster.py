@@ -117,6 +117,14 @@ def test_limits_hold_across_the_workers_of_a_local_cluster(workspace):
     assert "distributed" not in result.stderr and "Unclosed" not in result.stderr
 
 
+def test_a_check_without_a_result_costs_only_its_own_answer_the_score(workspace, cluster):
+    workspace.add_case(body="must:\n  - {text: Plain, checks: [{regex: '^(A|AA)+$'}]}")
+    workspace.server.models["m"] = lambda request: "A" * 90 + "!" * (request.number == 0)
+    run = workspace.arguments("--repeats", 4, "--cluster", cluster[0])
+    suite(*run, cwd=workspace.folder, expect=1)
+    assert sorted(run.status for run in workspace.runs()) == ["check_failed", *["graded"] * 3]
+
+
 def test_workers_run_the_sandbox(workspace, cluster):
     case = next(case for case in load_catalog().cases.values() if case.kind == "cohort")
     workspace.server.models["m"] = case.reference

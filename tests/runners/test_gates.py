@@ -58,6 +58,7 @@ def test_runs_that_a_stopped_command_did_not_reach_are_missing(space):
     (row,) = scores(space, "m", repeats=2, max_cost=1.2)
     assert (row.graded, row.missing, row.open_range) == (2, 2, (0.5, 1))
     assert "missing runs: 2" in gate()
+    assert 'tests="4" failures="0" errors="2"' in invoke("export", "--format", "junit").stdout
     assert "2 Runs fehlen" in (space.folder / "report/README.md").read_text("utf-8")
     assert scores(space, "m")[0].score == 1  # the latest command says how many repeats are wanted
 
