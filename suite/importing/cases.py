@@ -85,7 +85,7 @@ def write_source(source: Source, catalog: Path, options: ImportOptions) -> Impor
             with result.converting(draft.place):
                 language = _language(draft, id, options, result)
                 own = {"id": id, "series": series, "language": language, "prompt": draft.prompt}
-                cases.append(_proved({**draft.fields, **own}, result))
+                cases.append(_proved(_worded(draft.fields, language) | own, result))
         write_cases(catalog, cases)
     if not cases and not result.omissions:
         raise InputError(f"{path}: holds no cases")
@@ -141,6 +141,23 @@ def _language(draft: Draft, id: str, options: ImportOptions, result: Imported) -
         return stated
     result.remark("Cases that state no language count as German. --language sets another.")
     return "de"
+
+
+def _worded(fields: dict[str, Any], language: str) -> dict[str, Any]:
+    """Picks the case's language where a criterion or the judge's instruction has several."""
+
+    def picked(entry: dict[str, Any], key: str) -> dict[str, Any]:
+        text = entry.get(key)
+        # An unknown language is refused when the case is checked.
+        return entry | {key: text.get(language, text["en"])} if isinstance(text, dict) else entry
+
+    worded = {
+        side: [picked(criterion, "text") for criterion in fields[side]]
+        for side in ("must", "fail")
+        if side in fields
+    }
+    judge = {"judge": picked(fields["judge"], "instruction")} if fields.get("judge") else {}
+    return fields | worded | judge
 
 
 def _proved(fields: dict[str, Any], result: Imported) -> dict[str, Any]:

@@ -24,7 +24,8 @@ class Draft:
     number: str
     prompt: str
     fields: dict[str, Any]
-    """As in a case's YAML file."""
+    """As in a case's YAML file. A criterion's `text` and the judge's `instruction` may be given
+    by language, as `{"de": …, "en": …, "zh": …}`."""
 
 
 @dataclass(frozen=True)
@@ -61,25 +62,6 @@ class Imported:
             self.omit(place, error)
 
 
-def with_conversation(messages: object) -> tuple[str, dict[str, Any]]:
-    """The prompt and the fields `system` and `turns`, of a list of chat messages."""
-    if not isinstance(messages, list) or not messages:
-        raise Unconvertible("the prompt is neither text nor a list of messages")
-    turns = []
-    for message in messages:
-        if not isinstance(message, dict) or message.keys() != {"role", "content"}:
-            raise Unconvertible("a message must hold `role` and `content`, and nothing else")
-        if not isinstance(message["content"], str):
-            raise Unconvertible("a message's content must be text, not images or other parts")
-        turns.append(message)
-    system = turns.pop(0)["content"] if turns[0]["role"] in ("system", "developer") else ""
-    if not turns or turns[-1]["role"] != "user":
-        raise Unconvertible("the last message must be the user's")
-    if any(turn["role"] not in ("user", "assistant") for turn in turns):
-        raise Unconvertible("only the first message may have a role other than user or assistant")
-    return turns[-1]["content"], {"system": system, "turns": turns[:-1]}
-
-
 def stated_language(own: object, id: str, option: str | None) -> str | None:
     suffix = next((code for code in get_args(Language) if id.endswith(f"_{code}")), None)
     return str(own or suffix or option or "").strip().lower() or None
@@ -88,12 +70,22 @@ def stated_language(own: object, id: str, option: str | None) -> str | None:
 def judged(criteria: list[dict[str, Any]]) -> dict[str, Any]:
     """The field `judge`, where a criterion has no checks."""
     needed = any("checks" not in criterion for criterion in criteria)
-    instruction = "Decide each open criterion from the answer alone."
+    instruction = {
+        "de": "Entscheide jedes offene Kriterium allein anhand der Antwort.",
+        "en": "Decide each open criterion from the answer alone.",
+        "zh": "仅根据回答判定每条待定标准。",
+    }
     return {"judge": {"instruction": instruction}} if needed else {}
 
 
 def agrees_with(reference: str) -> dict[str, Any]:
     return {
-        "text": "The answer addresses the question and contradicts no fact of this reference. "
-        f"It may say less or more.\n{reference}"
+        "text": {
+            "de": "Die Antwort geht auf die Frage ein und widerspricht keiner Aussage dieser "
+            f"Musterlösung. Sie darf weniger oder mehr sagen.\n{reference}",
+            "en": "The answer addresses the question and contradicts no fact of this reference. "
+            f"It may say less or more.\n{reference}",
+            "zh": "回答针对所提问题，且不与以下参考答案中的任何事实矛盾。"
+            f"内容可多可少。\n{reference}",
+        }
     }

@@ -5,14 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from clinsuite.importing.drafts import (
-    Draft,
-    Imported,
-    Unconvertible,
-    judged,
-    stated_language,
-    with_conversation,
-)
+from clinsuite.importing.chats import with_conversation
+from clinsuite.importing.drafts import Draft, Imported, Unconvertible, judged, stated_language
 from clinsuite.importing.rows import Entry, cells_of
 from clinsuite.importing.templates import as_text
 from clinsuite.judges.defects.contest_files import some

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from clinsuite.importing.drafts import Unconvertible, with_conversation
+from clinsuite.importing.chats import with_conversation
+from clinsuite.importing.drafts import Unconvertible
 from clinsuite.importing.promptfoo.files import DATA, Folder, is_reference, read_data
 from clinsuite.importing.templates import as_json, render
 
