@@ -22,13 +22,20 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """UTF-8 with or without a BOM; line ends become LF."""
+def read_text(path: Path, limit: int = MAX_FILE_BYTES, encoding: str | None = None) -> str:
+    """Return the text without a BOM and with LF line ends. The default encoding is UTF-8."""
     try:
-        text = read_bytes(path, limit).decode("utf-8-sig")
+        text = read_bytes(path, limit).decode(encoding or "utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: not UTF-8 text. Save the file as UTF-8.") from None
+        raise InputError(
+            f"{path}, line {line}: not {encoding or 'UTF-8'} text. Save the file as UTF-8. "
+            "A command that reads tables also takes --encoding, such as cp1252, gbk or utf-16."
+        ) from None
+    except (LookupError, ValueError):
+        raise InputError(
+            f"--encoding: {encoding!r} is not a text encoding. Try cp1252, gbk or utf-16."
+        ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
@@ -38,13 +45,13 @@ def replace_file(path: Path, content: bytes) -> None:
         file.write(content)
 
 
-def read_json(path: Path) -> Any:
-    return _parse_json(read_text(path), path, first_line=1)
+def read_json(path: Path, encoding: str | None = None) -> Any:
+    return _parse_json(read_text(path, encoding=encoding), path, first_line=1)
 
 
-def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+def read_json_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[int, Any]]:
     """Each line's number and value. Empty lines are passed over."""
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(read_text(path, encoding=encoding).split("\n"), start=1):
         if line.strip():
             yield number, _parse_json(line, path, first_line=number)
 

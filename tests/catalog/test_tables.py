@@ -34,8 +34,8 @@ def test_tables_as_people_save_them(tmp_path, text):
         ("", "no header row"),
         ("case_id,txt\n1,a", "no header row with the column text"),
         ("case_id,text,Text\n1,a,b", "text occurs twice"),
-        ('case_id,text\n1,"a\nb"\n2,a,b', "line 4: more cells"),
-        ('case_id,text\n1,a\n2,"open\n3,b', "line 3: a quote is out of place"),
+        ('case_id,text\n1,"a\nb"\n2,a,b', "row 3: more cells"),
+        ('case_id,text\n1,a\n2,"open\n3,b', "row 3: a quote is out of place"),
     ],
 )
 def test_a_broken_table_names_the_cause(tmp_path, text, message):

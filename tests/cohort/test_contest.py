@@ -118,9 +118,9 @@ def test_a_workbook_and_a_folder_of_patients(tmp_path):
 @pytest.mark.parametrize(
     ("rows", "problem"),
     [
-        ([[7, "x", "1, 9"]], "line 2: .* names '9'"),
+        ([[7, "x", "1, 9"]], "row 2: .* names '9'"),
         ([[7, "x", "1.2"]], "names '1.2'"),
-        ([[7, "x", ""], [7, "x", ""]], "line 3: .* twice"),
+        ([[7, "x", ""], [7, "x", ""]], "row 3: .* twice"),
         ([[7, "", ""]], "FHIR_SERVICE_CODE is empty"),
         ([], "no criteria"),
     ],

@@ -148,7 +148,7 @@ def test_a_table_of_tests(space):
     assert (plain.prompt, plain.title) == ("Q a", "First") and space.passes(plain, "Note: 5")
     assert space.passes(listed, "y") and not space.passes(listed, "y z")
     assert [each.text for each in judged.must] == ["kind"]
-    assert "line 5: the assertion `similar`" in space.omitted
+    assert "row 5: the assertion `similar`" in space.omitted
     assert space.run("t.csv", prefix="again") == [] and "--prompt" in space.omitted
 
 

@@ -69,8 +69,8 @@ def test_every_row_and_column_left_out_is_listed(space):
     )
     assert [case.id for case in space.run("t.csv", text)] == ["ok", "up"]
     for words in (
-        *("line 3: the id OK is taken", "line 4: no prompt", "line 5: nothing to grade"),
-        *("not a regular expression", "`fuzzy`", "language", "two ways", "line 11"),
+        *("row 3: the id OK is taken", "row 4: no prompt", "row 5: nothing to grade"),
+        *("not a regular expression", "`fuzzy`", "language", "two ways", "row 11"),
     ):
         assert words in space.omitted
     assert "not read: owner" in str(space.result.remarks)
@@ -92,7 +92,7 @@ def test_nothing_is_overwritten(space):
     [
         ("t.csv", "a,b\n1,2", {}, "Cases need `prompt`"),
         ("t.csv", "prompt,expected", {}, "no rows"),
-        ("t.csv", "prompt,expected\na,b,c", {}, "line 2: more cells"),
+        ("t.csv", "prompt,expected\na,b,c", {}, "row 2: more cells"),
         ("t.jsonl", '{"prompt": "a"}\n{', {}, "line 2"),
         ("t.xlsx", "text", {}, "not a readable xlsx"),
         ("t.yaml", "", {}, "holds no cases"),
@@ -111,7 +111,7 @@ def test_what_the_command_writes_runs_at_once(space):
     path, folder = space.write("t.csv", CLEAN + "C,no grade,,\n"), space.root
     assert "suite init" in suite("import", path, cwd=folder, expect=2).stderr
     (result,) = json_lines(suite("import", path, "--catalog", "c", "--json", cwd=folder, expect=1))
-    assert result["cases"] == ["A", "010"] and "line 5" in result["omissions"][0]["place"]
+    assert result["cases"] == ["A", "010"] and "row 4" in result["omissions"][0]["place"]
     with ModelServer(m="010") as server:
         suite("run", "--catalog", "c", "--model", "openai/m", "--api-base", server.url, cwd=folder)
     runs = json_lines(suite("export", "--catalog", "c", cwd=folder))

@@ -89,7 +89,7 @@ def test_a_table_as_a_spreadsheet_saves_it(workspace):
 
 @pytest.mark.parametrize(
     ("row", "message"),
-    [("A,x,good", "line 2: 'good' is not a label"), ("Z,x,wrong", "line 2: Unk")],
+    [("A,x,good", "row 2: 'good' is not a label"), ("Z,x,wrong", "row 2: Unk")],
 )
 def test_a_bad_row_is_named_before_any_call(workspace, row, message):
     workspace.add_case()
@@ -177,7 +177,7 @@ def test_filters_that_cannot_be_honoured_are_refused(workspace, labels):
     with pytest.raises(InputError, match="No row"):
         calibrate(workspace, selection=Selection(languages=["zh"]), file=labels)
     labels.write_text("prompt,answer,label\nWelches Mittel?,ASS,correct\n", "utf-8")
-    with pytest.raises(InputError, match=r"line 2: .*states none"):
+    with pytest.raises(InputError, match=r"row 2: .*states none"):
         calibrate(workspace, selection=Selection(languages=["de"]), file=labels)
     with pytest.raises(InputError, match="No row"):
         calibrate(workspace, selection=Selection(series=[1]), file=labels)

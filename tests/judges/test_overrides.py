@@ -75,7 +75,7 @@ def test_an_override_survives_judging_again_and_is_a_calibration_label(judged):
     ],
 )
 def test_one_bad_row_imports_nothing(judged, edit, message):
-    with pytest.raises(InputError, match=f"line 3: .*{message}"):
+    with pytest.raises(InputError, match=f"row 3: .*{message}"):
         import_edits(judged, {"new_label": "wrong", "reason": "sound row"}, edit)
     assert not any(run.override for run in judged.runs())
 

@@ -220,8 +220,8 @@ def test_the_contests_sheet_with_merged_cells(tmp_path, score):
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ("IC-ZS-01-V1;viel", "line 2: the deduction"),
-        ("IC-ZS-01-V1;1\nIC-ZS-01-V1;2", "line 3: IC-ZS-01-V1 occurs again"),
+        ("IC-ZS-01-V1;viel", "row 2: the deduction"),
+        ("IC-ZS-01-V1;1\nIC-ZS-01-V1;2", "row 3: IC-ZS-01-V1 occurs again"),
         ("IC-NEW;1", "IC-NEW has no field"),
         ("", "no rules"),
     ],
