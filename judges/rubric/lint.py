@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator
 from clinsuite.catalog.rubric_case import Example, RubricCase
 from clinsuite.judges.grades import LABELS, Grade
 from clinsuite.judges.rubric.ceiling import violations
+from clinsuite.validators.registry import names_in
 
 
 def problems_of(case: RubricCase, assess: Callable[[str], Grade]) -> list[str]:
+    if lost := list(_losses(case, assess)):
+        return lost
     problems: list[str] = []
     checked = [criterion.id for criterion in case.criteria if criterion.has_checks]
     if case.reference.strip():
@@ -34,6 +37,13 @@ def problems_of(case: RubricCase, assess: Callable[[str], Grade]) -> list[str]:
     if untested := [id for id in checked if id not in violated]:
         problems.append(f"no example violates {', '.join(untested)}; add a counter-example")
     return problems
+
+
+def _losses(case: RubricCase, assess: Callable[[str], Grade]) -> Iterator[str]:
+    """Yield what an import lost. Until that is mended, no answer can prove the case."""
+    for criterion in case.criteria:
+        if "unconverted" in names_in([*criterion.checks, *criterion.unless]):
+            yield _with_evidence(criterion.id, assess("?"))
 
 
 def _reference_problems(case: RubricCase, grade: Grade) -> Iterator[str]:

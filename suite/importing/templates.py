@@ -1,6 +1,7 @@
 """Fills promptfoo's Nunjucks templates, as far as Jinja gives the same text."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -10,14 +11,15 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from clinsuite.catalog.case_files import MAX_TEXT_BYTES
 from clinsuite.importing.drafts import Unconvertible
+from clinsuite.importing.expressions import OPERATORS, NunjucksParser, filtered, truthful
 
 MAX_LOOPS_INSIDE_LOOPS = 2
 
 # No calls, arithmetic or assignments: a template from elsewhere cannot run or fill the memory.
 _NODES = (
     *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.Getattr, nodes.Getitem),
-    *(nodes.Filter, nodes.If, nodes.CondExpr, nodes.For, nodes.Tuple),
-    *(nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
+    *(nodes.Filter, nodes.If, nodes.CondExpr, nodes.For, nodes.Tuple, nodes.List),
+    *(nodes.And, nodes.Or, nodes.Not),
 )
 _RUN_TIME_NAMES = {"env": "environment variables", "_conversation": "earlier tests' answers"}
 
@@ -52,8 +54,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "safe": lambda value: value,
     "trim": lambda value: as_text(value).strip(),
     "upper": lambda value: as_text(value).upper(),
-    "_is_true": lambda value: isinstance(value, list | dict) or bool(value),
-    "_entries": lambda value: value.items() if isinstance(value, dict) else value,
+    **OPERATORS,
 }
 
 
@@ -67,13 +68,18 @@ class _Environment(ImmutableSandboxedEnvironment):
             if argument == "length" and not isinstance(obj, dict):
                 return len(obj)
             try:
-                return obj[argument]
+                return obj[as_text(argument)] if isinstance(obj, dict) else obj[_index(argument)]
             except (LookupError, TypeError):
                 return self.undefined()
         is_loop = type(obj).__name__ == "LoopContext"
         if is_loop and argument in ("index", "index0", "first", "last", "length"):
             return getattr(obj, argument)
         return self.undefined()
+
+
+def _index(key: Any) -> Any:
+    """A table's cell is text, and `list["1"]` is `list[1]` in JavaScript."""
+    return int(key) if isinstance(key, str) and re.fullmatch("0|[1-9][0-9]{0,9}", key) else key
 
 
 _ENVIRONMENT = _Environment(
@@ -95,11 +101,31 @@ def is_template(text: str) -> bool:
     return "{{" in text or "{%" in text or ("{#" in text and "#}" in text)
 
 
+def has_open_tag(text: str) -> bool:
+    """Return whether a line ends inside a tag. promptfoo takes such a text for no template."""
+    if re.search(r"\{%\s*raw\s*%\}", text) and re.search(r"\{%\s*endraw\s*%\}", text):
+        return False
+    return any(
+        "{{" in line.rpartition("}")[2]
+        or any(line.rpartition(mark)[0].endswith("{") for mark in "%#")
+        for line in text.split("\n")
+    )
+
+
+def names_in(text: str) -> frozenset[str]:
+    """Return the variables that a template reads, or none if it cannot be read."""
+    try:
+        return compiled(text).names if is_template(text) else frozenset()
+    except Unconvertible:
+        return frozenset()
+
+
 @lru_cache(maxsize=256)
 def compiled(source: str) -> Compiled:
     try:
-        tree = _ENVIRONMENT.parse(source)
+        tree = NunjucksParser(_ENVIRONMENT, source).parse()
         _check(tree, loops=0)
+        tree.set_environment(_ENVIRONMENT)
         printed = (
             part.name
             for output in tree.body
@@ -144,20 +170,10 @@ def _check(node: nodes.Node, loops: int) -> None:
         if is_loop and loops > MAX_LOOPS_INSIDE_LOOPS:
             raise Unconvertible("the template's loops are nested too deeply")
         _check(child, loops + is_loop)
-    # In JavaScript an empty list is true.
     if isinstance(node, nodes.If | nodes.CondExpr):
-        node.test = _truth(node.test)
-    elif isinstance(node, nodes.Not):
-        node.node = _truth(node.node)
-    elif isinstance(node, nodes.For) and isinstance(node.target, nodes.Tuple):
-        node.iter = _filtered(node.iter, "_entries")
-
-
-def _truth(test: nodes.Node) -> nodes.Filter:
-    if isinstance(test, nodes.And | nodes.Or):
-        test.left, test.right = _truth(test.left), _truth(test.right)
-    return _filtered(test, "_is_true")
-
-
-def _filtered(value: nodes.Node, name: str) -> nodes.Filter:
-    return nodes.Filter(value, name, [], [], None, None, lineno=value.lineno)
+        node.test = truthful(node.test)
+    elif isinstance(node, nodes.And | nodes.Or):
+        node.left = truthful(node.left)
+    elif isinstance(node, nodes.For):
+        is_pair = isinstance(node.target, nodes.Tuple)
+        node.iter = filtered(node.iter, "_entries" if is_pair else "_items")

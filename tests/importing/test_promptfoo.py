@@ -35,6 +35,9 @@ ANY = "assert: [{type: contains, value: x}]"
         (r"type: regex, value: '^\\p\++[*+]$'", r"\p++*", "p+*"),
         ("type: is-json", '{"a": 1}', 'see {"a": 1}'),
         ("type: not-is-json", "{", "[]"),
+        ("type: not-is-json, value: {required: [a]}", "no JSON", '{"a": 1}'),
+        ("type: not-equals, value: {a: 1}", "no JSON", '{"a": 1}'),
+        ("type: is-json, value: 'required: [a]'", '{"a": 1}', "{}"),
         ("type: is-json, value: {properties: {a: {minimum: 2}}}", '{"a": 2}', '{"a": 1}'),
         (
             "type: assert-set, assert: [{type: contains, value: a}, {type: regex, value: b}]",
@@ -114,8 +117,8 @@ def test_a_configuration_of_several_files(space):
         "p_003_p1": "<A t de>",
         "p_003_p2": "<B t>",
     }
-    rubric, contains, fact = cases["p_001_2_p1"].must
-    assert (rubric.text, contains.text) == ("Is in zh", "The answer contains: Fieber")
+    rubric, contains, fact = cases["p_001_2_p1"].fail
+    assert rubric.text.endswith(": Is in zh") and contains.text == "In der Antwort fehlt: Fieber"
     assert fact.text.endswith("It is fever") and cases["p_001_2_p1"].judge
     assert cases["p_001_1_p1"].categories == ("fever",) and cases["p_002_p1"].title == "More"
     assert space.passes(cases["p_003_p1"], "Husten")
@@ -147,8 +150,8 @@ def test_a_table_of_tests(space):
     plain, listed, judged = space.run("t.csv", table, prompt="Q {{My_Question}}")
     assert (plain.prompt, plain.title) == ("Q a", "First") and space.passes(plain, "Note: 5")
     assert space.passes(listed, "y") and not space.passes(listed, "y z")
-    assert [each.text for each in judged.must] == ["kind"]
     assert "row 5: the assertion `similar`" in space.omitted
+    assert judged.fail[0].text.endswith(": kind")
     assert space.run("t.csv", prefix="again") == [] and "--prompt" in space.omitted
 
 
@@ -157,28 +160,27 @@ def test_a_table_of_tests(space):
     [
         ("assert: [{type: javascript, value: 'true'}, *ok]", "`javascript`", True),
         ("assert: [{type: contains, value: x, transform: f}, *ok]", "`transform`", True),
-        ("assert: [{type: contains, value: x, weight: 0}, *ok]", "weight 0", True),
         ("assert: [{type: regex, value: (}, *ok]", "not a regular expression", True),
-        ("assert: [{type: assert-set, threshold: 0.5, assert: [*ok]}, *ok]", "assert-set", True),
         ("assert: [{type: equals, value: 'file://f.py:g'}, *ok]", "is code", True),
         (r"assert: [{type: regex, value: '\p{L}'}, *ok]", "in JavaScript", True),
         ("assert: [{type: regex, value: '(?i)a'}, *ok]", "in JavaScript", True),
         ("assert: [{type: regex, value: '[[:alpha:]]'}, *ok]", "in JavaScript", True),
         ("assert: [{type: regex, value: 'a{,2}'}, *ok]", "in JavaScript", True),
-        ("assert: [*ok], threshold: 0.5", "`threshold`", True),
+        ("assert: [*ok], threshold: 1.5", "`threshold`", True),
         ("assert: [*ok], providerOutput: x", "`providerOutput`", True),
         ("assert: [{type: cost}]", "no assertion is left", False),
         ("assert: [{$ref: '#/loop'}]", "circle", False),
-        ("assert: [*ok], options: {transform: f}", "`transform`", False),
+        ("assert: [*ok], options: {transform: f}", "`transform`", True),
+        ("assert: [*ok], options: {transformVars: f}", "`transformVars`", False),
+        ("assert: [*ok], threshold: high", "must be a number", False),
+        ("assert: [*ok], prompts: [other]", "no prompt's label", False),
+        ("assert: [*ok], vars: {q: 'package:a:b'}", "is code", False),
+        ("assert: [*ok], vars: {q: '{{env.KEY}}'}", "environment", False),
+        ("assert: [*ok], vars: {a: b, q: '{{a | title}}'}", "`title`", False),
         ("assert: [*ok], vars: {q: 'file://../secret.txt'}", "outside", False),
         ("assert: [*ok], vars: {q: 'file://link*'}", "outside", False),
         ("assert: [*ok], vars: {q: 'file://absent.txt'}", "no file", False),
         ("assert: [*ok], vars: {q: 'file://a.png'}", "not text", False),
-        (
-            "assert: [*ok], vars: {{{}}}".format(", ".join(f"v{n}: [a, b]" for n in range(40))),
-            "combine",
-            False,
-        ),
     ],
 )
 def test_what_is_not_converted_is_listed(space, test, words, is_written):
@@ -212,6 +214,13 @@ def test_sources_that_are_not_files(space):
             "items<b>a",
         ),
         ("a{# c #}b", "ab"),
+        ("{{'1' == 1}} {{'1.0' != 1}} {{'1' === 1}} {{'1.0' == '1'}}", "true false false false"),
+        ("{{'true' == true}} {{'1' == yes}} {{'' == 0}} {{none == 0}}", "false true true false"),
+        ("{{'70' >= 65}} {{'9' < '10'}} {{'x' < 1}} {{absent < 1}}", "true false false false"),
+        ("{{absent == null}} {{yes == True}} {{list == 'a,1'}}", "true false true"),
+        ("{{not 'a' == 'b'}} {{not ('a' == 'b')}}", "false true"),
+        ("{{'1' in list}} {{1 in '21'}} {{'b' not in ['a']}} {{list['1']}}", "false true true 1"),
+        ("{{empty or 'x'}}{% for x in d %}{{x}}{% endfor %}", ""),
         ("{% if empty %}a{% endif %}{% if absent %}b{% else %}c{% endif %}", "ac"),
         ("{{absent | default('x')}} {% raw %}{{y}}{% endraw %}{{d.__class__}}", "x {{y}}"),
     ],

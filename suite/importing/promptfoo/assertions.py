@@ -1,11 +1,15 @@
 """promptfoo's assertions as criteria."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
 
 from clinsuite.importing.drafts import Unconvertible, agrees_with
+from clinsuite.importing.promptfoo.files import AS_TYPED, is_respelled, parse_yaml
+from clinsuite.importing.promptfoo.transforms import Recase
+from clinsuite.importing.promptfoo.wording import Worded, worded
 from clinsuite.importing.templates import as_json, as_text
 
 _PLAIN = "takes full-width characters, fixed spaces and hyphens as their plain forms"
@@ -36,8 +40,32 @@ _JAVASCRIPT = {
 _FOREIGN_ESCAPE = re.compile(r"\\[aAeGhKLmMNpPRUXzZ]")
 _FOREIGN_SYNTAX = re.compile(r"\{,\d*\}|\(\?(?:[a-zA-Z]+\)|[P>#|])|[*+?}]\+")
 
-_Checked = tuple[str, Any]
-"""What is true of an answer that passes, and the check."""
+
+@dataclass(frozen=True, eq=False)
+class Assertion:
+    name: str
+    """Its type, without `not-`."""
+    fault: Worded
+    """What is true of an answer that fails it."""
+    check: Any = None
+    """Holds for an answer that passes. Without one, the judge decides."""
+    negated: bool = False
+    samples: tuple[str, ...] = ()
+    """Texts that it looks for, each enough on its own; for `regex`, the pattern."""
+    loss: str = ""
+    """Why it was not converted."""
+
+
+class _Checked(NamedTuple):
+    phrase: str
+    shown: str
+    check: Any
+    samples: tuple[str, ...]
+    ignores_case: bool = False
+
+
+def lost(written: str, reason: object) -> Assertion:
+    return Assertion("lost", worded("lost", written), {"unconverted": written}, loss=str(reason))
 
 
 def from_cell(cell: str) -> dict[str, Any]:
@@ -49,24 +77,36 @@ def from_cell(cell: str) -> dict[str, Any]:
     return {"type": "equals", "value": cell}
 
 
-def converter(kind: str) -> Callable[[Any], dict[str, Any]]:
-    """From the assertion's filled value to its criterion."""
+def converter(kind: str) -> Callable[[Any, Recase | None, float | None], Assertion]:
+    """Return a function of the assertion's filled value, its transform and its threshold."""
+    if kind in _JUDGED:
+        return partial(_judged, kind)
+    if kind.removeprefix("not-") in _CHECKS:
+        return partial(_checked, kind)
+    raise Unconvertible(f"the assertion `{kind}` has no equivalent")
+
+
+def _judged(kind: str, value: Any, recase: Recase | None, threshold: float | None) -> Assertion:
+    if recase:
+        raise Unconvertible(f"the `transform` changes the text that `{kind}` judges")
+    text = as_json(value) if isinstance(value, list) else _text(value)
+    if kind.endswith("factuality"):
+        fault = worded("rubric", agrees_with(text)["text"])
+        return Assertion("factuality", fault, samples=(text,))
+    is_scored = threshold and kind.endswith("llm-rubric")
+    claim = worded("score", text, f"{threshold:g}") if is_scored else text
+    return Assertion("rubric", worded("not-rubric" if kind.startswith("not-") else "rubric", claim))
+
+
+def _checked(kind: str, value: Any, recase: Recase | None, threshold: float | None) -> Assertion:
     name, negated = kind.removeprefix("not-"), kind.startswith("not-")
-    if name in ("llm-rubric", "model-graded-closedqa"):
-        lead = "It is not true of the answer that: " if negated else ""
-        return lambda value: {"text": lead + _text(value)}
-    if kind in ("factuality", "model-graded-factuality"):
-        return lambda value: agrees_with(_text(value))
-    if name not in _CHECKS:
-        raise Unconvertible(f"the assertion `{kind}` has no equivalent")
-
-    def criterion(value: Any) -> dict[str, Any]:
-        claim, check = _CHECKS[name](value, name)
-        if negated:
-            return {"text": f"It is not true that the answer {claim}", "checks": [{"not": check}]}
-        return {"text": f"The answer {claim}", "checks": [check]}
-
-    return criterion
+    phrase, shown, check, samples, ignores_case = _CHECKS[name](value, name, bool(recase))
+    # To change the answer's letter case is to ignore it, if the value is in that case.
+    if recase and not name.startswith("icontains") and (not ignores_case or recase(shown) != shown):
+        raise Unconvertible(f"the `transform` changes the letter case that `{kind}` looks at")
+    fault = worded(f"not-{phrase}" if negated else phrase, shown)
+    fault = worded("any-case", fault) if ignores_case else fault
+    return Assertion(name, fault, {"not": check} if negated else check, negated, samples)
 
 
 def differences(kind: str, value: Any) -> Iterator[str]:
@@ -85,6 +125,8 @@ def differences(kind: str, value: Any) -> Iterator[str]:
     elif name in _CHECKS:
         folds = ", takes ß as ss" if name.startswith("i") else ""
         yield f"{lead} finds text that bold or backticks interrupt{folds}, and {_PLAIN}."
+    if name in _CHECKS and is_respelled(value):
+        yield AS_TYPED
     if name == "is-json":
         schema = value if isinstance(value, str) else as_json(value)
         named = set(re.findall(r'"format"\s*:\s*"([^"]+)"', schema))
@@ -92,34 +134,38 @@ def differences(kind: str, value: Any) -> Iterator[str]:
             yield f"{lead} does not check a schema's `format: {format}`."
 
 
-def _equals(value: Any, name: str) -> _Checked:
+def _equals(value: Any, name: str, any_case: bool) -> _Checked:
     if isinstance(value, dict | list):
-        schema = {"json.schema": as_json({"const": value})}
-        return f"is the JSON value: {as_json(value)}", schema
-    return f"is: {_text(value)}", {"equals": _text(value)}
+        return _Checked(name, as_json(value), _fits({"const": value}), (as_json(value),))
+    text = _text(value)
+    check = {"equals": {"value": text, "ignore_case": True} if any_case else text}
+    return _Checked(name, text, check, (text,), any_case)
 
 
-def _contains(value: Any, name: str) -> _Checked:
+def _contains(value: Any, name: str, any_case: bool) -> _Checked:
     given: dict[str, Any]
     if name.endswith(("-any", "-all")):
         items = value if isinstance(value, list) else _comma_separated(_text(value))
-        given = {"text": [_text(item) for item in items], "mode": name[-3:]}
-        claim = f"contains {name[-3:]} of: {', '.join(given['text'])}"
+        texts = [_text(item) for item in items]
+        given = {"text": texts, "mode": name[-3:]}
     elif isinstance(value, dict | list):
         raise Unconvertible(f"`{name}` takes one text; a list needs `{name}-any` or `{name}-all`")
     else:
-        given = {"text": _text(value)}
-        claim = f"contains: {given['text']}"
-    if name.startswith("i"):
-        return f"{claim} (in any letter case)", {"contains": given | {"ignore_case": True}}
-    return claim, {"contains": given}
+        texts = [_text(value)]
+        given = {"text": texts[0]}
+    any_case = any_case or name.startswith("i")
+    check = {"contains": given | ({"ignore_case": True} if any_case else {})}
+    samples = tuple(texts) if name.endswith("-any") else (" ".join(texts),)
+    return _Checked(name.removeprefix("i"), ", ".join(texts), check, samples, any_case)
 
 
-def _starts_with(value: Any, name: str) -> _Checked:
-    return f"starts with: {_text(value)}", {"regex": "^" + re.escape(_text(value))}
+def _starts_with(value: Any, name: str, any_case: bool) -> _Checked:
+    text = _text(value)
+    pattern = ("(?i)^" if any_case else "^") + re.escape(text)
+    return _Checked(name, text, {"regex": pattern}, (text,), any_case)
 
 
-def _regex(value: Any, name: str) -> _Checked:
+def _regex(value: Any, name: str, any_case: bool) -> _Checked:
     def translated(match: re.Match[str]) -> str:
         part = match[0]
         if part in _JAVASCRIPT:
@@ -131,7 +177,7 @@ def _regex(value: Any, name: str) -> _Checked:
     pattern = _text(value)
     if foreign := next(_foreign_parts(pattern), None):
         raise Unconvertible(f"`{foreign}` in a regex does not mean in JavaScript what it does here")
-    return f"matches: {pattern}", {"regex": _REGEX_PART.sub(translated, pattern)}
+    return _Checked(name, pattern, {"regex": _REGEX_PART.sub(translated, pattern)}, (pattern,))
 
 
 def _foreign_parts(pattern: str) -> Iterator[str]:
@@ -142,18 +188,20 @@ def _foreign_parts(pattern: str) -> Iterator[str]:
     yield from _FOREIGN_SYNTAX.findall(_REGEX_PART.sub("_", pattern))
 
 
-def _is_json(value: Any, name: str) -> _Checked:
+def _is_json(value: Any, name: str, any_case: bool) -> _Checked:
     if value in (None, ""):
-        return "is JSON", "json.well_formed"
-    try:
-        schema = json.loads(value) if isinstance(value, str) else value
-    except (ValueError, RecursionError):
-        raise Unconvertible("a schema given as text must be JSON") from None
+        return _Checked(name, "", "json.well_formed", ("{}",))
+    schema = parse_yaml(value, "the schema") if isinstance(value, str) else value
     if not isinstance(schema, dict):
         raise Unconvertible("the value of `is-json` must be a JSON Schema")
     # promptfoo validates with draft 7.
     schema = {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
-    return "is JSON that fits the schema", {"json.schema": as_json(schema)}
+    return _Checked("schema", "", _fits(schema), ("{}", "[]"))
+
+
+def _fits(schema: dict[str, Any]) -> dict[str, Any]:
+    # On its own, `json.schema` leaves text that is no JSON undecided, so `not-` would fail it.
+    return {"all": ["json.well_formed", {"json.schema": as_json(schema)}]}
 
 
 def _comma_separated(text: str) -> list[str]:
@@ -170,7 +218,12 @@ def _text(value: object) -> str:
     return text
 
 
-_CHECKS: dict[str, Callable[[Any, str], _Checked]] = {
+# promptfoo negates none of them but `llm-rubric`.
+_JUDGED = {
+    *("llm-rubric", "not-llm-rubric", "model-graded-closedqa"),
+    *("factuality", "model-graded-factuality"),
+}
+_CHECKS: dict[str, Callable[[Any, str, bool], _Checked]] = {
     "equals": _equals,
     "starts-with": _starts_with,
     "regex": _regex,

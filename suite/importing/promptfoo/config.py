@@ -1,23 +1,31 @@
 """One case for each prompt, test and combination of variables, as promptfoo would run them."""
 
 import itertools
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.tables import column_name
-from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, Unconvertible, judged
-from clinsuite.importing.promptfoo import prompts
+from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, Unconvertible
 from clinsuite.importing.promptfoo.criteria import Criteria
-from clinsuite.importing.promptfoo.files import FILE, Folder, is_reference, read_data
+from clinsuite.importing.promptfoo.files import (
+    AS_TYPED,
+    FILE,
+    Folder,
+    is_reference,
+    is_respelled,
+    read_data,
+)
+from clinsuite.importing.promptfoo.prompts import Prompt, filled, prompts_of
 from clinsuite.importing.promptfoo.tests import Test, TestReader, as_list
+from clinsuite.importing.promptfoo.variables import combinations, count_combinations
 from clinsuite.importing.rows import JSON_LINES, TABLES
-from clinsuite.importing.templates import as_json, as_text, compiled, is_template, render
+from clinsuite.importing.templates import as_text, names_in
 
 CONFIG_KEYS = {"prompts", "tests", "scenarios", "defaultTest", "providers"}
-MAX_VARIABLES_DEEP = 5
+
+_Entry = TypeVar("_Entry")
 
 _CONVERTED = {"prompts", "tests", "scenarios", "defaultTest", "description", "assertionTemplates"}
 _RUN_SETTINGS = {
@@ -25,10 +33,14 @@ _RUN_SETTINGS = {
     *("sharing", "env", "tags", "metadata", "tracing", "writeLatestResults", "$schema"),
     *("runSerially", "repeat", "metric"),
 }
-_TEST_KEYS = {"description", "vars", "assert", "options", "metadata"}
-_OPTIONS = {"prefix", "suffix", "disableVarExpansion", "disableDefaultAsserts"}
-# With these, the assertions would see other text than promptfoo shows them.
-_REWRITING = ("transform", "postprocess", "transformVars")
+_TEST_KEYS = {
+    *("description", "vars", "assert", "options", "metadata"),
+    *("threshold", "prompts", "assertScoringFunction"),
+}
+_OPTIONS = {
+    *("prefix", "suffix", "disableVarExpansion", "disableDefaultAsserts"),
+    *("transform", "postprocess", "transformVars", "rubricPrompt", "factuality"),
+}
 
 
 def promptfoo_drafts(path: Path, prompt: str | None, result: Imported) -> Iterator[Draft]:
@@ -44,58 +56,78 @@ class _Config:
         self._is_config = config is not None
         self._config: dict[str, Any] = config or {}
         self._folder = Folder(path.parent)
-        self._criteria = Criteria(self._config, self._folder, result)
-        self._templates = self._read_prompts(prompt)
-        self._count = 0
+        self._prompts = self._read_prompts(prompt)
 
     def drafts(self) -> Iterator[Draft]:
         self._list_keys(str(self._path), self._config, _CONVERTED)
+        for place, number, test in self._counted_tests():
+            with self._result.converting(place):
+                yield from self._of_test(place, f"{number:03}", test)
+
+    def _counted_tests(self) -> list[tuple[str, int, dict[str, Any]]]:
+        """Return all tests, once it is known that they do not expand to too many cases."""
         try:
             default = self._fields(self._config.get("defaultTest") or {}, self._path.parent)
         except Unconvertible as error:
             raise InputError(f"{self._path}, defaultTest: {error}") from None
         self._list_settings(f"{self._path}, defaultTest", default)
-        for number, layers in enumerate(self._tests(), start=1):
+        if len(listed := _up_to_limit(self._tests())) > MAX_CASES:
+            raise _too_many(listed[-1][-1].place)
+        tests, count = [], 0
+        for number, layers in enumerate(listed, start=1):
             place = layers[-1].place
             with self._result.converting(place):
                 own = [self._fields(test.fields, test.base) for test in layers]
                 for fields in own:
                     self._list_settings(place, fields)
-                yield from self._of_test(place, f"{number:03}", _merged(default, own))
-            if self._count > MAX_CASES:
-                raise InputError(f"{place}: more than the limit of {MAX_CASES:,} cases")
+                test = _merged(default, own)
+                count += count_combinations(test, self._folder) * len(self._prompts_for(test))
+                tests.append((place, number, test))
+            if count > MAX_CASES:
+                raise _too_many(place)
+        return tests
 
-    def _read_prompts(self, prompt: str | None) -> list[str]:
+    def _read_prompts(self, prompt: str | None) -> list[Prompt]:
         if prompt is not None:
             if is_reference(prompt):
                 # The user names this file, so it may lie anywhere.
                 file = Path(prompt.removeprefix(FILE))
                 return self._named_prompts(FILE + file.name, Folder(file.parent))
-            return [prompt]
+            return [Prompt(prompt)]
         entries = self._config.get("prompts")
         if entries is None:
-            return ["{{prompt}}"]
+            return [Prompt("{{prompt}}")]
         # A mapping gives each file its label.
-        is_labelled = isinstance(entries, dict) and not entries.keys() & {"id", "raw"}
-        templates: list[str] = []
-        for number, entry in enumerate(entries if is_labelled else as_list(entries), start=1):
+        if isinstance(entries, dict) and not entries.keys() & {"id", "raw"}:
+            entries = [{"raw": source, "label": label} for source, label in entries.items()]
+        prompts: list[Prompt] = []
+        for number, entry in enumerate(as_list(entries), start=1):
             with self._result.converting(f"{self._path}, prompt {number}"):
-                templates += prompts.templates_of(entry, self._folder)
+                prompts += prompts_of(entry, self._folder)
                 if isinstance(entry, dict) and entry.get("config"):
                     self._result.remark("A prompt's `config` belongs in suite.toml, by model.")
-        return templates
+        return prompts
 
-    def _named_prompts(self, reference: str, folder: Folder) -> list[str]:
+    def _named_prompts(self, reference: str, folder: Folder) -> list[Prompt]:
         try:
-            return list(prompts.templates_of(reference, folder))
+            return prompts_of(reference, folder)
         except Unconvertible as error:
             raise InputError(f"--prompt: {error}") from None
 
+    def _prompts_for(self, test: dict[str, Any]) -> list[tuple[int, Prompt]]:
+        """Return the prompts that the test is for, each with its number."""
+        prompts = list(enumerate(self._prompts, start=1))
+        if test.get("prompts") is None:
+            return prompts
+        names = list(map(as_text, as_list(test["prompts"])))
+        for name in names:
+            if not any(prompt.is_named(name) for prompt in self._prompts):
+                raise Unconvertible(f"`prompts` names `{name}`, which is no prompt's label or id")
+        return [(number, prompt) for number, prompt in prompts if any(map(prompt.is_named, names))]
+
     def _tests(self) -> Iterator[Sequence[Test]]:
         """Each test, after the scenario's settings where it has any."""
-        names: set[str] = set()
-        for template in filter(is_template, self._templates):
-            names |= set(map(column_name, _names(template)))
+        names = {column_name(name) for each in self._prompts for name in names_in(each.template)}
         reader, path = TestReader(self._folder, names, self._result), self._path
         if not self._is_config:
             with self._result.converting(str(path)):
@@ -108,7 +140,7 @@ class _Config:
                 scenario, label = _mapping(found.fields, "a scenario"), found.place.split(", ")[-1]
                 settings = reader.listed(scenario.get("config") or {}, path, f"{label}, config")
                 tests = reader.listed(scenario.get("tests") or {}, path, f"{label}, test")
-                yield from itertools.product(settings, tests)
+                yield from itertools.product(_up_to_limit(settings), _up_to_limit(tests))
 
     def _fields(self, test: object, base: Path) -> dict[str, Any]:
         fields = _mapping(self._folder.value(test) if isinstance(test, str) else test, "a test")
@@ -124,14 +156,12 @@ class _Config:
 
     def _list_settings(self, place: str, test: dict[str, Any]) -> None:
         self._list_keys(place, test, _TEST_KEYS)
-        self._list_keys(place, test["options"], {*_OPTIONS, *_REWRITING})
+        self._list_keys(place, test["options"], _OPTIONS)
 
     def _list_keys(self, place: str, fields: Mapping[str, Any], converted: set[str]) -> None:
         for key in fields:
             if key in _RUN_SETTINGS - converted:
                 self._result.remark(f"`{key}` is no part of a case, and was left out.")
-            elif key == "threshold":
-                self._result.omit(place, "`threshold`: here every assertion must pass")
             # Other keys at the top often only hold YAML anchors.
             elif key not in converted and fields is self._config and not _is_feature(key):
                 self._result.remark(f"`{key}` was used only where an anchor or `$ref` names it.")
@@ -140,84 +170,43 @@ class _Config:
 
     def _of_test(self, place: str, number: str, test: dict[str, Any]) -> Iterator[Draft]:
         options = test["options"]
-        if rewriting := [key for key in _REWRITING if options.get(key)]:
-            raise Unconvertible(f"`{rewriting[0]}` is code, which is not run")
-        combinations = self._combinations(test["vars"], not options.get("disableVarExpansion"))
+        if options.get("transformVars"):
+            raise Unconvertible("`transformVars` is code that makes the prompt, and is not run")
         before, after = (as_text(options.get(key)) for key in ("prefix", "suffix"))
-        for variant, variables in enumerate(combinations, start=1):
-            must, lost = self._criteria.of(test["assert"], variables, place)
-            if not must:
-                raise Unconvertible("no assertion is left to grade by, so no case is written")
-            fields = {
-                "title": as_text(test.get("description")),
-                "description": "".join(f"Not converted: {reason}\n" for reason in lost),
-                "categories": _categories(test["metadata"]),
-            }
-            name = number + (f"_{variant}" if len(combinations) > 1 else "")
-            for index, template in enumerate(self._templates, start=1):
-                self._count += 1
-                suffix = f"_p{index}" if len(self._templates) > 1 else ""
+        if is_reference(before) or is_reference(after):
+            raise Unconvertible("a `prefix` or `suffix` must be text, not a file")
+        if is_respelled(list(test["vars"].values())):
+            self._result.remark(AS_TYPED)
+        if not (prompts := self._prompts_for(test)):
+            return
+        about = {
+            "title": as_text(test.get("description")),
+            "categories": _categories(test["metadata"]),
+        }
+        has_variants = count_combinations(test, self._folder) > 1
+        for variant, variables in enumerate(combinations(test, self._folder), start=1):
+            criteria = Criteria(test, variables, self._config, self._folder, self._result)
+            fields = about | criteria.fields(place)
+            name = number + (f"_{variant}" if has_variants else "")
+            for index, (template, _) in prompts:
+                suffix = f"_p{index}" if len(self._prompts) > 1 else ""
                 with self._result.converting(place + (f", prompt {index}" if suffix else "")):
                     if template == "{{prompt}}" and "prompt" not in variables:
                         raise Unconvertible("there is no prompt: give its template with --prompt")
-                    text, chat = prompts.filled(before + template + after, variables)
-                    graded = {**judged(must), "must": must}
-                    yield Draft(place, "", name + suffix, text, fields | chat | graded)
-
-    def _combinations(self, variables: dict[str, Any], expand: bool) -> list["_Variables"]:
-        """A list of texts, or a glob, gives one case for each entry."""
-        choices = []
-        for value in variables.values():
-            values = value if expand and _is_list_of_texts(value) else [value]
-            choices.append([loaded for each in values for loaded in self._loaded(each)])
-        if math.prod(map(len, choices)) * max(len(self._templates), 1) > MAX_CASES:
-            raise Unconvertible(f"its variables combine to more than {MAX_CASES:,} cases")
-        return [
-            _resolved(_Variables(zip(variables, values, strict=True)))
-            for values in itertools.product(*choices)
-        ]
-
-    def _loaded(self, value: Any) -> list[Any]:
-        if not is_reference(value):
-            return [value.removesuffix("\n") if isinstance(value, str) else value]
-        return [
-            as_json(read_data(path))
-            if path.suffix.lower() in {".yaml", ".yml"}
-            else self._folder.text(path).strip()
-            for path in self._folder.paths(value.removeprefix(FILE))
-        ]
+                    text, chat = filled(before + template + after, variables)
+                    yield Draft(place, "", name + suffix, text, fields | chat)
 
 
-class _Variables(dict[str, Any]):
-    """A table's headings have lost their letter case, which the template still has."""
-
-    def __contains__(self, name: object) -> bool:
-        return super().__contains__(name) or super().__contains__(column_name(str(name)))
-
-    def __missing__(self, name: str) -> Any:
-        return self.get(column_name(name))
+def _up_to_limit(entries: Iterable[_Entry]) -> list[_Entry]:
+    """Return the entries, but no more than it takes to see that there are too many."""
+    return list(itertools.islice(entries, MAX_CASES + 1))
 
 
-def _resolved(variables: _Variables) -> _Variables:
-    """A variable may name others. Braces that name none are its text."""
-    for _ in range(MAX_VARIABLES_DEEP):
-        open_ones = [
-            name
-            for name, value in variables.items()
-            if isinstance(value, str) and is_template(value)
-            if (names := _names(value)) and name not in names
-            if all(other in variables for other in names)
-        ]
-        for name in open_ones:
-            variables[name] = render(variables[name], variables)
-    return variables
-
-
-def _names(template: str) -> frozenset[str]:
-    try:
-        return compiled(template).names
-    except Unconvertible:
-        return frozenset()
+def _too_many(place: str) -> InputError:
+    return InputError(
+        f"{place}: tests, variables and prompts combine to more than the limit of "
+        f"{MAX_CASES:,} cases"
+    )
 
 
 def _merged(default: dict[str, Any], own: list[dict[str, Any]]) -> dict[str, Any]:
@@ -225,7 +214,10 @@ def _merged(default: dict[str, Any], own: list[dict[str, Any]]) -> dict[str, Any
     test = {key: value for layer in layers for key, value in layer.items()}
     for key in ("vars", "options", "metadata"):
         test[key] = {name: value for layer in layers for name, value in layer[key].items()}
-    inherits = not own[-1]["options"].get("disableDefaultAsserts")
+    # In a scenario, the option is inherited too.
+    inherits = not (test if own[1:] else own[0])["options"].get("disableDefaultAsserts")
+    if test.get("threshold") is None:
+        test["threshold"] = default.get("threshold")
     test["assert"] = [each for layer in (layers if inherits else own) for each in layer["assert"]]
     return test
 
@@ -237,10 +229,6 @@ def _categories(metadata: dict[str, Any]) -> list[str]:
         for value in as_list(values)
         if (text := as_text(value).strip())
     ]
-
-
-def _is_list_of_texts(value: object) -> bool:
-    return isinstance(value, list) and bool(value) and isinstance(value[0], str)
 
 
 def _is_feature(key: str) -> bool:

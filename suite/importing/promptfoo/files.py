@@ -1,6 +1,7 @@
 """The files that a promptfoo configuration is made of."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,6 +15,8 @@ from clinsuite.importing.drafts import Unconvertible
 
 FILE = "file://"
 DATA = {".yaml", ".yml", ".json"}
+MAX_YAML_DEPTH = 100
+AS_TYPED = "A number stays as typed, where promptfoo shortens 250.00 to 250 and 010 to 10."
 
 _CODE = re.compile(r"\.(?:py|[cm]?[jt]s|rb|sh)(?::[\w.]+)?$|^(?:exec|package):", re.IGNORECASE)
 _MEDIA = re.compile(r"\.(?:pdf|png|jpe?g|gif|webp|bmp|svg|mp[34]|wav|ogg|webm)$", re.IGNORECASE)
@@ -77,6 +80,39 @@ def read_data(path: Path) -> Any:
         raise InputError(f"{path}: not valid YAML ({' '.join(str(error).split())})") from None
 
 
+def parse_yaml(text: str, what: str) -> Any:
+    """Return the data of a text that a template made."""
+    try:
+        depth = 0
+        for event in yaml.parse(text, _Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_YAML_DEPTH or isinstance(event, yaml.AliasEvent):
+                raise Unconvertible(f"{what} has an alias, or is nested too deeply")
+        return yaml.load(text, _Loader)
+    except (yaml.YAMLError, ValueError, KeyError) as error:
+        raise Unconvertible(f"{what} is not valid YAML ({' '.join(str(error).split())})") from None
+
+
+def is_respelled(value: object) -> bool:
+    """Return whether JavaScript prints a number in the value otherwise than it was typed."""
+    if isinstance(value, list):
+        return any(map(is_respelled, value))
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    shortest = int.__repr__(value) if isinstance(value, int) else float.__repr__(value)
+    return str(value) != shortest.removesuffix(".0")
+
+
+def refuse_package(value: object) -> None:
+    if isinstance(value, str) and value.startswith("package:"):
+        raise Unconvertible(f"{value} is code, which is not run")
+
+
+class TemplateFile(str):
+    """A `file://` in a file of tests. promptfoo fills its text, unlike in a configuration."""
+
+
 def is_reference(value: object) -> bool:
     return isinstance(value, str) and value.startswith(FILE)
 
@@ -87,8 +123,11 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._resolved = root.resolve()
+        # Many tests name the same files.
+        self.paths = lru_cache(maxsize=1024)(self._paths)
+        self.data = lru_cache(maxsize=16)(read_data)
 
-    def paths(self, reference: str, base: Path | None = None) -> list[Path]:
+    def _paths(self, reference: str, base: Path | None = None) -> list[Path]:
         """The files that a path or a glob names."""
         name = reference.removeprefix(FILE).replace("\\", "/")
         if _CODE.search(name):
@@ -114,7 +153,7 @@ class Folder:
         path, *others = self.paths(reference, base)
         if others:
             raise Unconvertible(f"{reference} names several files where one is needed")
-        return read_data(path) if path.suffix.lower() in DATA else self.text(path).strip()
+        return self.data(path) if path.suffix.lower() in DATA else self.text(path).strip()
 
     def text(self, path: Path) -> str:
         return read_text(path, MAX_TEXT_BYTES)

@@ -8,7 +8,7 @@ from typing import Any
 
 from clinsuite.importing.drafts import Imported, Unconvertible
 from clinsuite.importing.promptfoo.assertions import from_cell
-from clinsuite.importing.promptfoo.files import Folder, read_data
+from clinsuite.importing.promptfoo.files import Folder, TemplateFile, is_reference
 from clinsuite.importing.rows import JSON_LINES, TABLES, Entry, json_rows, table_rows
 
 MAX_FILES_DEEP = 10
@@ -38,7 +38,7 @@ class TestReader:
             if isinstance(entry, dict) and "path" in entry:
                 entry = entry["path"]
             if not isinstance(entry, str):
-                yield Test(place, entry, path.parent)
+                yield Test(place, _in_own_file(entry) if self._open else entry, path.parent)
                 continue
             with self._result.converting(place):
                 for file in self._folder.paths(entry, path.parent):
@@ -53,13 +53,14 @@ class TestReader:
                 raise Unconvertible(f"{path}: no header row with `__expected` or a variable")
             yield from from_rows(rows, path)
         elif suffix in JSON_LINES:
-            yield from (Test(place, value, path.parent) for place, value in json_rows(path))
+            for place, value in json_rows(path):
+                yield Test(place, _in_own_file(value), path.parent)
         elif path.resolve() in self._open or len(self._open) >= MAX_FILES_DEEP:
             raise Unconvertible(f"{path}: files of tests name each other in a circle")
         else:
             self._open.append(path.resolve())
             try:
-                yield from self.listed(read_data(path), path)
+                yield from self.listed(self._folder.data(path), path)
             finally:
                 self._open.pop()
 
@@ -67,6 +68,7 @@ class TestReader:
 def from_rows(rows: Sequence[Entry], path: Path) -> Iterator[Test]:
     for place, cells in rows:
         test: dict[str, Any] = {"vars": {}, "assert": [], "options": {}, "metadata": {}}
+        thresholds = {}
         for name, cell in cells.items():
             if not name.startswith("_"):
                 test["vars"][name] = cell
@@ -76,11 +78,35 @@ def from_rows(rows: Sequence[Entry], path: Path) -> Iterator[Test]:
                 test["assert"].append(from_cell(cell))
             elif name in ("_prefix", "_suffix"):
                 test["options"][name[1:]] = cell
+            elif name == "_threshold":
+                test["threshold"] = _number(cell)
+            elif key := re.fullmatch(r"_config:_expected([0-9]{0,9}):threshold", name):
+                thresholds[int(key[1] or 1)] = _number(cell)
             elif key := re.fullmatch(r"_metadata:(.+?)(\[\])?", name):
                 test["metadata"][key[1]] = cell.split(",") if key[2] else cell
             else:
                 test[name[1:]] = cell
+        for number, assertion in enumerate(test["assert"], start=1):
+            assertion["threshold"] = thresholds.get(number)
         yield Test(place, test, path.parent)
+
+
+def _number(cell: str) -> float | str:
+    try:
+        return float(cell)
+    except ValueError:
+        return cell
+
+
+def _in_own_file(entry: Any, depth: int = 2) -> Any:
+    """Mark the files that give the values of a test's assertions, and of those in its sets."""
+    if not isinstance(entry, dict):
+        return entry
+    if is_reference(entry.get("value")):
+        return entry | {"value": TemplateFile(entry["value"])}
+    if depth and isinstance(entry.get("assert"), list):
+        return entry | {"assert": [_in_own_file(each, depth - 1) for each in entry["assert"]]}
+    return entry
 
 
 def as_list(value: object) -> list[Any]:
