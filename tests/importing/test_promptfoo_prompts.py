@@ -77,6 +77,11 @@ def test_cells_compare_with_numbers(space):
     assert [case.prompt for case in cases] == ["five", "old", "other"]
 
 
+def test_a_trimmed_prefix_is_announced(space):
+    space.run("t.csv", 'prompt,__prefix,__expected\nq,"Be brief. ",x\n')
+    assert "cells are trimmed" in str(space.result.remarks)
+
+
 def test_a_test_picks_its_prompts(space):
     prompts = [{"raw": name, "label": name} for name in ("a:1", "a:2", "b", "bc")]
     cases = run(space, prompts, [{"prompts": names} for names in (["a"], ["b"], ["b*"], [])])

@@ -51,6 +51,11 @@ class TestReader:
             rows = table_rows(path, self._layouts, self._result)
             if rows is None:
                 raise Unconvertible(f"{path}: no header row with `__expected` or a variable")
+            if any(cells.get("_prefix") or cells.get("_suffix") for _, cells in rows):
+                self._result.remark(
+                    f"{path}: cells are trimmed, so no space separates a `__prefix` or `__suffix` "
+                    "from the prompt. Give them in YAML to keep one."
+                )
             yield from from_rows(rows, path)
         elif suffix in JSON_LINES:
             for place, value in json_rows(path):
