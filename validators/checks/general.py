@@ -1,16 +1,24 @@
 """Checks on an answer's text."""
 
-import unicodedata
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.checks import statements
-from clinsuite.validators.checks.short_answer import Texts, plain, plain_text, readings
+from clinsuite.validators.checks.numbers import Number, read_numbers
+from clinsuite.validators.checks.option_picks import MAX_MENTIONS, Statement, read_statements
+from clinsuite.validators.checks.short_answer import (
+    Texts,
+    plain,
+    plain_text,
+    readings,
+    readings_as_quoted,
+)
+from clinsuite.validators.cleaning import nfc
 from clinsuite.validators.evidence import Finding, evidence, unclear
-from clinsuite.validators.registry import NoResult, check
+from clinsuite.validators.registry import CONFLICT, NoResult, check
 
 REGEX_SECONDS = 1
 
@@ -32,8 +40,8 @@ def equals(answer: Answer, value: Texts, ignore_case: bool = False) -> Finding:
     """The answer is `value` and nothing else. A list accepts any one of its entries.
 
     Decoration around the answer does not count: a code fence, Markdown, quotation marks, a label
-    such as "Answer:" and a closing full stop. Full-width characters equal their plain forms.
-    Letter case counts unless `ignore_case` is true.
+    such as "Answer:" and a closing full stop. Full-width characters and typographic apostrophes
+    and quotes equal their plain forms. Letter case counts unless `ignore_case` is true.
     """
     layers = answer.derived(readings)
     accepted = {_cased(plain(text).strip(), ignore_case) for text in value}
@@ -49,8 +57,8 @@ def contains(
     """The answer contains `text`: of a list all entries, or with `mode: any` at least one.
 
     Parts of words count, and so does text that bold or backticks interrupt. Full-width characters
-    equal their plain forms. Letter case counts unless `ignore_case` is true. To tell "A" from
-    "not A" or "A or B", use `equals` or `choice`.
+    and typographic apostrophes and quotes equal their plain forms. Letter case counts unless
+    `ignore_case` is true. To tell "A" from "not A" or "A or B", use `equals` or `choice`.
     """
     whole = _cased(answer.derived(plain_text), ignore_case)
     forms = (whole, whole.replace("**", "").replace("`", ""))
@@ -64,7 +72,7 @@ def contains(
 def _valid_pattern(pattern: str) -> str:
     import regex  # type: ignore[import-untyped]
 
-    pattern = unicodedata.normalize("NFC", pattern)
+    pattern = nfc(pattern)
     try:
         regex.compile(pattern)
     except (regex.error, RecursionError) as error:
@@ -89,9 +97,10 @@ def matches(
 
     compiled = regex.compile(pattern, regex.IGNORECASE if ignore_case else 0)
     find = compiled.fullmatch if whole else compiled.search
-    written = unicodedata.normalize("NFC", answer.text).strip()
+    written = nfc(answer.text).strip()
+    bare = [*answer.derived(readings_as_quoted), *answer.derived(readings)] if whole else []
     try:
-        for text in dict.fromkeys([written, *(answer.derived(readings) if whole else ())]):
+        for text in dict.fromkeys([written, *bare]):
             if match := find(text, timeout=REGEX_SECONDS):
                 return _finding(True, "matches", found=match[0], pattern=pattern)
     except TimeoutError:
@@ -114,64 +123,144 @@ def number(
     Digits in a name, as in HbA1c, are no number. 2.5 and 2,5 are the same; `decimal_mark` only
     settles forms such as 1,500 and 1.500, so set it to "," for German. With `unit`, a spelling
     or a list of them, the number must bear that unit or none, and digits in the unit are skipped.
+
+    A sign, a fraction and a multiple belong to the number: "minus 4" is -4, "2½" is 2.5, and
+    "2 Tsd.", "2千" and "2 × 10³" are 2000. The exponent in "kg/m^2" is no number. Without `unit`,
+    a count such as "4.5 × 10⁹/L" holds for 4.5 and for 4.5e9.
     """
-    text = answer.derived(statements.prose)
-    stated: dict[Decimal | None, str] = {}
-    units = [plain(spelling) for spelling in unit or ()]
+    numbers = read_numbers(answer, unit or (), decimal_mark)
+
+    def fitting(stated: Number) -> list[Decimal]:
+        return [found for found in stated.values if value - tolerance <= found <= value + tolerance]
 
     def not_stated(entry: str, **args: object) -> Finding:
-        for written, _, _, unit_fits in statements.numbers(text, units):
-            named = statements.value_of(written, decimal_mark)
-            if named is None or not unit_fits or value - tolerance <= named <= value + tolerance:
-                return _unclear(entry, **args)
+        if any(not n.values or not n.unit_fits or fitting(n) for n in numbers.distinct):
+            return _unclear(entry, **args)
         return _finding(False, entry, **args)
 
-    for written, start, end, unit_fits in statements.numbers(text, units):
-        stated.setdefault(statements.value_of(written, decimal_mark), written)
-        if len(stated) > 1:
-            return not_stated("several", found=" | ".join(stated.values()))
-        if statements.is_doubted(text, start, end) or statements.is_bound(text, start, end):
-            return not_stated("uncommitted", found=written)
-        if not unit_fits:
-            return _unclear("other_unit", found=text[start : end + 20], unit=units[0])
-    found = next(iter(stated), None)
-    if found is None:
+    if not numbers.distinct:
         return _unclear("no_number")
-    if value - tolerance <= found <= value + tolerance:
-        return _finding(True, "is", found=found)
+    first = numbers.distinct[0]
+    for other in numbers.distinct:
+        if other.values != first.values and not set(other.values) & set(first.values):
+            return not_stated("several", found=f"{first.written} | {other.written}")
+    if numbers.uncommitted:
+        return not_stated("uncommitted", found=numbers.uncommitted)
+    if unit and (foreign := [n.written for n in numbers.distinct if not n.unit_fits]):
+        return _unclear("other_unit", found=foreign[0], unit=unit[0])
+    if not first.values:
+        return _unclear("no_number")
+    if all(map(fitting, numbers.distinct)):
+        return _finding(True, "is", found=f"{fitting(first)[0]:f}")
     expected = f"{value} ± {tolerance}" if tolerance else value
-    return _finding(False, "differs", found=found, expected=expected)
+    return _finding(False, "differs", found=f"{first.values[0]:f}", expected=expected)
 
 
 @check("choice")
-def choice(answer: Answer, correct: Texts, wrong: Texts) -> Finding:
-    """The answer picks the `correct` option and names none of the `wrong` ones.
+def choice(
+    answer: Answer, correct: Texts, wrong: Texts, options: dict[str, str] | None = None
+) -> Finding:
+    """The answer picks the `correct` option and none of the `wrong` ones.
 
     Both take a text or a list: `correct` the spellings of the right option, `wrong` those of all
-    others. The option must stand as a statement of its own, as in "B", "**B)** Condition" or
-    "The answer is B.", and an explanation may follow. An answer that names only wrong options
-    fails. "A or B", "not B", "B?", an explanation that names a wrong option and an answer without
-    any option are unclear. Letter case does not count.
+    others. The option must stand as a statement of its own, as in "B", "**B)** Condition",
+    "The answer is B." or "【答案】B", and an explanation may follow. Letter case does not count,
+    and a letter in a name or unit, such as "vitamin D" or "°C", is no option.
+
+    The last statement such as "Answer: B" decides, whatever stands before it. After the pick, a
+    wrong option may be named only to rule it out: "not A", "A is wrong", or in a list under a
+    heading such as "Why the others are wrong". An answer that names only wrong options fails.
+    "A or B", "not B", "B?", any other mention of a wrong option and an answer without an option
+    are unclear.
+
+    `options` gives each letter its text, as in `{A: Iron, B: Vitamin D}`. Then the right text
+    holds without its letter, and the right letter with another option's text does not.
     """
-    text = answer.derived(statements.prose)
-    right = [plain(spelling) for spelling in correct]
-    picked = named = ""
-    first = last = 0
-    mentions = statements.mentions(text, [*right, *map(plain, wrong)])
-    for spelling, start, end in mentions:
-        if spelling not in right:
-            if named or any(later in right for later, _, _ in mentions):
-                return _unclear("wrong_option", found=spelling, expected=correct[0])
-            return _finding(False, "wrong_option", found=spelling, expected=correct[0])
-        # In "B Condition", two spellings make one statement.
-        first = first if named and not text[last:start].strip(" ") else start
-        named, last = spelling, end
-        if not picked and statements.stands_alone(text, first, end):
-            if statements.is_doubted(text, first, end):
-                return _unclear("uncommitted", found=spelling)
-            picked = spelling
+    statements = _statements(answer, correct, wrong, options, several=False)
+    if statements is None:
+        return _unclear("too_many_options", limit=MAX_MENTIONS)
+    picked = ""
+    for statement in statements:
+        others = [option for option in statement.options if option not in correct]
+        if picked and statement.stance == "rules out" and len(others) == len(statement.options):
+            continue
+        if others:
+            is_open = any(option in correct for each in statements for option in each.options)
+            found = _finding(False, "wrong_option", found=others[0], expected=correct[0])
+            return unclear(*found.evidence) if is_open else found
+        if statement.stance == "rules out" or (statement.stance == "doubts" and not picked):
+            return _unclear("uncommitted", found=statement.options[0])
+        if statement.stance == "picks":
+            picked = picked or statement.options[0]
     if picked:
         return _finding(True, "is", found=picked)
-    if named:
-        return _unclear("uncommitted", found=named)
+    if statements:
+        return _unclear("uncommitted", found=statements[0].options[0])
     return _unclear("no_option", expected=correct[0])
+
+
+@check("choices")
+def choices(
+    answer: Answer,
+    correct: Texts,
+    wrong: Annotated[
+        Sequence[Annotated[str, Field(min_length=1)]],
+        BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
+    ] = (),
+    options: dict[str, str] | None = None,
+) -> Finding:
+    """The answer picks every option in `correct` and none in `wrong`.
+
+    Each entry is one option. Order and notation do not count: "A, C", "C and A", "AC", "A、C" and
+    one option a line are the same, and "A–C" includes B. An answer that picks too few or too many
+    fails, and one that hedges is unclear. Otherwise the answer and `options` are read as `choice`
+    reads them.
+    """
+    statements = _statements(answer, correct, wrong, options, several=True)
+    if statements is None:
+        return _unclear("too_many_options", limit=MAX_MENTIONS)
+    expected = ", ".join(correct)
+    if not statements:
+        return _unclear("no_option", expected=expected)
+    picked = {option for each in statements if each.stance == "picks" for option in each.options}
+    for statement in statements:
+        for option in statement.options:
+            if (option in picked) == (statement.stance == "rules out"):
+                return _unclear("uncommitted", found=option)
+    found = ", ".join(sorted(picked)) or "–"
+    if picked == set(correct):
+        return _finding(True, "is", found=found)
+    return _finding(False, "differs", found=found, expected=expected)
+
+
+def _statements(
+    answer: Answer,
+    correct: Sequence[str],
+    wrong: Sequence[str],
+    options: Mapping[str, str] | None,
+    several: bool,
+) -> list[Statement] | None:
+    statements = read_statements(answer, [*correct, *wrong], options or {}, several)
+    if statements and any(each.stance == "picks" and not each.by_text for each in statements):
+        # Once a letter is picked, the explanation is free to use the words of other options.
+        return [each for each in statements if not (each.by_text and each.stance == "names")]
+    return statements
+
+
+def _unknown_option(
+    correct: Sequence[str], wrong: Sequence[str] = (), options: Mapping[str, str] | None = None
+) -> str:
+    unknown = [name for name in options or () if name not in (*correct, *wrong)]
+    return f"the option {unknown[0]} is in neither `correct` nor `wrong`" if unknown else ""
+
+
+def _contradiction(
+    correct: Sequence[str], wrong: Sequence[str] = (), options: Mapping[str, str] | None = None
+) -> str:
+    if both := [name for name in correct if name in wrong]:
+        return f"the option {both[0]} is in both `correct` and `wrong`"
+    return _unknown_option(correct, wrong, options)
+
+
+vars(choice)[CONFLICT] = _unknown_option
+vars(choices)[CONFLICT] = _contradiction

@@ -1,6 +1,5 @@
 """Checks that the parts H, F, I and R stand in `Observation.component`, and nowhere else."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -15,6 +14,7 @@ from clinsuite.validators.checks.hfir_labels import (
     letters_of,
     main_observation,
 )
+from clinsuite.validators.cleaning import nfc
 from clinsuite.validators.evidence import Finding
 from clinsuite.validators.registry import check
 
@@ -84,7 +84,7 @@ def texts(tree: Tree, given: GivenTexts, verbatim: bool = False) -> Finding:
 
 
 def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(nfc(text).split())
 
 
 @check("hfir.only_in_components")

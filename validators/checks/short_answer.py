@@ -1,12 +1,12 @@
 """Reads a short answer through the decoration that models put around it."""
 
 import re
-import unicodedata
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.cleaning import nfc
 
 MAX_LAYERS = 8
 
@@ -25,9 +25,16 @@ _PLAIN_FORMS: dict[int, str] = {
     **dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"), ""),
     ord("\u00b5"): "\u03bc",
 }
+_PLAIN_QUOTES = {
+    **dict.fromkeys(map(ord, "‘’‚‛‹›ʼ´′"), "'"),
+    **dict.fromkeys(map(ord, "“”„‟«»「」『』〝〞″"), '"'),
+}
+_ALL_PLAIN_FORMS = _PLAIN_FORMS | _PLAIN_QUOTES
+_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _PAIRS = (
     *((mark, mark) for mark in ("***", "**", "__", "```", "``", "`", "*", "_", "$$", "$")),
     *(tuple(pair) for pair in ('""', "''", "„“", '„"', "“”", "‚‘", "‘’", "»«", "«»", "「」")),
+    *(tuple(pair) for pair in ("„”", "””", "›‹", "‹›", "『』", "【】")),
     ("<answer>", "</answer>"),
     ("<|begin_of_box|>", "<|end_of_box|>"),
     *((f"\\{command}{{", "}") for command in ("boxed", "text", "textbf", "texttt", "mathrm")),
@@ -40,6 +47,7 @@ _LABEL = re.compile(
     r"|(?:the (?:final |correct |right )?answer is"
     r"|die (?:richtige |korrekte )?antwort (?:ist|lautet)|(?:正确|最终)?答案[是为])"
     r"(?:[:：]| |(?<=[是为]))"
+    r"|【(?:正确|最终|参考)?答案】:?"
     # A heading, a bullet or a quotation. Before a number, - and > are a sign and a bound.
     r"|#{1,6} |[*•] |[->] (?! *[0-9.])",
     re.IGNORECASE,
@@ -48,8 +56,8 @@ _INNER_MARKUP = re.compile(r"`([^`]+)`|\*\*([^*]+)\*\*|\\([][_&])")
 
 
 def plain(text: str) -> str:
-    """NFC, with one form for characters that look alike: full-width, fixed spaces, hyphens."""
-    return unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS))
+    """Return NFC, with one form for look-alikes: full-width, spaces, hyphens and quotes."""
+    return nfc(text.translate(_ALL_PLAIN_FORMS))
 
 
 def plain_text(answer: Answer) -> str:
@@ -57,9 +65,14 @@ def plain_text(answer: Answer) -> str:
 
 
 def readings(answer: Answer) -> list[str]:
-    """The answer, and what is left after each layer of decoration. The last is the barest."""
-    layers = [answer.derived(plain_text).strip()]
-    text = plain(answer.body).strip()
+    """Return the answer, and what is left after each layer of decoration, the barest last."""
+    return [layer.translate(_PLAIN_QUOTES) for layer in answer.derived(readings_as_quoted)]
+
+
+def readings_as_quoted(answer: Answer) -> list[str]:
+    """Return `readings` with the answer's own quotation marks, which tell nested ones apart."""
+    layers = [nfc(answer.text.translate(_PLAIN_FORMS)).strip()]
+    text = nfc(answer.body.translate(_PLAIN_FORMS)).strip()
     while text and len(layers) <= MAX_LAYERS:
         if text != layers[-1]:
             layers.append(text)
@@ -73,7 +86,7 @@ def _peeled(text: str) -> str:
         if text.startswith(opening) and text[len(opening) :].endswith(closing):
             inner = text[len(opening) : -len(closing)]
             # `"A" or "B"` is two quotations, not one.
-            if closing not in inner or closing == "}":
+            if closing not in _APOSTROPHE.sub("", inner) or closing == "}":
                 return inner
     if label := _LABEL.match(text):
         return text[label.end() :]
