@@ -24,6 +24,7 @@ class Request:
     query: str = ""
     body: bytes = b""
     host: str = "localhost"
+    if_none_exist: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,11 @@ def serve(connection: socket, app: App) -> None:
         _Handler(connection, ("", 0), app)  # type: ignore[arg-type]
 
 
+def _as_utf8(text: str) -> str:
+    """http.server reads the request line and the headers as Latin-1."""
+    return text.encode("latin-1").decode(errors="replace")
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     wbufsize = -1
@@ -105,10 +111,10 @@ class _Handler(BaseHTTPRequestHandler):
         if len(length) > 9 or int(length) > MAX_BODY_BYTES:
             self.send_error(413)
             return
-        # http.server reads the request line as Latin-1.
-        path, _, query = self.path.encode("latin-1").decode(errors="replace").partition("?")
+        path, _, query = _as_utf8(self.path).partition("?")
         host = self.headers.get("Host", "localhost")
-        request = Request(self.command, path, query, self.rfile.read(int(length)), host)
+        condition = _as_utf8(self.headers.get("If-None-Exist", ""))
+        request = Request(self.command, path, query, self.rfile.read(int(length)), host, condition)
         response: Response = self.server(request)
         self.send_response_only(response.status)
         for name, value in response.headers.items():

@@ -1,6 +1,6 @@
 """Which resources a search's criteria select."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
 
 from clinsuite.sandbox.fhir import matching
 from clinsuite.sandbox.fhir.parameters import check_type, parameter_of, supported
@@ -12,14 +12,16 @@ from clinsuite.validators.fhir import definitions
 
 def select(store: Store, type: str, criteria: list[tuple[str, str]]) -> list[str]:
     """Ids in the order of creation."""
-    selections = [selected(store, type, name, value) for name, value in criteria]
-    # R4: "Empty parameters are not an error - they are just ignored by the server."
-    selections = [ids for ids, (_, value) in zip(selections, criteria, strict=True) if value]
-    found = store.matches_elsewhere(type, [pair for pair in criteria if pair[1]])
-    if found is None and selections:
-        found = set.intersection(*sorted(selections, key=len))
-    places = store.ids(type)
-    return list(places) if found is None else sorted(found, key=places.__getitem__)
+    # Searching here first refuses what is not supported, wherever the resources are kept.
+    here = matches_here(store, type, criteria)
+    found = store.matches_elsewhere(type, criteria)
+    return sorted(here if found is None else found, key=store.ids(type).__getitem__)
+
+
+def matches_here(store: Store, type: str, criteria: list[tuple[str, str]]) -> set[str]:
+    """Return the ids that fit, with the changes of a running transaction."""
+    selections = sorted((selected(store, type, name, value) for name, value in criteria), key=len)
+    return set.intersection(*selections) if selections else set(store.ids(type))
 
 
 def selected(store: Store, type: str, name: str, value: str) -> set[str]:
@@ -59,6 +61,8 @@ def _plain(store: Store, type: str, name: str, value: str) -> set[str]:
         return {id for id in map(matching.unescaped, values) if id in ids} | {
             key.id for key in map(key_of, values) if key.type == type and key.id in ids
         }
+    if (kind, modifier) == ("token", ""):
+        return _found_under(store.coded(type, code), map(matching.token_of, values))
     if kind == "reference" and modifier != "identifier":
         targets = targets_of(type, code, modifier)
         references = (
@@ -77,8 +81,13 @@ def _plain(store: Store, type: str, name: str, value: str) -> set[str]:
 
 
 def _referring(store: Store, type: str, code: str, references: Iterable[str]) -> set[str]:
-    index = store.referrers(type, code)
-    return {id for reference in references for id in index.get(reference, ())}
+    return _found_under(store.referrers(type, code), references)
+
+
+def _found_under(index: Mapping[Hashable, set[str]], terms: Iterable[Hashable]) -> set[str]:
+    """The result may be the index's own set, which holds until the next write."""
+    found = [index[term] for term in terms if index.get(term)]
+    return found[0] if len(found) == 1 else set().union(*found)
 
 
 def _chained(store: Store, type: str, name: str, value: str) -> set[str]:

@@ -47,11 +47,9 @@ def unescaped(value: str) -> str:
 
 
 def matcher(kind: str, modifier: str, value: str, zone: tzinfo) -> Test:
-    """For one of a parameter's comma-separated values. References have an index instead."""
+    """For one of a parameter's comma-separated values. References and tokens have an index."""
     text = unescaped(value)
     match kind, modifier:
-        case "token", "":
-            return _token(value)
         case "token", "text":
             return lambda node: any(_folded(t).startswith(_folded(text)) for t in _labels(node))
         case "reference", "identifier":
@@ -118,10 +116,15 @@ def range_of(node: Node) -> Span | None:
     return None if number is None else (number, number)
 
 
-def _token(value: str) -> Test:
-    *systems, code = map(unescaped, split(value, "|"))
-    if len(systems) > 1:
+def token_of(value: str) -> tuple[str, ...]:
+    """Return the code, or the system and the code."""
+    if len(parts := split(value, "|")) > 2:
         raise Refusal(f"{value!r} is not of the form system|code")
+    return tuple(map(unescaped, parts))
+
+
+def _token(value: str) -> Test:
+    *systems, code = token_of(value)
     return lambda node: any(
         systems in ([], [has_system]) and (has_code == code or (not code and bool(systems)))
         for has_system, has_code in codes(node)

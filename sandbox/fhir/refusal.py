@@ -1,6 +1,12 @@
 from typing import Any
 
-_ISSUE_TYPES = {403: "forbidden", 404: "not-found", 405: "not-supported", 413: "too-costly"}
+_ISSUE_TYPES = {
+    403: "forbidden",
+    404: "not-found",
+    405: "not-supported",
+    412: "multiple-matches",
+    413: "too-costly",
+}
 
 
 class Refusal(Exception):

@@ -5,12 +5,13 @@ has, every search is narrowed to this run's tag, and all is deleted at the end.
 """
 
 import hashlib
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import requests
 
@@ -32,7 +33,12 @@ _HEADERS = {
     "Prefer": "handling=strict",
     "Cache-Control": "no-cache",
 }
+_REJECTED = (400, 422)
 _ACT_ON_THE_SERVER = frozenset({"Subscription", "Bundle", "Binary", "NamingSystem"})
+
+
+class _PartlyWritten(Refusal):
+    """The server refused an entry, and may have kept the transaction's others."""
 
 
 @contextmanager
@@ -70,8 +76,9 @@ class RemoteStore(Store):
         try:
             self._transact([self._entry(key, resource) for key, resource in changes.items()])
         except Refusal as refusal:
-            for key in new:
-                del self._sent[key]
+            if not isinstance(refusal, _PartlyWritten):
+                for key in new:
+                    del self._sent[key]
             if any(key.type == "Patient" for key in changes):
                 raise self._fault(f"it refused to create the patients: {refusal}") from None
             raise
@@ -79,10 +86,8 @@ class RemoteStore(Store):
     def matches_elsewhere(self, type: str, criteria: list[tuple[str, str]]) -> set[str]:
         query = [(name, self._value_there(type, name, value)) for name, value in criteria]
         query += [("_tag", f"{TAG_SYSTEM}|{self._run}"), ("_count", "1000")]
-        try:
-            page = self._ask("GET", f"{self._url}/{type}", params=query)
-        except Refusal as refusal:
-            raise self._fault(f"it refused a valid search for {type}: {refusal}") from None
+        url = f"{self._url}/{type}"
+        page = self._page(type, url, params=query)
         found = set()
         for _ in range(MAX_PAGES):
             for entry in page.get("entry", ()):
@@ -92,11 +97,30 @@ class RemoteStore(Store):
             links = [link["url"] for link in page.get("link", ()) if link["relation"] == "next"]
             if not links:
                 return found
-            # The link's host is not followed: behind a proxy it is often the wrong one.
-            link = urlsplit(links[0])
-            own = urlsplit(self._url)._replace(path=link.path, query=link.query)
-            page = self._ask("GET", own.geturl())
+            url = self._linked(links[0], url, type)
+            page = self._page(type, url)
         raise self._fault(f"a search has more than {MAX_PAGES:,} pages")
+
+    def _page(self, type: str, url: str, **content: Any) -> Any:
+        try:
+            page = self._ask("GET", url, **content)
+        except Refusal as refusal:
+            raise self._fault(f"it refused a valid search for {type}: {refusal}") from None
+        if page.get("resourceType") != "Bundle":
+            raise self._fault(f"its answer to a search for {type} is no Bundle")
+        return page
+
+    def _linked(self, link: str, current: str, type: str) -> str:
+        """The link's host is not followed: behind a proxy it is often the wrong one."""
+        own, linked = urlsplit(self._url), urlsplit(link)
+        if not linked.path and not linked.netloc:
+            path = urlsplit(current).path
+        elif linked.path.rstrip("/") == "" or linked.path.split("/")[:2] == ["", type]:
+            # The server takes its base for the root.
+            path = own.path + linked.path.rstrip("/")
+        else:
+            path = urljoin(f"{own.path}/", linked.path)
+        return own._replace(path=path, query=linked.query).geturl()
 
     def clean_up(self) -> None:
         deletions = [{"request": {"method": "DELETE", "url": str(key)}} for key in self._sent]
@@ -152,9 +176,32 @@ class RemoteStore(Store):
         return {"resource": copy, "request": {"method": "PUT", "url": str(there)}}
 
     def _transact(self, entries: list[dict[str, Any]]) -> None:
-        if entries:
-            bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
-            self._ask("POST", self._url, json=bundle)
+        """Some servers answer with 200 although an entry failed."""
+        if not entries:
+            return
+        bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
+        reply = self._ask("POST", self._url, json=bundle)
+        results = reply.get("entry", [])
+        if reply.get("resourceType") != "Bundle" or not isinstance(results, list):
+            said = _said_in(reply) or "no cause given"
+            raise self._fault(f"its answer to a transaction is no Bundle ({said})")
+        rejected = []
+        for entry, result in zip(entries, results, strict=False):
+            method, status = entry["request"]["method"], _status_of(result)
+            if status // 100 == 2 or (method == "DELETE" and status in (404, 410)):
+                continue
+            problem = f"a {method} of a {key_of(entry['request']['url']).type} in a transaction "
+            problem += f"has the status {status}" if status else "has no status"
+            problem += f" ({said})" if (said := _said_in(result)) else ""
+            if status not in _REJECTED:
+                raise self._fault(problem)
+            rejected.append(problem)
+        if rejected:
+            raise _PartlyWritten(rejected[0])
+        if results and len(results) != len(entries):
+            raise self._fault(
+                f"it answered {len(results)} of a transaction's {len(entries)} entries"
+            )
 
     def _ask(self, method: str, url: str, **content: Any) -> Any:
         try:
@@ -168,7 +215,7 @@ class RemoteStore(Store):
             )
         except requests.RequestException as error:
             raise self._fault(f"no answer ({type(error).__name__})") from None
-        if response.status_code not in {200, 400, 422}:
+        if response.status_code not in {200, *_REJECTED}:
             raise self._fault(f"HTTP {response.status_code}")
         try:
             body = response.json()
@@ -177,9 +224,19 @@ class RemoteStore(Store):
         if not isinstance(body, dict):
             raise self._fault("its answer is not FHIR JSON")
         if not response.ok:
-            said = [text for name, text in texts_in(body) if name in {"diagnostics", "text"}]
-            raise Refusal("; ".join(said) or f"HTTP {response.status_code}")
+            raise Refusal(_said_in(body) or f"HTTP {response.status_code}")
         return body
 
     def _fault(self, problem: str) -> InfrastructureFault:
         return InfrastructureFault(f"The FHIR server {without_secrets(self._url)}: {problem}.")
+
+
+def _status_of(entry: object) -> int:
+    match entry:
+        case {"response": {"status": status}} if code := re.match(r"\s*(\d{3})", str(status)):
+            return int(code[1])
+    return 0
+
+
+def _said_in(outcome: object) -> str:
+    return "; ".join(text for name, text in texts_in(outcome) if name in {"diagnostics", "text"})

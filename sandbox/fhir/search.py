@@ -21,6 +21,11 @@ _CHOICES = {
 _RESULT_PARAMETERS = {"_count", "_offset", "_sort", "_include", "_revinclude", *_CHOICES}
 
 
+def filled(parameters: Parameters) -> Parameters:
+    """Leave out the parameters without a value, which R4 has a server ignore."""
+    return [(name, value) for name, value in parameters if value.strip(", ")]
+
+
 def criteria_among(parameters: Parameters) -> Parameters:
     return [(name, value) for name, value in parameters if name not in _RESULT_PARAMETERS]
 

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 from clinsuite.sandbox.fhir.parameters import check_type, supported
 from clinsuite.sandbox.fhir.refusal import Refusal
 from clinsuite.sandbox.fhir.resources import BASE_PATH, Key, Resource
-from clinsuite.sandbox.fhir.search import check_format, criteria_among, search
+from clinsuite.sandbox.fhir.search import check_format, criteria_among, filled, search
 from clinsuite.sandbox.fhir.store import Store
 from clinsuite.sandbox.fhir.transaction import entries_of, response_entry, transact
 from clinsuite.sandbox.web import Request, Response, json_response, parameters_of, read_json
@@ -33,7 +33,9 @@ class FhirServer:
         self.first_refusal = ""
         """Service code tends to swallow errors and report that it found nobody."""
         self._lock = threading.Lock()
-        store.write({Key("Patient", id): _patient(id) for id in patients})
+        with store.transaction():
+            for id in patients:
+                store.put(Key("Patient", id), _patient(id))
 
     def load(self, bundle: object) -> Resource:
         """Raises Refusal, and then has changed nothing."""
@@ -54,7 +56,7 @@ class FhirServer:
                 return json_response(refusal.status, refusal.outcome(), _MEDIA_TYPE)
 
     def _route(self, request: Request) -> Response:
-        parameters = parameters_of(request.query)
+        parameters = filled(parameters_of(request.query))
         if (request.method, request.path) == ("GET", MAPPING_PATH):
             return json_response(200, self._mapping(dict(parameters)))
         if not f"{request.path}/".startswith(f"{BASE_PATH}/"):
@@ -67,7 +69,7 @@ class FhirServer:
             case "GET", [type]:
                 found = self._search(type, parameters, base)
             case "POST", [type, "_search"]:
-                parameters += parameters_of(request.body.decode(errors="replace"))
+                parameters += filled(parameters_of(request.body.decode(errors="replace")))
                 found = self._search(type, parameters, base)
             case "GET", [type, id] if not id.startswith(("$", "_history", "_search")):
                 check_format(parameters)
@@ -109,16 +111,16 @@ class FhirServer:
 
     def _batch_entry(self, entry: object) -> dict[str, Any]:
         try:
-            return response_entry(*transact(self.store, [entry], self.read_only)[0])
+            return response_entry(*transact(self.store, [entry], self.read_only, alone=True)[0])
         except Refusal as refusal:
             return {"response": {"status": str(refusal.status), "outcome": refusal.outcome()}}
 
     def _write(self, request: Request, url: str, base: str) -> Response:
         entry = {
-            "request": {"method": request.method, "url": url},
+            "request": {"method": request.method, "url": url, "ifNoneExist": request.if_none_exist},
             "resource": _json(request.body) if request.body else None,
         }
-        [(key, status)] = transact(self.store, [entry], self.read_only)
+        [(key, status)] = transact(self.store, [entry], self.read_only, alone=True)
         if request.method == "DELETE":
             return Response(204)
         location = f"{base}/{quote(str(key))}"
@@ -145,6 +147,7 @@ def _capabilities() -> bytes:
         return {
             "type": type,
             "interaction": [{"code": code} for code in ["read", "search-type", *writes]],
+            "conditionalCreate": True,
             "searchParam": [{"name": p.code, "type": p.type} for p in supported(type).values()],
         }
 

@@ -2,10 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar
 
+from clinsuite.sandbox.fhir.matching import codes
 from clinsuite.sandbox.fhir.parameters import elements
 from clinsuite.sandbox.fhir.refusal import Refusal
 from clinsuite.sandbox.fhir.resources import Key, Resource, relative
@@ -23,38 +26,74 @@ Changes = Mapping[Key, Resource | None]
 _T = TypeVar("_T")
 
 
+@dataclass
+class _Index:
+    """The ids of one type's resources by each term that a search parameter finds in them."""
+
+    stale: set[str]
+    ids: dict[Hashable, set[str]] = field(default_factory=dict)
+    terms: dict[str, set[Hashable]] = field(default_factory=dict)
+
+
 class Store:
     def __init__(self, now: datetime) -> None:
         self.now = now
         self.resources: dict[Key, Resource] = {}
         self._places: dict[str, dict[str, int]] = defaultdict(dict)
         self._trees: dict[Key, Node] = {}
+        self._indexes: dict[str, dict[str, _Index]] = defaultdict(dict)
         self._derived: dict[Hashable, Any] = {}
+        self._before: dict[Key, tuple[Resource, int] | None] = {}
+        """What the running transaction has changed, as it was, with its place."""
         self.replaced: dict[Key, Resource] = {}
         """The first version of each resource that was written again."""
         self.writes = 0
         self._bytes = 0
 
-    def write(self, changes: Changes) -> None:
-        """All or nothing."""
-        size = self._bytes + sum(len(json.dumps(resource)) for resource in changes.values())
-        if size > MAX_BYTES or self.writes + len(changes) > MAX_RESOURCES:
-            limit = f"{MAX_RESOURCES:,} resources or {MAX_BYTES // MIB} MiB"
-            raise Refusal(f"more than the limit of {limit} in all", 413)
-        self.mirror(changes)
-        self._bytes = size
-        self._derived.clear()
-        for key, resource in changes.items():
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Keep all that is `put` inside, or nothing. Searches here see each change at once."""
+        writes = self.writes
+        try:
+            yield
+            changes = {key: self.resources.get(key) for key in self._before}
+            size = self._bytes + sum(len(json.dumps(resource)) for resource in changes.values())
+            if size > MAX_BYTES or self.writes > MAX_RESOURCES:
+                limit = f"{MAX_RESOURCES:,} resources or {MAX_BYTES // MIB} MiB"
+                raise Refusal(f"more than the limit of {limit} in all", 413)
+            self.mirror(changes)
+        except BaseException:
+            for key, before in self._before.items():
+                self._set(key, *(before or (None, 0)))
+            self.writes = writes
+            raise
+        else:
+            self._bytes = size
+            for key, before in self._before.items():
+                if before and changes[key] is not None:
+                    self.replaced.setdefault(key, before[0])
+        finally:
+            self._before = {}
+
+    def put(self, key: Key, resource: Resource | None) -> None:
+        """Write a resource, or delete it for None, inside a `transaction`."""
+        place = self._places[key.type].get(key.id)
+        if key not in self._before:
+            self._before[key] = (self.resources[key], place) if place else None
             self.writes += 1
-            self._trees.pop(key, None)
-            if resource is None:
-                self.resources.pop(key, None)
-                self._places[key.type].pop(key.id, None)
-            else:
-                if key in self.resources:
-                    self.replaced.setdefault(key, self.resources[key])
-                self.resources[key] = resource
-                self._places[key.type].setdefault(key.id, self.writes)
+        self._set(key, resource, place or self.writes)
+
+    def _set(self, key: Key, resource: Resource | None, place: int) -> None:
+        self._derived.clear()
+        self._trees.pop(key, None)
+        for index in self._indexes[key.type].values():
+            index.stale.add(key.id)
+        if resource is None:
+            self.resources.pop(key, None)
+            self._places[key.type].pop(key.id, None)
+        else:
+            self.resources[key] = resource
+            self._places[key.type][key.id] = place
 
     def mirror(self, changes: Changes) -> None:
         """For a store that keeps its resources elsewhere too."""
@@ -76,18 +115,39 @@ class Store:
         found = (node.value or node.text("reference") for node in self.elements(key, code))
         return [relative(reference) for reference in found if reference]
 
-    def referrers(self, type: str, code: str) -> Mapping[str, set[str]]:
+    def referrers(self, type: str, code: str) -> Mapping[Hashable, set[str]]:
         """By what they refer to, so that a search for each patient does not read them all."""
 
-        def index() -> dict[str, set[str]]:
-            ids = defaultdict(set)
-            for id in self.ids(type):
-                for reference in self.references(Key(type, id), code):
-                    ids[reference].add(id)
-                    ids[reference.partition("|")[0]].add(id)
-            return dict(ids)
+        def terms(key: Key) -> set[Hashable]:
+            return {term for to in self.references(key, code) for term in (to, to.split("|")[0])}
 
-        return self.derived((type, code), index)
+        return self._index(type, code, terms)
+
+    def coded(self, type: str, code: str) -> Mapping[Hashable, set[str]]:
+        """By each token that finds them: `(code,)`, `(system, code)` and `(system, "")`."""
+
+        def terms(key: Key) -> set[Hashable]:
+            pairs = (pair for node in self.elements(key, code) for pair in codes(node))
+            return {term for pair in pairs for term in (pair[1:], pair, (pair[0], ""))}
+
+        return self._index(type, code, terms)
+
+    def _index(
+        self, type: str, code: str, terms_of: Callable[[Key], set[Hashable]]
+    ) -> Mapping[Hashable, set[str]]:
+        """Only what has changed is read again, as each entry of a Bundle may search."""
+        if code not in self._indexes[type]:
+            self._indexes[type][code] = _Index(set(self.ids(type)))
+        index = self._indexes[type][code]
+        for id in index.stale:
+            for term in index.terms.pop(id, ()):
+                index.ids[term].discard(id)
+            if id in self.ids(type):
+                index.terms[id] = terms_of(Key(type, id))
+                for term in index.terms[id]:
+                    index.ids.setdefault(term, set()).add(id)
+        index.stale.clear()
+        return index.ids
 
     def derived(self, name: Hashable, derive: Callable[[], _T]) -> _T:
         value: _T = self._derived.pop(name) if name in self._derived else derive()

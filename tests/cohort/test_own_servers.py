@@ -2,6 +2,8 @@
 
 import copy
 import json
+from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
@@ -10,9 +12,11 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.judges.cohort.grader import GRADER
 from clinsuite.judges.protocols import GradingOptions
 from clinsuite.sandbox import model_endpoint
+from clinsuite.sandbox.errors import InfrastructureFault
 from clinsuite.sandbox.fhir import criteria
 from clinsuite.sandbox.fhir.refusal import Refusal
 from clinsuite.sandbox.fhir.remote import remote_store
+from clinsuite.sandbox.fhir.resources import BASE_PATH
 from clinsuite.sandbox.fhir.server import FhirServer
 from clinsuite.sandbox.web import Request, json_response
 from support.cohort import GENERATOR, PROFILE, SYSTEM, cohort_case, graded
@@ -179,3 +183,69 @@ def test_what_is_no_url_is_refused_before_any_call_and_not_shown(name, url):
     with pytest.raises(InputError, match="takes a URL") as raised:
         GRADER.prepare([], GradingOptions(**{name: url}))
     assert "secret" not in str(raised.value)
+
+
+@contextmanager
+def altered(change):
+    """Yield the URL of a user's server whose replies pass through `change`."""
+    server = fhir_server()
+    server.read_only = ()
+
+    def app(request):
+        response = server(replace(request, query=request.query.replace("=1000", "=1")))
+        change(request, reply := json.loads(response.body))
+        return json_response(response.status, reply)
+
+    with listening(app) as url:
+        yield url
+    assert not server.store.resources
+
+
+@pytest.mark.parametrize(
+    "start", ["Patient", "./Patient", "", "/Patient", f"{BASE_PATH}/Patient", "//elsewhere/Patient"]
+)
+def test_a_relative_next_link_keeps_the_base_path(start):
+    def relative(request, reply):
+        for link in reply.get("link", ()):
+            link["url"] = f"{start}?{link['url'].partition('?')[2]}"
+
+    with altered(relative) as url, remote_store(url, CONTEST_NOW) as store:
+        FhirServer(store, "123")
+        assert criteria.select(store, "Patient", []) == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(
+    ("status", "raised"),
+    [("422 Unprocessable", Refusal), ("500", InfrastructureFault), (None, InfrastructureFault)],
+)
+def test_a_failed_entry_in_a_reply_is_noticed_and_the_others_are_deleted(status, raised):
+    def failing(request, reply):
+        if b'"resourceType": "Condition"' in request.body:
+            outcome = {"issue": [{"diagnostics": "no such code"}]}
+            reply["entry"][1]["response"] = {"status": status, "outcome": outcome}
+
+    with altered(failing) as url, remote_store(url, CONTEST_NOW) as store:
+        server = FhirServer(store, "1")
+        with pytest.raises(raised, match=r"PUT of a Condition .*no such code"):
+            server.load(transaction(condition("1"), condition("1")))
+        assert not store.ids("Condition")
+
+
+def test_a_failed_deletion_names_the_tag():
+    def failing(request, reply):
+        if b"DELETE" in request.body:
+            reply["entry"][0]["response"]["status"] = "409 Conflict"
+
+    with (
+        altered(failing) as url,
+        pytest.raises(InfrastructureFault, match=r"status 409.*may be left"),
+        remote_store(url, CONTEST_NOW) as store,
+    ):
+        FhirServer(store, "1")
+
+
+def test_conditional_references_are_resolved_before_they_reach_it(own_server):
+    with remote_store(own_server.url, CONTEST_NOW) as store:
+        server = FhirServer(store, ["1", "2"])
+        server.load(transaction(condition("", subject={"reference": "Patient?identifier=1"})))
+        assert criteria.select(store, "Condition", [("patient", "1")]) == ["own"]

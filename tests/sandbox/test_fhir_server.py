@@ -105,6 +105,9 @@ SEARCHES = {
     r"Observation?code=x\,y": "b",
     "Observation?code=K": "",
     "Observation?code=": "abcdf",
+    "Observation?code=,&date&value-quantity=&cdoe=&status=amended": "d",
+    "Observation?code:missing=&code:not=&subject.name=&_has:Condition:subject:code=": "abcdf",
+    "Observation?_count=&_offset=&_sort=&_include=&_revinclude=&_summary=&_format=": "abcdf",
     "Observation?code:not=血糖,k": "b",
     "Condition?code:text=diab": "g",
     "Observation?status=amended": "d",
@@ -180,7 +183,7 @@ def test_search(filled, url):
     "url",
     [
         "Observation?cdoe=k",
-        "Procedure?cdoe=",
+        "Procedure?cdoe=k",
         "Observaton?code=k",
         "Observation?_text=k",
         "Observation?_elements=id",
