@@ -1,7 +1,6 @@
 """A CSV file, read under each separator that it may have."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +19,7 @@ from clinsuite.catalog.grids import (
 )
 
 _SEPARATORS = ",;\t|"
+_LINE = re.compile(r".*\n|.+")
 _FILLED_LINE = re.compile(r"\S.*")
 # What Excel saves for an error cell, in English and German.
 _ERRORS = {
@@ -69,7 +69,7 @@ class CsvGrid:
         return f"{self.path}, row {row}"
 
     def _rows(self) -> Iterator[tuple[int, list[str]]]:
-        lines = io.StringIO(self.text)
+        lines = (line[0] for line in _LINE.finditer(self.text))
         if re.match(r"(?i)sep=.\n", self.text):
             next(lines)  # Excel obeys this line and does not show it.
         reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True)

@@ -29,8 +29,9 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, encoding: str | None = No
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(
-            f"{path}, line {line}: not {encoding or 'UTF-8'} text. Save the file as UTF-8. "
-            "A command that reads tables also takes --encoding, such as cp1252, gbk or utf-16."
+            f"{path}, line {line}: not {encoding or 'UTF-8'} text. Save the file as UTF-8 (in "
+            'Excel, as "CSV UTF-8"). For a table or an import, --encoding can name another '
+            "encoding, such as cp1252 or gbk."
         ) from None
     except (LookupError, ValueError):
         raise InputError(

@@ -12,7 +12,7 @@ HEADER_WITHIN_ROWS = 30
 class Formatted(NamedTuple):
     """A workbook's value whose text depends on a number format or on the reader's language."""
 
-    value: float | bool
+    value: float | bool | str
     format: str | int = 0
     """The format's code, or the number of a built-in format."""
     date1904: bool = False

@@ -12,7 +12,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.grids import Area, Cell, Formatted, Grid, Line, Unreadable
 from clinsuite.catalog.number_formats import Shown, shown
 
-MAX_ROWS = 2**20
+MAX_ROWS = 100_000
 _WORKBOOKS = {".xlsx", ".xlsm"}
 _OTHER_WORKBOOKS = {".xls", ".xlsb", ".ods", ".numbers"}
 # A formula, or an error value such as #N/A, its German form #NV, or #DIV/0!.
@@ -149,7 +149,7 @@ def _unmerged(
     """Give a cell that is merged downwards to each of its rows that has a cell of its own."""
     numbers = [line.number for line in lines]
     first, last = min(columns, default=0), max(columns, default=0)
-    subheadings = set()
+    subheadings: set[int] = set()
     for area in merged:
         if area.top <= header.number:
             continue
@@ -200,13 +200,13 @@ def _row(
         else:
             row.cells[name] = value.text
             if value.is_number and isinstance(cell, Formatted):
-                row.numbers[name] = cell.value
+                row.numbers[name] = float(cell.value)
     return row
 
 
 def _value(cell: Cell, language: str | None) -> Shown | Unreadable:
     if isinstance(cell, str):
-        return Shown(cell, is_number=False)
+        return Shown(cell)
     return shown(cell, language) if isinstance(cell, Formatted) else cell
 
 

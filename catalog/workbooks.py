@@ -92,8 +92,8 @@ class Workbook:
             for _, element in etree.iterparse(file, tag=tags, resolve_entities=False):
                 yield element
                 element.clear()
-                while (before := element.getprevious()) is not None:
-                    element.getparent().remove(before)
+                if (parent := element.getparent()) is not None:
+                    del parent[: parent.index(element)]
 
     def string(self, index: int) -> str:
         """Return a shared string. Those after it stay unread, so a header is found at once."""
@@ -159,7 +159,7 @@ class Sheet:
         number = 0
         with self.workbook.reading():
             for element in self.workbook.elements(self.part, "row", "mergeCell"):
-                if element.tag.endswith("mergeCell"):
+                if str(element.tag).endswith("mergeCell"):
                     corners = element.attrib["ref"].split(":")
                     merged.append(Area(*_position(corners[0]), *_position(corners[-1])))
                     continue
@@ -180,23 +180,27 @@ class Sheet:
         for element in row.iterchildren("{*}c"):
             name = element.get("r")
             column = _column(name.rstrip("0123456789")) if name else column + 1
-            if len(element) and (cell := self._cell(element)):
-                cells[column] = cell
+            if len(element):
+                format = self.workbook.formats.get(element.get("s", "0"), 0)
+                if cell := self._cell(element, format):
+                    frames_text = isinstance(format, str) and "@" in format
+                    cells[column] = (
+                        Formatted(cell, format) if frames_text and isinstance(cell, str) else cell
+                    )
         return cells
 
-    def _cell(self, element: _Element) -> Cell:
+    def _cell(self, element: _Element, format: str | int) -> Cell:
         kind, value, has_formula = element.get("t", "n"), None, False
         for child in element.iterchildren("{*}v", "{*}f", "{*}is"):
-            if child.tag.endswith("is"):
+            if str(child.tag).endswith("is"):
                 return _rich_text(child)
-            if child.tag.endswith("f"):
+            if str(child.tag).endswith("f"):
                 has_formula = True
             else:
                 value = child.text or ""
         # A formula whose result is empty text has an empty value of the kind `str`.
         if value is None or (not value and kind != "str"):
             return _NO_VALUE if has_formula else ""
-        format = self.workbook.formats.get(element.get("s", "0"), 0)
         match kind:
             case "s":
                 return self.workbook.string(int(value))
@@ -216,7 +220,7 @@ class Sheet:
 def _rich_text(element: _Element) -> str:
     """Join the runs of text, without the phonetic guides."""
     parts = [
-        (child.text if child.tag.endswith("t") else child.findtext("{*}t")) or ""
+        (child.text if str(child.tag).endswith("t") else child.findtext("{*}t")) or ""
         for child in element.iterchildren("{*}t", "{*}r")
     ]
     return _unescaped("".join(parts)).strip()

@@ -30,14 +30,16 @@ def parse_label(text: str, place: str) -> Label:
     raise InputError(f"{place}: {text!r} is not a label. Use {', '.join(reversed(LABELS))}.")
 
 
-def read_labelled(path: Path, catalog: Catalog, selection: Selection) -> list[LabelledAnswer]:
+def read_labelled(
+    path: Path, catalog: Catalog, selection: Selection, encoding: str | None = None
+) -> list[LabelledAnswer]:
     """Return the rows that fit the selection.
 
     Each row has `answer`, `label`, and either `case` or `prompt` with `reference`.
     """
     is_json = path.suffix.lower() in {".jsonl", ".ndjson", ".json"}
-    rows = _json_rows(path) if is_json else read_table(path, ("answer", "label"), _ALIASES)
     languages = {_language(name, "--language") for name in selection.languages}
+    rows = _json_rows(path, encoding) if is_json else _table_rows(path, encoding, languages)
     ids = None
     if selection.series or selection.cases or selection.categories:
         ids = {case.id for case in catalog.select(replace(selection, languages=(), limit=None))}
@@ -64,8 +66,19 @@ def read_labelled(path: Path, catalog: Catalog, selection: Selection) -> list[La
     return [item for item in items if item.case.request_hash in prompts]
 
 
-def _json_rows(path: Path) -> Iterator[Row]:
-    for number, record in read_json_lines(path):
+def _table_rows(path: Path, encoding: str | None, languages: set[Language]) -> list[Row]:
+    return read_table(
+        path,
+        ("answer", "label"),
+        _ALIASES,
+        encoding=encoding,
+        language=next(iter(languages)) if len(languages) == 1 else None,
+        optional=("id", "case", "prompt", "reference", "language"),
+    )
+
+
+def _json_rows(path: Path, encoding: str | None) -> Iterator[Row]:
+    for number, record in read_json_lines(path, encoding):
         place = f"{path}, line {number}"
         fields = record.items() if isinstance(record, dict) else ()
         cells = {

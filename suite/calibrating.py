@@ -26,10 +26,15 @@ from clinsuite.stores import open_for_reading
 
 
 def labelled_answers(
-    catalog: Catalog, selection: Selection, settings: Settings, file: Path | None, overrides: bool
+    catalog: Catalog,
+    selection: Selection,
+    settings: Settings,
+    file: Path | None,
+    overrides: bool,
+    encoding: str | None = None,
 ) -> list[LabelledAnswer]:
     """A file's, the store's overrides, or with neither, the cases' examples and their overrides."""
-    items = read_labelled(file, catalog, selection) if file else []
+    items = read_labelled(file, catalog, selection, encoding) if file else []
     if overrides or not file:
         cases = catalog.select(selection)
         if not overrides:

@@ -46,6 +46,7 @@ def score_cohort(
     *,
     split: str | None = None,
     now: datetime | None = None,
+    encoding: str | None = None,
     settings: Settings | None = None,
 ) -> CohortScore:
     """Against the user's table and patients, or else against the catalogue's cohort cases."""
@@ -53,7 +54,8 @@ def score_cohort(
     if criteria and patients and not split:
         clock = now or CONTEST_NOW
         clock = clock if clock.tzinfo else clock.replace(tzinfo=CONTEST_NOW.tzinfo)
-        asked = contest_files.read_criteria(criteria, contest_files.read_patients(patients), clock)
+        records = contest_files.read_patients(patients)
+        asked = contest_files.read_criteria(criteria, records, clock, encoding)
     elif criteria or patients or now:
         raise InputError(
             "Your own data needs both --criteria and --patients. --now goes with them, and "

@@ -30,11 +30,16 @@ class QcScore:
 
 
 def score_qc(
-    gold: Path, predictions: Path, rules: Path | None = None, threshold: float = DEFAULT_THRESHOLD
+    gold: Path,
+    predictions: Path,
+    rules: Path | None = None,
+    threshold: float = DEFAULT_THRESHOLD,
+    *,
+    encoding: str | None = None,
 ) -> QcScore:
-    """Scores a prediction file against labelled notes."""
+    """Scores a prediction file against labelled notes. `encoding` is that of a CSV rule sheet."""
     check_threshold(threshold)
-    book = RuleBook(read_rules(rules))
+    book = RuleBook(read_rules(rules, encoding))
     warnings: list[str] = []
     notes = read_labels(gold, book, warnings)
     if all(note.problems is None for note in notes):

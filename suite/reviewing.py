@@ -9,7 +9,7 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
-from clinsuite.catalog.sheets import write_table
+from clinsuite.catalog.sheets import MAX_WORKBOOK_ROWS, write_table
 from clinsuite.catalog.tables import Row, read_table, restore_cell
 from clinsuite.judges.graders import rubric_hash
 from clinsuite.judges.grades import LABELS
@@ -50,9 +50,15 @@ def write_sheet(
     return runs
 
 
-def read_sheet(path: Path, catalog: Catalog, store: Store) -> int:
+def read_sheet(path: Path, catalog: Catalog, store: Store, encoding: str | None = None) -> int:
     """Store all of the sheet's changes or none, and return their number."""
-    rows = read_table(path, ("run", "case", "new_label", "reason"))
+    rows = read_table(
+        path,
+        ("run", "case", "new_label", "reason"),
+        encoding=encoding,
+        optional=("author", "exported"),
+        max_rows=MAX_WORKBOOK_ROWS,
+    )
     with store.writing():
         runs: dict[str, dict[str, Run]] = {}
         for run in _labelled(store, _cases_of(rows, catalog)):

@@ -15,11 +15,14 @@ _BETWEEN_IDS = re.compile(r"""[\n,，;；、\[\]()'"]""")
 _COLUMNS = ("profile_id", "fhir_service_code", _GOLD)
 
 
-def read_criteria(table: Path, patients: Patients, now: datetime) -> list[Criterion]:
+def read_criteria(
+    table: Path, patients: Patients, now: datetime, encoding: str | None = None
+) -> list[Criterion]:
     criteria: dict[str, Criterion] = {}
-    for row in read_table(table, _COLUMNS):
-        id = profile_id_in(_whole(row.cells["profile_id"]))
-        # A workbook spells a carriage return this way.
+    for row in read_table(table, _COLUMNS, encoding=encoding, optional=()):
+        id = _whole(row.cells["profile_id"])
+        id = profile_id_in(id if id.isdecimal() else _stored(row, "profile_id"))
+        # A CSV file that pandas made from a workbook keeps its escape for a carriage return.
         code = row.cells["fhir_service_code"].replace("_x000D_", "")
         if not id or not code:
             raise InputError(f"{row.place}: {'FHIR_SERVICE_CODE' if id else 'profile_id'} is empty")
@@ -58,6 +61,8 @@ def profile_id_in(name: str) -> str:
 
 def _gold(row: Row, patients: Patients) -> tuple[str, ...]:
     cell = row.cells[_GOLD]
+    if cell not in patients and _stored(row, _GOLD) in patients:
+        cell = _stored(row, _GOLD)
     parts = [cell] if cell in patients else map(str.strip, _BETWEEN_IDS.split(cell))
     # A space may be part of an id, or stand between two.
     names = [name for part in parts for name in ([part] if part in patients else part.split())]
@@ -68,6 +73,11 @@ def _gold(row: Row, patients: Patients) -> tuple[str, ...]:
             f"({', '.join(list(patients)[:3])}, …). Write a list such as [1, 2], or nothing."
         )
     return tuple(dict.fromkeys(ids))
+
+
+def _stored(row: Row, name: str) -> str:
+    """Return a number without its format, which may show the id 1234 as 1,234."""
+    return f"{row.numbers[name]:.15g}" if name in row.numbers else _whole(row.cells[name])
 
 
 def _whole(text: str) -> str:

@@ -37,6 +37,8 @@ _ALIASES = {
     for spaced in (heading, heading.replace("（", " （"))
     for spelling in (spaced, unicodedata.normalize("NFKC", spaced))
 }
+_REQUIRED = ("rule_id", "deduction")
+_OPTIONAL = ("field", "issue_type", "title", "definition", "定义")
 _DEDUCTION = re.compile(r"[-扣]?\s*(\d{1,3}(?:[.,]\d{1,2}0*)?)\s*分?")
 
 
@@ -48,11 +50,12 @@ def task_prompt() -> str:
     return str(read_yaml(_SERIES / "_base.yaml")["system"])
 
 
-def read_rules(path: Path | None = None) -> tuple[Rule, ...]:
+def read_rules(path: Path | None = None, encoding: str | None = None) -> tuple[Rule, ...]:
     """From xlsx, CSV or a series' `_rules.yaml`. Without a path, the bundled rules."""
     if path is None:
         return _bundled()
-    rules = _from_yaml(path) if path.suffix.lower() in {".yaml", ".yml"} else _from_sheet(path)
+    is_yaml = path.suffix.lower() in {".yaml", ".yml"}
+    rules = _from_yaml(path) if is_yaml else _from_sheet(path, encoding)
     if len({rule.id.casefold() for rule in rules}) < len(rules):
         raise InputError(f"{path}: two rules have the same id")
     return rules
@@ -71,9 +74,9 @@ def _from_yaml(path: Path) -> tuple[Rule, ...]:
         raise field_error(error, fields, path) from None
 
 
-def _from_sheet(path: Path) -> tuple[Rule, ...]:
+def _from_sheet(path: Path, encoding: str | None) -> tuple[Rule, ...]:
     rules: dict[str, Rule] = {}
-    for row in read_table(path, ["rule_id", "deduction"], _ALIASES):
+    for row in read_table(path, _REQUIRED, _ALIASES, encoding=encoding, optional=_OPTIONAL):
         if not (row.cells["rule_id"] or row.cells["deduction"]):
             continue
         rule = _rule(row)
@@ -98,11 +101,12 @@ def _rule(row: Row) -> Rule:
     cells, id = row.cells, row.cells["rule_id"]
     if not id:
         raise InputError(f"{row.place}: a deduction without a rule_id")
-    number = _DEDUCTION.fullmatch(unicodedata.normalize("NFKC", cells["deduction"]))
+    # A format may round 0.5 to 1, and the sheet's own sums go by the stored value.
+    typed = f"{row.numbers['deduction']:.15g}" if "deduction" in row.numbers else cells["deduction"]
+    number = _DEDUCTION.fullmatch(unicodedata.normalize("NFKC", typed))
     if not number or (deduction := float(number[1].replace(",", "."))) > 100:
         raise InputError(
-            f"{row.place}: the deduction (扣分) of {id} is {cells['deduction']!r}; "
-            "expected a number up to 100"
+            f"{row.place}: the deduction (扣分) of {id} is {typed!r}; expected a number up to 100"
         )
     known = next((rule for rule in _bundled() if rule.id == id.upper()), None)
     named_type = re.search("[A-Za-z][A-Za-z_]+", cells.get("issue_type", ""))

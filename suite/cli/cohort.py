@@ -34,6 +34,10 @@ def score(
     patients: Annotated[
         Path | None, typer.Option(metavar="PATH", help="A JSON file, or a folder of <id>.json.")
     ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Of a CSV --criteria, such as gbk. Default: UTF-8."),
+    ] = None,
     now: Annotated[
         datetime | None,
         typer.Option(
@@ -56,7 +60,9 @@ def score(
     settings = load_settings(
         config, catalog=catalog, fhir_server=fhir_server, sandbox_model=sandbox_model
     )
-    result = score_cohort(submission, criteria, patients, split=split, now=now, settings=settings)
+    result = score_cohort(
+        submission, criteria, patients, split=split, now=now, encoding=encoding, settings=settings
+    )
     for warning in result.warnings:
         note(f"Warning: {warning}")
     if json:

@@ -19,6 +19,12 @@ Rules = Annotated[
     Path | None,
     typer.Option("--rules", metavar="FILE", help="Your rule sheet. Default: the bundled rules."),
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding", metavar="NAME", help="Of a CSV --rules, such as gbk. Default: UTF-8."
+    ),
+]
 Threshold = Annotated[
     float,
     typer.Option("--threshold", metavar="N", help="A note with fewer points is non-compliant."),
@@ -47,13 +53,14 @@ def score(
     gold: Annotated[Path, typer.Argument(metavar="GOLD", help="Labelled notes.")],
     predictions: Annotated[Path, typer.Argument(metavar="PRED", help="A prediction file.")],
     rules: Rules = None,
+    encoding: Encoding = None,
     threshold: Threshold = 90,
     json: options.Json = False,
 ) -> None:
     """Score a prediction file as the contest does."""
     from clinsuite.qc import score_qc
 
-    result = score_qc(gold, predictions, rules, threshold)
+    result = score_qc(gold, predictions, rules, threshold, encoding=encoding)
     for warning in result.warnings:
         note(f"Warning: {warning}")
     if json:

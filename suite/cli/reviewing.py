@@ -42,6 +42,10 @@ def export_sheet(
 @commands.command("import")
 def import_sheet(
     file: Sheet,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Of a CSV file, such as cp1252. Default: UTF-8."),
+    ] = None,
     catalog: opt.CatalogDir = None,
     store: opt.StoreFile = None,
     config: opt.ConfigFile = None,
@@ -57,5 +61,5 @@ def import_sheet(
     loaded = load_catalog(settings.catalog)
     open_for_reading(settings, loaded).close()
     with Store.open(settings.store) as results:
-        count = read_sheet(file, loaded, results)
+        count = read_sheet(file, loaded, results, encoding)
     say(f"Overrides changed: {count}. `suite report` shows them.")

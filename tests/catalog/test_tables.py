@@ -3,7 +3,7 @@ import pytest
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json, read_json_lines, read_text
-from clinsuite.catalog.tables import protect_cell, read_table, restore_cell
+from clinsuite.catalog.tables import NoHeader, protect_cell, read_table, restore_cell
 
 ROWS = [{"case_id": "007", "text": "a, b; 主诉"}, {"case_id": "8", "text": ""}]
 
@@ -76,3 +76,61 @@ def test_text_and_json_files_name_the_place_of_a_fault(tmp_path):
         path.write_bytes(content)
         with pytest.raises(InputError, match=message):
             read()
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ('case_id,text\n1,"a\n\nb"\n\n2,c', [2, 4]),
+        ("Title\n\ncase_id;text\n1;a", [4]),
+        ("sep=;\ncase_id;text\n1;a", [2]),
+    ],
+)
+def test_a_place_is_the_row_that_a_spreadsheet_shows(tmp_path, text, rows):
+    (path := tmp_path / "t.csv").write_text(text)
+    assert [row.place for row in read_table(path, ["text"])] == [f"{path}, row {n}" for n in rows]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"), [("cp1252", "Größe 5 µg"), ("gbk", "主诉"), ("utf-16", "主诉 ä")]
+)
+def test_another_encoding_is_named_and_never_guessed(tmp_path, encoding, text):
+    (path := tmp_path / "t.csv").write_bytes(f"id\ttext\r\n1\t{text}\r\n".encode(encoding))
+    with pytest.raises(InputError, match=r"not UTF-8 text.*--encoding"):
+        read_table(path, ["text"])
+    assert read_table(path, ["text"], encoding=encoding)[0].cells["text"] == text
+    path.write_bytes(f'"{text}"'.encode(encoding))
+    assert read_json(path, encoding) == text
+    assert list(read_json_lines(path, encoding)) == [(1, text)]
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "base64", "a\0"])
+def test_what_is_no_encoding_is_refused(tmp_path, encoding):
+    (path := tmp_path / "t.csv").write_text("text\na")
+    with pytest.raises(InputError, match="is not a text encoding"):
+        read_table(path, ["text"], encoding=encoding)
+
+
+def test_a_function_can_tell_the_header(tmp_path):
+    (path := tmp_path / "t.csv").write_text("Title\nFrage ;Muss-Kriterien\na;b")
+    [row] = read_table(path, lambda names: "prompt" in names, {"frage": "prompt"})
+    assert row.headings == {"prompt": "Frage", "muss_kriterien": "Muss-Kriterien"}
+    with pytest.raises(NoHeader):
+        read_table(path, lambda names: "prompt" in names)
+
+
+def test_an_error_that_excel_saved_as_csv_is_no_text(tmp_path):
+    (path := tmp_path / "t.csv").write_text("a;b;c\n#NV;#1;'#N/A")
+    [row] = read_table(path, ["a"], keep_unreadable=True)
+    assert (row.cells, row.unreadable) == (
+        {"a": "", "b": "#1", "c": "'#N/A"},
+        {"a": "the error #NV"},
+    )
+
+
+def test_too_many_rows_are_refused_before_the_rest_is_read(tmp_path):
+    (path := tmp_path / "t.csv").write_text('a\n1\n\n2\n3\n"open')
+    with pytest.raises(InputError, match="limit of 2 rows"):
+        read_table(path, ["a"], max_rows=2)
+    path.write_text("a\n1\n\n2\n")
+    assert len(read_table(path, ["a"], max_rows=2)) == 2

@@ -102,6 +102,35 @@ def test_spellings_of_the_gold_column(tmp_path, cell, gold):
     assert (criterion.profile_id, criterion.gold) == ("7", tuple(gold))
 
 
+def test_formatted_ids_in_a_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (HEADER, ["#N/A", "=A1", 1007, "x", 1234], ["", "", 7, "x", 5]):
+        book.active.append(row)
+    for cell, format in {"C2": "#,##0", "E2": "#,##0", "C3": "000", "E3": "000"}.items():
+        book.active[cell].number_format = format
+    book.save(tmp_path / "c.xlsx")
+    patients = dict.fromkeys(["1", "234", "1234", "005"], PATIENTS["1"])
+    criteria = read_criteria(tmp_path / "c.xlsx", patients, CONTEST_NOW)
+    assert [(c.profile_id, c.gold) for c in criteria] == [("1007", ("1234",)), ("007", ("005",))]
+
+
+def test_a_gbk_table_and_a_conditional_reference(tmp_path):
+    found = {
+        "resourceType": "Condition",
+        "meta": {"profile": [PROFILE]},
+        "code": {"coding": [{"system": SYSTEM, "code": "高血压"}]},
+        "subject": {"reference": "Patient?identifier=3"},
+    }
+    bundle = json.dumps(transaction(found))
+    write_submission(tmp_path / "s.json", library(1, bundle, "application/fhir+json"))
+    table = write_table(tmp_path / "c.csv", [1, SERVICE, "3"])
+    table.write_text(table.read_text("utf-8-sig"), "gbk")
+    write_json(tmp_path / "p.json", PATIENTS)
+    command = ["cohort", "score", "s.json", "--criteria", "c.csv", "--patients", "p.json"]
+    assert "--encoding" in suite(*command, cwd=tmp_path, expect=2).stderr
+    assert "Score: 1.0000" in suite(*command, "--encoding", "gbk", cwd=tmp_path).stdout
+
+
 def test_a_workbook_and_a_folder_of_patients(tmp_path):
     book = openpyxl.Workbook()
     for row in (["A榜"], HEADER, ["tbd", "", 7, SERVICE.replace("\n", "_x000D_\n"), 3]):

@@ -49,6 +49,18 @@ def test_export_edit_import_and_report(judged):
     assert "exists" in suite("review", "export", "sheet.xlsx", cwd=judged.folder, expect=2).stderr
 
 
+def test_a_sheet_that_excel_saved_as_cp1252(judged):
+    suite("review", "export", "sheet.csv", cwd=judged.folder)
+    with (path := judged.folder / "sheet.csv").open(encoding="utf-8-sig", newline="") as file:
+        row = next(csv.DictReader(file))
+    text = f"run;case;new_label;reason\n{row['run']};{row['case']};wrong;Maß fehlt"
+    path.write_text(text, "cp1252")
+    command = ["review", "import", "sheet.csv"]
+    assert "--encoding" in suite(*command, cwd=judged.folder, expect=2).stderr
+    suite(*command, "--encoding", "cp1252", cwd=judged.folder)
+    assert judged.runs()[0].override.reason == "Maß fehlt"
+
+
 def test_an_override_survives_judging_again_and_is_a_calibration_label(judged):
     import_edits(judged, {"new_label": "partial", "reason": "- too short"})
     judged.server.models["harsh"] = lambda request: verdict(request, "wrong")

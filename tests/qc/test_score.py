@@ -230,3 +230,13 @@ def test_faulty_sheets(tmp_path, rows, words):
     (path := tmp_path / "rules.csv").write_text(f"Rule ID;扣分\n{rows}", encoding="utf-8-sig")
     with pytest.raises(InputError, match=words):
         read_rules(path)
+
+
+def test_a_deduction_is_the_stored_number_and_a_sheet_may_be_gbk(tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in (["rule_id", "扣分"], ["IC-ZS-01-V1", 0.5]):
+        workbook.active.append(row)
+    workbook.active["B2"].number_format = "0"
+    workbook.save(tmp_path / "rules.xlsx")
+    (tmp_path / "rules.csv").write_text("rule_id,扣分\nIC-ZS-01-V1,0.5", "gbk")
+    assert read_rules(tmp_path / "rules.xlsx") == read_rules(tmp_path / "rules.csv", "gbk")
