@@ -45,6 +45,18 @@ class Series(Model):
     description: dict[Language, str] = {}
 
 
+class ImportRecord(Model):
+    """Where an imported case came from, so that `suite import --update` finds it again."""
+
+    file: str
+    id: str = ""
+    """The id as the file spells it, where another spelling could be taken for it."""
+    digest: str = ""
+    """Of the case as it was written. It shows whether someone has edited the case since."""
+    options: dict[str, str] = {}
+    """The options of the import, which an update takes over."""
+
+
 class BaseCase(Model):
     id: str = Field(pattern=ID_PATTERN)
     """Defaults to the file's name."""
@@ -71,6 +83,8 @@ class BaseCase(Model):
     """Earlier turns, sent before the prompt."""
     attachments: tuple[Attachment, ...] = ()
     """Text files, sent after the prompt."""
+    imported: ImportRecord | None = None
+    """Written by `suite import`."""
 
     @property
     def stem(self) -> str:

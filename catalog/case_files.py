@@ -10,11 +10,17 @@ from typing import Any, get_args
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
-from clinsuite.catalog.listing import SERIES_FILE as SERIES_FILE
-from clinsuite.catalog.listing import YAML_SUFFIXES, Listing, list_files
-from clinsuite.catalog.listing import series_number as series_number
+from clinsuite.catalog.listing import (
+    BUNDLED,
+    SERIES_FILE,
+    YAML_SUFFIXES,
+    Listing,
+    list_files,
+    series_number,
+)
 from clinsuite.catalog.yaml_file import Mapping, place_of, read_yaml
 
+BUNDLED_PREFIX = "bundled:"
 MAX_TEXT_BYTES = 16 * 2**20
 _LANGUAGES = frozenset(get_args(Language))
 
@@ -26,6 +32,7 @@ class CaseFiles:
         self._root = root
         self._texts: dict[tuple[str, str], str] = {}
         self._shared: dict[Path, Mapping] = {}
+        self._bases: dict[Path, Path] = {}
         self._inside: dict[str, bool] = {}
         self._named: set[Path] = set()
 
@@ -35,7 +42,7 @@ class CaseFiles:
 
     @cached_property
     def _folders(self) -> set[Path]:
-        return {self._root.resolve(), *self.listing.linked_folders}
+        return {self._root.resolve(), BUNDLED, *self.listing.linked_folders}
 
     def stray_files(self) -> dict[Path, str]:
         """Return the fault of each broken link and each prompt without a case.
@@ -145,13 +152,19 @@ class CaseFiles:
     def _extended(self, fields: Mapping, path: Path, seen: tuple[Path, ...]) -> Mapping:
         if "extends" not in fields:
             return fields
-        base = self._named_file(fields.pop("extends"), fields.places["extends"])
+        name, place = fields.pop("extends"), fields.places["extends"]
+        is_bundled = isinstance(name, str) and name.startswith(BUNDLED_PREFIX)
+        base = _bundled_case(name, place) if is_bundled else self._named_file(name, place)
         if base not in self._shared:
             if base.resolve() in seen:
                 raise InputError(f"{path}: `extends` runs in a circle")
             chain = (*seen, base.resolve())
             self._shared[base] = self._extended(self._mapping(base), base, chain)
-        return fields.over(self._shared[base])
+        self._bases[path] = base
+        merged = fields.over(self._shared[base])
+        if "imported" not in fields:
+            merged.pop("imported", None)  # An update must not take this case for the sheet's.
+        return merged
 
     def _entries(self, fields: Mapping, key: str, language: str, path: Path) -> Any:
         """The criteria or examples, each written out in full."""
@@ -173,10 +186,12 @@ class CaseFiles:
         """The entry over the one of series.yaml that its `use` names."""
         if "use" not in entry:
             return entry
-        shared, name = self.series_fields(path.parent).get(section), str(entry["use"])
-        used = None
-        if isinstance(shared, Mapping) and name in shared:
-            used = _spelled_out(shared[name], section, language, shared.places[name])
+        name, used = str(entry["use"]), None
+        for folder in self._folders_for_use(path, entry.places["use"][0]):
+            shared = self.series_fields(folder).get(section)
+            if isinstance(shared, Mapping) and name in shared:
+                used = _spelled_out(shared[name], section, language, shared.places[name])
+                break
         if not isinstance(used, Mapping):
             raise InputError(
                 f"{place_of(entry, ['use'], path)}: {path.parent / SERIES_FILE} has no "
@@ -185,6 +200,15 @@ class CaseFiles:
         merged = entry.over(used)
         del merged["use"]
         return merged
+
+    def _folders_for_use(self, path: Path, written_in: Path) -> Iterator[Path]:
+        """Yield the case's folder, then those of the files that it extends."""
+        if written_in.parent.parent == BUNDLED:
+            yield written_in.parent  # A bundled case keeps its meaning wherever it is extended.
+        yield path.parent
+        while path in self._bases:
+            path = self._bases[path]
+            yield path.parent
 
     def _resolve(self, value: Any, language: str, place: tuple[Path, int]) -> Any:
         if isinstance(value, list):
@@ -206,6 +230,14 @@ class CaseFiles:
             if not isinstance(item, str):
                 resolved[key] = self._resolve(item, language, value.places.get(key, place))
         return resolved
+
+
+def _bundled_case(name: str, place: tuple[Path, int]) -> Path:
+    wanted = f"{name.removeprefix(BUNDLED_PREFIX).strip()}.yaml".casefold()
+    for path in BUNDLED.glob("series-*/*.yaml"):
+        if path.name.casefold() == wanted:
+            return path
+    raise InputError("{}, line {}: {!r} names no bundled case".format(*place, name))
 
 
 def _text_names(value: Any) -> Iterator[str]:

@@ -5,8 +5,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from clinsuite.catalog.changing import undo_unfinished
 from clinsuite.catalog.errors import InputError
 
+# An editable install links this file, and the cases lie beside the original.
+BUNDLED = Path(__file__).resolve().parent
 SERIES_FILE = "series.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 _NO_PROMPT = re.compile(
@@ -37,6 +40,7 @@ def list_files(root: Path) -> Listing:
 
     A folder is read once, however many links lead to it.
     """
+    undo_unfinished(root)
     listing = Listing()
     seen: set[Path] = set()
     links = _add_folder(root, listing, seen)

@@ -14,11 +14,9 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.collector import collector_paused
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import prompt_hash
-from clinsuite.catalog.listing import SERIES_FILE, list_files
+from clinsuite.catalog.listing import BUNDLED, SERIES_FILE, list_files
 from clinsuite.catalog.yaml_file import place_of
 
-# An editable install links this file, and the cases lie beside the original.
-BUNDLED = Path(__file__).resolve().parent
 MAX_SHOWN_FAULTS = 10
 
 
@@ -138,9 +136,11 @@ def select_from(cases: Iterable[Case], selection: Selection) -> list[Case]:
     return Catalog(by_id).select(selection) if by_id or any(filters) else []
 
 
-def load_case(path: Path, files: CaseFiles) -> Case:
-    """One case, whether or not its prompt matches its hash."""
+def load_case(path: Path, files: CaseFiles, series: int | None = None) -> Case:
+    """Return the case, whether or not its prompt matches its hash. A draft needs its `series`."""
     fields = files.fields(path)
+    if series is not None:
+        fields.setdefault("series", series)
     fields.setdefault("prompt_sha256", "")
     return case_of(fields, path)
 

@@ -62,9 +62,11 @@ def write_workbook(
     *,
     widths: Sequence[float] = (),
     choices: Mapping[str, Sequence[str]] | None = None,
+    wrap: bool = False,
 ) -> None:
     """Write one sheet with a fixed header row and a filter."""
     from openpyxl import Workbook
+    from openpyxl.styles import Alignment
     from openpyxl.utils import get_column_letter
     from openpyxl.worksheet.datavalidation import DataValidation
 
@@ -87,6 +89,8 @@ def write_workbook(
     sheet.auto_filter.ref = sheet.dimensions
     for cells in sheet.iter_rows():
         for cell in cells:
+            if wrap:
+                cell.alignment = Alignment(wrap_text=True, vertical="top")
             if isinstance(cell.value, str):
                 # A workbook gives each cell a type, so `#N/A` needs no apostrophe here.
                 if cell.value.startswith("'#") and protect_cell(cell.value[1:]) == cell.value:

@@ -1,59 +1,85 @@
 """Writes cases to a catalogue folder, so that any text reads back unchanged."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from clinsuite.catalog.adding import add_files, discard_unfinished
-from clinsuite.catalog.case_files import SERIES_FILE, CaseFiles
+from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.changing import change_files
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.listing import SERIES_FILE
 from clinsuite.catalog.loader import case_of, load_case, read_cases
 
 SCHEMA_FILE = "case.schema.json"
+MAX_ID_BYTES = 230  # A file name holds 255, and report pages add to the id.
 
 # YAML folds or drops these outside double quotes.
 _NEEDS_ESCAPES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")
 
 
 def write_case(root: Path, fields: Mapping[str, Any]) -> Path:
-    """Writes one case as `write_cases` does, and returns its YAML file."""
+    """Write one case as `write_cases` does, and return its YAML file."""
     return write_cases(root, [fields])[0]
 
 
-def write_cases(root: Path, cases: Iterable[Mapping[str, Any]]) -> list[Path]:
-    """Writes `series-N/ID.yaml` and `ID.txt` for all of the cases or, on an InputError, for none.
+def write_cases(
+    root: Path,
+    cases: Iterable[Mapping[str, Any]],
+    remove: Collection[Path] = (),
+    set_aside: Collection[Path] = (),
+) -> list[Path]:
+    """Write `series-N/ID.yaml` and `ID.txt` for all of the cases or, on an InputError, for none.
 
-    The fields are those of a case file, with `id`, `series` and `prompt`. Nothing is overwritten.
+    The fields are those of a case file, with `id`, `series` and `prompt`. The cases whose YAML
+    files are in `remove` and `set_aside` leave in the same step. Nothing else is overwritten.
     """
-    discard_unfinished(root)
-    known = read_cases(root) if root.is_dir() else {}
-    taken = {case.id.casefold(): path for path, case in known.items()}
-    has_schema = (root / SCHEMA_FILE).is_file()
+    known, leaving = read_cases(root) if root.is_dir() else {}, {*remove, *set_aside}
+    taken = {case.id.casefold(): path for path, case in known.items() if path not in leaving}
     new: dict[Path, Case] = {}
     texts: dict[Path, str] = {}
+    header = schema_line(root)
     for fields in cases:
         case = checked_case(fields)
-        path = root / f"series-{case.series}" / f"{case.id}.yaml"
+        path = case_path(root, case.id, case.series)
         if (other := taken.setdefault(case.id.casefold(), path)) is not path:
             raise InputError(f"The id {case.id} is taken by {other}. Nothing was written.")
         new[path] = case
         texts[path.with_suffix(".txt")] = case.prompt + "\n"
-        texts[path] = _yaml(case, has_schema)
+        texts[path] = header + _yaml(case)
     files_in = cache(CaseFiles)
 
     def read_back(path: Path, draft: Path) -> None:
-        case = new.get(path)
-        if case and load_case(draft, files_in(draft.parent)).model_dump() != case.model_dump():
-            raise InputError(f"{case.id}: this case would not read back as it was given")
+        if case := new.get(path):
+            read = load_case(draft, files_in(draft.parent), series=case.series)
+            if read.model_dump() != case.model_dump():
+                raise InputError(f"{case.id}: this case would not read back as it was given")
 
-    add_files(root, texts, read_back)
+    change_files(root, texts, read_back, _with_prompts(remove), _with_prompts(set_aside))
     return list(new)
+
+
+def case_path(root: Path, id: str, series: int) -> Path:
+    return root / f"series-{series}" / f"{id}.yaml"
+
+
+def schema_line(root: Path) -> str:
+    """Return the first line of a case file, which names the catalogue's schema for editors."""
+    has_schema = (root / SCHEMA_FILE).is_file()
+    return f"# yaml-language-server: $schema=../{SCHEMA_FILE}\n" if has_schema else ""
+
+
+def yaml_text(fields: Mapping[str, Any]) -> str:
+    return yaml.dump(fields, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
+
+
+def _with_prompts(paths: Iterable[Path]) -> list[Path]:
+    return [file for path in paths for file in (path, path.with_suffix(".txt"))]
 
 
 def checked_case(fields: Mapping[str, Any]) -> Case:
@@ -71,6 +97,8 @@ def checked_case(fields: Mapping[str, Any]) -> Case:
     case = case_of(plain, Path(str(plain.get("id", "case"))))
     if case.id.startswith("_") or f"{case.id}.yaml".casefold() == SERIES_FILE:
         raise InputError(f"{case.id}: an id cannot be `series` or start with `_`")
+    if len(case.id.encode()) > MAX_ID_BYTES:
+        raise InputError(f"the id is too long for a file name (over {MAX_ID_BYTES} bytes)")
     return case.model_copy(update={"prompt_sha256": prompt_hash(case.prompt)})
 
 
@@ -88,17 +116,15 @@ def _plain(value: Any) -> Any:
     return text
 
 
-def _yaml(case: Case, has_schema: bool) -> str:
+def _yaml(case: Case) -> str:
     fields = case.model_dump(exclude={"id", "series", "prompt"}, exclude_defaults=True)
     for side in ("must", "fail"):
         for number, criterion in enumerate(fields.get(side, ()), start=1):
             if criterion["id"] == f"{side}-{number}":
                 del criterion["id"]
     first = {"prompt_sha256": case.prompt_sha256, "language": case.language}
-    header = f"# yaml-language-server: $schema=../{SCHEMA_FILE}\n" if has_schema else ""
-    return header + yaml.dump(
-        first | fields, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30
-    )
+    record = {"imported": fields.pop("imported")} if case.imported else {}
+    return yaml_text(first | fields | record)
 
 
 class _Dumper(yaml.SafeDumper):

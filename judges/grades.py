@@ -33,7 +33,7 @@ class Usage:
     calls: int = 0
     input_tokens: int | None = 0
     output_tokens: int | None = 0
-    seconds: float = 0.0
+    seconds: float | None = 0.0
     cost: float | None = 0.0
     """US dollars."""
 
@@ -42,7 +42,7 @@ class Usage:
             self.calls + other.calls,
             _sum(self.input_tokens, other.input_tokens),
             _sum(self.output_tokens, other.output_tokens),
-            self.seconds + other.seconds,
+            _sum(self.seconds, other.seconds),
             _sum(self.cost, other.cost),
         )
 

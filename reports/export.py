@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from clinsuite.catalog import sheets
 from clinsuite.catalog.cases import Case
+from clinsuite.judges.graders import rubric_hash
 from clinsuite.judges.grades import Decision, Grade, Usage
 from clinsuite.judges.protocols import Reply
 from clinsuite.reports.kinds import kind_of
@@ -29,17 +30,19 @@ FIRST_COLUMNS = (
 COLUMNS = (
     *FIRST_COLUMNS,
     *("withheld", "served_model", "fingerprint", "model_file", "revision", "suspended_override"),
+    *("override_author", "request_sha256", "rubric_sha256"),
 )
 KEYS = frozenset({*COLUMNS, "criteria", "fhir_issues", "votes", "details"})
 JUNIT_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="clinsuite" '
 
 _NO_GRADE = Grade(status="awaiting_judge")
-_NO_ANSWER = Reply("", usage=Usage(0, None, None, 0.0, None))
+_NO_ANSWER = Reply("", usage=Usage(0, None, None, None, None))
 
 
 def record_of(case: Case, run: Run, language: str) -> Record:
     """Findings are worded in the language."""
     grade, answer = run.grade or _NO_GRADE, run.answer or _NO_ANSWER
+    override = run.override or run.suspended
     return {
         "case": case.id,
         "model": run.contestant.name,
@@ -55,7 +58,7 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "reason": grade.reason,
         "judges": [vote.judge.name for vote in grade.votes],
         "overruled": run.overruled,
-        "override_reason": run.override.reason if run.override else None,
+        "override_reason": override.reason if override else None,
         "error": run.error,
         "truncated": answer.truncated,
         "reasoning": answer.reasoning,
@@ -74,6 +77,9 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "model_file": answer.served.file or None,
         "revision": answer.served.revision or None,
         "suspended_override": run.suspended.label if run.suspended else None,
+        "override_author": override.author if override else None,
+        "request_sha256": case.request_hash,
+        "rubric_sha256": rubric_hash(case),
         "criteria": {id: _decision(own, language) for id, own in grade.criteria.items()},
         "fhir_issues": [issue.text(language) for issue in grade.fhir_issues],
         "votes": [
@@ -171,7 +177,7 @@ def _test_case(record: Record) -> Element:
         "testcase",
         classname=showable(record["contestant"]),
         name=f"{record['case']} #{record['repeat']}",
-        time=f"{record['seconds']:.3f}",
+        time=f"{record['seconds'] or 0:.3f}",
     )
     status = record["status"]
     # A CI server counts a skipped test as no obstacle, so a run without a score is an error.
@@ -188,7 +194,7 @@ def _test_case(record: Record) -> Element:
 
 
 def _findings(record: Record) -> Iterable[str]:
-    yield from filter(None, [record["override_reason"], record["reason"]])
+    yield from filter(None, [record["overruled"] and record["override_reason"], record["reason"]])
     for id in record["violated"]:
         decision = record["criteria"][id]
         yield " ".join([f"{id}:", *decision["evidence"], decision["reason"]]).rstrip()

@@ -59,11 +59,29 @@ _FORMAT_1 = """
 _FORMAT_2 = """
     ALTER TABLE runs RENAME TO runs_1;
     ALTER TABLE grades RENAME TO grades_1;
-    ALTER TABLE replies ADD COLUMN withheld INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE replies ADD COLUMN served_model TEXT NOT NULL DEFAULT '';
-    ALTER TABLE replies ADD COLUMN served_fingerprint TEXT NOT NULL DEFAULT '';
-    ALTER TABLE replies ADD COLUMN served_file TEXT NOT NULL DEFAULT '';
-    ALTER TABLE replies ADD COLUMN served_revision TEXT NOT NULL DEFAULT '';
+    ALTER TABLE replies RENAME TO replies_1;
+    CREATE TABLE replies (
+        key TEXT PRIMARY KEY,
+        text TEXT NOT NULL,
+        reasoning TEXT NOT NULL,
+        truncated INTEGER NOT NULL,
+        calls INTEGER NOT NULL,
+        input_tokens INTEGER,
+        output_tokens INTEGER,
+        seconds REAL,
+        cost REAL,
+        received_at TEXT NOT NULL,
+        version TEXT NOT NULL,
+        withheld INTEGER NOT NULL,
+        served_model TEXT NOT NULL,
+        served_fingerprint TEXT NOT NULL,
+        served_file TEXT NOT NULL,
+        served_revision TEXT NOT NULL
+    );
+    INSERT INTO replies
+    SELECT key, text, reasoning, truncated, calls, input_tokens, output_tokens,
+        CASE WHEN calls THEN seconds END, cost, received_at, version, 0, '', '', '', ''
+    FROM replies_1;
     CREATE TABLE names (
         contestant INTEGER NOT NULL REFERENCES contestants,
         name TEXT NOT NULL,
@@ -133,7 +151,8 @@ _AFTER_THE_RUNS = """
     CREATE UNIQUE INDEX contestants_by_key ON contestants (key);
     DROP TABLE overrides;
     DROP TABLE runs_1;
-    DROP TABLE grades_1
+    DROP TABLE grades_1;
+    DROP TABLE replies_1
 """
 
 

@@ -233,6 +233,11 @@ class Store:
     def reply_count(self) -> int:
         return int(self._row("SELECT count(*) FROM replies", ())[0])
 
+    def case_ids(self) -> list[str]:
+        """Return the ids of the cases that have runs, or were to have some."""
+        rows = self._rows("SELECT case_id FROM runs UNION SELECT case_id FROM plans")
+        return [id for (id,) in rows]
+
     def requests(self) -> list[tuple[str, str]]:
         """Return each case id and request hash that has runs."""
         return list(self._rows("SELECT DISTINCT case_id, request_hash FROM runs"))
@@ -313,12 +318,13 @@ class Store:
                 ((case.id, case.request_hash, contestant, repeats) for case in cases),
             )
 
-    def add_reply(self, key: str, reply: Reply) -> Reply:
+    def add_reply(self, key: str, reply: Reply, received_at: str | None = None) -> Reply:
         """Return the stored reply: another process may have been first."""
         reply = replace(reply, text=storable(reply.text), reasoning=storable(reply.reasoning))
         fields = (
             *(key, reply.text, reply.reasoning, reply.truncated, reply.withheld),
-            *(*astuple(reply.usage), *map(storable, astuple(reply.served)), _now(), _release()),
+            *(*astuple(reply.usage), *map(storable, astuple(reply.served))),
+            *(received_at or _now(), _release()),
         )
         with self.writing():
             if first := self.reply(key):
@@ -330,10 +336,12 @@ class Store:
             )
         return reply
 
-    def add_answer(self, slot: Slot, key: str, reply: Reply) -> Reply:
+    def add_answer(
+        self, slot: Slot, key: str, reply: Reply, received_at: str | None = None
+    ) -> Reply:
         """Return the stored answer: another process may have been first."""
         with self.writing():
-            reply = self.add_reply(key, reply)
+            reply = self.add_reply(key, reply, received_at)
             self._row(
                 f"INSERT INTO runs ({_RUN}, answer_key, served_model) VALUES (?, ?, ?, ?, ?, ?) "
                 f"ON CONFLICT ({_RUN}) DO UPDATE SET answer_key = excluded.answer_key, "
@@ -363,13 +371,22 @@ class Store:
             )
 
     def add_review(
-        self, case: Case, answer_key: str, override: Override | None, source: str = ""
+        self,
+        case: Case,
+        answer_key: str,
+        override: Override | None,
+        source: str = "",
+        under: str | None = None,
     ) -> None:
-        """Put an override in force, or with None withdraw one. Earlier ones are kept."""
+        """Put an override in force, or with None withdraw one. Earlier ones are kept.
+
+        `under` is the hash of the criteria that the reviewer saw, if not the present ones.
+        """
+        criteria = rubric_hash(case) if under is None else under
         fields = astuple(override) if override else (None, "", "")
         self._row(
             "INSERT INTO reviews VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (case.id, answer_key, rubric_hash(case), *fields, source, _now()),
+            (case.id, answer_key, criteria, *fields, source, _now()),
         )
 
     def follow_rename(self, old_id: str, case: Case) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from clinsuite import reporting
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Catalog, Selection, load_catalog
+from clinsuite.catalog.loader import Catalog, Selection
 from clinsuite.judges.calibration import Calibration
 from clinsuite.judges.grades import Grade, Usage
 from clinsuite.reports.comparison import Comparison
@@ -22,7 +23,7 @@ from clinsuite.runners.planning import PlannedCalls
 from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, plan_cases, run_cases
 from clinsuite.settings import load_settings
-from clinsuite.stores import open_for_reading
+from clinsuite.stores import catalog_with_runs, open_for_reading
 
 if TYPE_CHECKING:
     from clinsuite.cohort import CohortScore
@@ -83,7 +84,7 @@ class Suite:
         )
 
     def cases(self, selection: Selection = _ALL) -> list[Case]:
-        return self._catalog.select(selection)
+        return self._catalogs.covering(selection).select(selection)
 
     def run(
         self,
@@ -97,11 +98,12 @@ class Suite:
         """Asks, grades and stores what is missing, and writes the report."""
         # Refuse a wrong language, format or folder before any call is paid.
         Folder(self._settings.out).claim(renderer_of(format, Words(lang)).overview)
-        cases = self.cases(selection)
+        request = request or RunRequest()
+        cases = self._cases_to_run(selection, request)
         if self._settings.store.exists():
             with open_for_reading(self._settings) as store:
-                follow_renames(store, self._catalog)
-        outcome = run_cases(cases, self._settings, request or RunRequest(), progress)
+                follow_renames(store, self._with_runs(selection))
+        outcome = run_cases(cases, self._settings, request, progress)
         report = None if outcome.interrupted else self._write_report(lang, format)
         return RunResult(
             report.scores(cases, outcome.contestants) if report else [],
@@ -116,7 +118,8 @@ class Suite:
         self, selection: Selection = _ALL, request: RunRequest | None = None
     ) -> list[PlannedCalls]:
         """The calls that `run` would make."""
-        return plan_cases(self.cases(selection), self._settings, request or RunRequest())
+        request = request or RunRequest()
+        return plan_cases(self._cases_to_run(selection, request), self._settings, request)
 
     def report(self, *, lang: str = "de", format: str = "md") -> Path:
         """Writes the pages and returns the overview's path."""
@@ -125,20 +128,22 @@ class Suite:
     def export(
         self, selection: Selection = _ALL, *, models: Sequence[str] = (), lang: str = "de"
     ) -> Iterator[dict[str, object]]:
-        with self._store() as store, store.snapshot():
-            yield from reporting.export(self.cases(selection), store, models, lang)
+        catalog = self._with_runs(selection)
+        with open_for_reading(self._settings, catalog) as store, store.snapshot():
+            yield from reporting.export(catalog.select(selection), store, models, lang)
 
     def compare(
         self, a: str, b: str, selection: Selection = _ALL, *, lang: str = "de"
     ) -> list[Comparison]:
-        with self._store() as store:
-            return reporting.compare(self.cases(selection), store, a, b, lang)
+        catalog = self._with_runs(selection)
+        with open_for_reading(self._settings, catalog) as store:
+            return reporting.compare(catalog.select(selection), store, a, b, lang)
 
     def check(self, case: str, answer: str) -> Grade:
         """The validators alone, on one answer to the case with this id."""
         from clinsuite.checking import check_answer
 
-        return check_answer(self._catalog.case(case), answer, self._settings.grading)
+        return check_answer(self._catalogs.case(case), answer, self._settings.grading)
 
     def lint(self, selection: Selection = _ALL) -> dict[str, list[str]]:
         """Each case's faults, by id."""
@@ -158,10 +163,12 @@ class Suite:
         """One result for each judge, and with several, one for their panel."""
         from clinsuite.calibrating import calibrate_judges, labelled_answers
 
-        items = labelled_answers(self._catalog, selection, self._settings, _path(file), overrides)
+        # A file's rows may name any case.
+        catalog = self._catalogs.everything() if file else self._with_runs(selection)
+        items = labelled_answers(catalog, selection, self._settings, _path(file), overrides)
         return calibrate_judges(items, self._settings, judges, max_cost)
 
-    def new(self, id: str, series: int, *, like: str | None = None) -> Path:
+    def new(self, id: str, series: int | None = None, *, like: str | None = None) -> Path:
         """Writes a case into your own catalogue, and returns its YAML file."""
         from clinsuite.scaffolding import new_case
 
@@ -173,13 +180,13 @@ class Suite:
 
         return lock_catalog(self._catalog_to_change(), selection)
 
-    def import_cases(
-        self, file: Path | str, *, series: int | None = None, language: str | None = None
-    ) -> "Imported":
-        from clinsuite.importing.cases import ImportOptions, import_cases
+    def import_cases(self, file: Path | str, **options: Any) -> "Imported":
+        """Add a file's cases to your catalogue. The options are those of `suite import`."""
+        from clinsuite.importing.cases import import_cases
+        from clinsuite.importing.drafts import ImportOptions
 
-        options = ImportOptions(series=series, language=language)
-        return import_cases(Path(file), self._catalog_to_change(), options)
+        chosen, grading = ImportOptions(**options), self._settings.grading
+        return import_cases(Path(file), self._catalog_to_change(), chosen, grading)
 
     def import_answers(self, file: Path | str, *, model: str | None = None) -> "Imported":
         """Stores answers produced elsewhere, and grades them."""
@@ -220,21 +227,27 @@ class Suite:
             return store.reply_count()
 
     @cached_property
-    def _catalog(self) -> Catalog:
-        return load_catalog(self._settings.catalog)
+    def _catalogs(self) -> Catalogs:
+        return Catalogs(self._settings.catalog, self._settings.include)
+
+    def _with_runs(self, selection: Selection = _ALL) -> Catalog:
+        return catalog_with_runs(self._settings, selection, self._catalogs)
+
+    def _cases_to_run(self, selection: Selection, request: RunRequest) -> list[Case]:
+        if request.stored_only:
+            return self._with_runs(selection).select(selection)
+        return self.cases(selection)
 
     def _catalog_to_change(self) -> Path:
         if self._settings.catalog is None:
             raise InputError("Name a catalogue of your own: Suite(catalog=DIR), or in suite.toml.")
-        vars(self).pop("_catalog", None)
+        vars(self).pop("_catalogs", None)
         return self._settings.catalog
 
-    def _store(self) -> Store:
-        return open_for_reading(self._settings, self._catalog)
-
     def _write_report(self, lang: str, format: str) -> reporting.Report:
-        with self._store() as store:
-            return reporting.write_report(self._catalog, store, self._settings.out, lang, format)
+        catalog = self._with_runs()
+        with open_for_reading(self._settings, catalog) as store:
+            return reporting.write_report(catalog, store, self._settings.out, lang, format)
 
 
 def _path(name: Path | str | None) -> Path | None:

@@ -5,7 +5,8 @@ from pathlib import Path
 from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import Stopped
-from clinsuite.catalog.loader import BUNDLED, Selection, read_cases, select_from, with_faults
+from clinsuite.catalog.listing import BUNDLED
+from clinsuite.catalog.loader import Selection, read_cases, select_from, with_faults
 from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.protocols import GradingOptions
@@ -31,9 +32,17 @@ def lint_catalog(
 
     A file that belongs to no case stops every run, so it is listed too, under its path.
     """
-    files = CaseFiles(root or BUNDLED)
+    files, selection = CaseFiles(root or BUNDLED), selection or Selection()
     loaded = read_cases(root, files)
-    chosen = {case.id for case in select_from(loaded.values(), selection or Selection())}
+    series = {case.series for case in loaded.values()}
+    ids = {case.id.casefold() for case in loaded.values()}
+    if root and (set(selection.series) - series or set(map(str.casefold, selection.cases)) - ids):
+        loaded |= {
+            path: case
+            for path, case in read_cases(BUNDLED).items()
+            if case.series not in series and case.id.casefold() not in ids
+        }
+    chosen = {case.id for case in select_from(loaded.values(), selection)}
     problems = {str(path): [fault] for path, fault in files.stray_files().items()}
     for path, case, faults in with_faults(loaded):
         if case.id in chosen:

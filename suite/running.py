@@ -1,21 +1,17 @@
 """Asking models and grading their answers."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.hashing import digest
-from clinsuite.judges.grades import Usage
-from clinsuite.judges.protocols import Reply
 from clinsuite.runners.batch import Batch, Outcome, Progress
 from clinsuite.runners.local.names import DEMO_MODEL
-from clinsuite.runners.pipeline import without_reasoning
 from clinsuite.runners.planning import PlannedCalls
 from clinsuite.runners.records import Contestant
 from clinsuite.runners.session import run_to_end
-from clinsuite.runners.store import Slot, Store
+from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
 
 MAX_REPEATS = 1_000_000
@@ -63,27 +59,6 @@ def plan_cases(
     """What `run_cases` would ask. Calls, downloads and writes nothing."""
     with Store.open(settings.store, create=False) as store:
         return _batch(cases, settings, request, store).plan(store)
-
-
-def import_answers(settings: Settings, answers: Iterable[tuple[Case, str, int, str]]) -> None:
-    """Stores (case, model's name, repeat, text) of answers produced elsewhere, all or none.
-
-    `run_cases` with `stored_only` grades them.
-    """
-    ids: dict[str, int] = {}
-    with Store.open(settings.store) as store, store.writing():
-        for case, name, repeat, text in answers:
-            if name not in ids:
-                ids[name] = store.add_contestant(name, digest("imported", name), name, "imported")
-            slot = Slot.of(case, ids[name], repeat)
-            key = digest("imported", name, case.request_hash, repeat, text)
-            if store.state(slot).answer_key not in {None, key}:
-                raise InputError(
-                    f"{name} already has another answer to {case.id}, repeat {repeat}. Nothing was "
-                    "imported. Give the new answers another model name or repeat number."
-                )
-            unknown = Usage(0, None, None, 0, None)
-            store.add_answer(slot, key, without_reasoning(Reply(text, usage=unknown)))
 
 
 def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store: Store) -> Batch:

@@ -25,6 +25,8 @@ class Settings(Model):
     model_config = ConfigDict(hide_input_in_errors=True)
 
     catalog: Path | None = None
+    include: tuple[int, ...] = ()
+    """The bundled series that count as part of the catalogue."""
     store: Path = Path("results/results.sqlite")
     out: Path = Path("results/report")
     checks: tuple[Path, ...] = ()

@@ -1,10 +1,22 @@
 """Opens the store that the settings name."""
 
+from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.loader import Catalog, Selection
 from clinsuite.runners.grading import follow_renames, regrade
 from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
+
+
+def catalog_with_runs(
+    settings: Settings, selection: Selection | None = None, catalogs: Catalogs | None = None
+) -> Catalog:
+    """Return the catalogue, with each bundled series that is selected or has runs in the store."""
+    catalogs = catalogs or Catalogs(settings.catalog, settings.include)
+    if not (settings.store.exists() and (settings.catalog or settings.include)):
+        return catalogs.covering(selection)
+    with Store.open(settings.store, create=False) as store:
+        return catalogs.covering(selection, also=store.case_ids())
 
 
 def open_for_reading(settings: Settings, catalog: Catalog | None = None) -> Store:

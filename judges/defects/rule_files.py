@@ -10,7 +10,8 @@ from pydantic import Field, ValidationError
 from clinsuite.catalog.base import Model
 from clinsuite.catalog.defects_case import Rule
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import BUNDLED, field_error
+from clinsuite.catalog.listing import BUNDLED
+from clinsuite.catalog.loader import field_error
 from clinsuite.catalog.tables import Row, read_table
 from clinsuite.catalog.yaml_file import read_yaml
 

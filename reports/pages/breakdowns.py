@@ -77,7 +77,7 @@ def cost_section(board: Board, shown: Sequence[Standing], words: Words) -> list[
                 name_cell(standing),
                 score_cell(standing, words),
                 words.money_cell(each),
-                words.count_cell(own.seconds / answers, 1),
+                words.count_cell(own.seconds and own.seconds / answers, 1),
                 Number(words.tokens(own), own.output_tokens),
                 words.money_cell(own.cost),
                 Number(words.tokens(judge), judge.output_tokens),

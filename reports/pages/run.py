@@ -54,10 +54,11 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
         blocks += [Notice(words("report.ungraded_notice")), Code(answer.text)]
     if answer.reasoning:
         blocks.append(Details(words("report.reasoning"), [Code(answer.reasoning)]))
+    seconds = answer.usage.seconds
     spent = words(
         "report.run_usage",
         tokens=words.tokens(answer.usage),
-        seconds=words.decimal(answer.usage.seconds, 1),
+        seconds="?" if seconds is None else words.decimal(seconds, 1),
         cost=words.money(answer.usage.cost),
         time=run.answered_at,
     )

@@ -1,7 +1,7 @@
 """Commands that work on the catalogue."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -29,15 +29,18 @@ def list_cases(
 
     with collector_paused(freeze=True):
         from clinsuite.case_text import case_summary, list_lines
-        from clinsuite.catalog.loader import Selection, load_catalog, select_from
+        from clinsuite.catalog.combining import Catalogs
+        from clinsuite.catalog.loader import Selection, select_from
 
+        include: tuple[int, ...] = ()
         # Importing the settings takes a tenth of this command's time, so only where there are any.
         if config or Path("suite.toml").exists():
             from clinsuite.settings import load_settings
 
-            catalog = load_settings(config, catalog=catalog).catalog
-        loaded = load_catalog(catalog)
-    selection = Selection(series or (), case or (), category or (), language or (), limit)
+            settings = load_settings(config, catalog=catalog)
+            catalog, include = settings.catalog, settings.include
+        selection = Selection(series or (), case or (), category or (), language or (), limit)
+        loaded = Catalogs(catalog, include).covering(selection)
     cases = select_from(loaded.cases.values(), selection)
     if not cases:
         note("The catalogue has no cases yet. `suite new` writes one.")
@@ -57,10 +60,10 @@ def show(
 ) -> None:
     """Show a case: its criteria, and all that is sent to the model."""
     from clinsuite.case_text import case_lines
-    from clinsuite.catalog.loader import load_catalog
+    from clinsuite.catalog.combining import Catalogs
     from clinsuite.settings import load_settings
 
-    case = load_catalog(load_settings(config, catalog=catalog).catalog).case(id)
+    case = Catalogs(load_settings(config, catalog=catalog).catalog).case(id)
     if json:
         print_json(case.model_dump(mode="json"))
     else:
@@ -77,14 +80,14 @@ def check(
 ) -> None:
     """Run a case's validators on answers, with no model. Exit 1 where they find a fault."""
     from clinsuite.case_text import grade_lines, grade_summary
+    from clinsuite.catalog.combining import Catalogs
     from clinsuite.catalog.files import read_text
-    from clinsuite.catalog.loader import load_catalog
     from clinsuite.checking import check_answer
     from clinsuite.judges.graders import grader_of
     from clinsuite.settings import load_settings
 
     settings = load_settings(config, catalog=catalog)
-    case = load_catalog(settings.catalog).case(id)
+    case = Catalogs(settings.catalog).case(id)
     grader_of(case).prepare([case], settings.grading)
     faulty = False
     for file in files:
@@ -107,23 +110,31 @@ def init(
         Path | None,
         typer.Option("--catalog", metavar="DIR", help="Default: catalog, beside suite.toml."),
     ] = None,
+    language: Annotated[
+        Literal["de", "en", "zh"], typer.Option("--language", help="Of the starter workbook.")
+    ] = "de",
 ) -> None:
-    """Start a catalogue of your own, and a suite.toml that names it."""
+    """Start a catalogue of your own, with a suite.toml and a workbook for your cases."""
+    from clinsuite.importing.starter import STARTER_FILE, write_starter
     from clinsuite.scaffolding import init_catalog
     from clinsuite.settings import DEFAULT_FILE
 
     config = folder / DEFAULT_FILE
     say(f"{config} names the catalogue {init_catalog(config, catalog)}.")
-    say("Add a case with `suite new ID --series N`.")
+    say(f"Fill in {write_starter(folder, language)}, then: suite import {STARTER_FILE}")
+    say("`suite new ID` writes a case as files. `suite run --series 2` runs a bundled series.")
 
 
 @commands.command()
 def new(
     id: Annotated[str, typer.Argument(metavar="ID", help="Letters, digits, _ . and -.")],
-    series: Annotated[int, typer.Option("--series", metavar="N", min=0, help="Its series.")],
+    series: Annotated[
+        int | None,
+        typer.Option("--series", metavar="N", min=0, help="Default: your last, from 101."),
+    ] = None,
     like: Annotated[
         str | None,
-        typer.Option("--like", metavar="CASE", help="Copy this case, your own or a bundled one."),
+        typer.Option("--like", metavar="CASE", help="Extend this case, your own or bundled."),
     ] = None,
     catalog: Annotated[
         Path | None,

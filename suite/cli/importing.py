@@ -25,12 +25,20 @@ def _text(metavar: str, help: str) -> typer.models.OptionInfo:
 @commands.command("import")
 def import_file(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, xlsx, JSON, JSONL or YAML.")],
-    series: Annotated[int | None, _text("N", "Default: a new series.")] = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Apply an edited file to the cases that it gave.")
+    ] = False,
+    series: Annotated[int | None, _text("N", "Default: a new series, from 101.")] = None,
     prefix: Annotated[str | None, _text("TEXT", "Put before every id.")] = None,
     language: Annotated[str | None, _text("de|en|zh", "Of cases that state none.")] = None,
     check: Annotated[
-        str | None, _text("NAME", "For `expected`: equals, contains, regex, number or judge.")
+        str | None,
+        _text("NAME", "For `expected`: equals, contains, regex, number, choice or judge."),
     ] = None,
+    first_option: Annotated[
+        int | None, _text("0|1", "The number by which answers name the first option.")
+    ] = None,
+    encoding: Annotated[str | None, _text("NAME", "Such as cp1252 or gbk. Default: UTF-8.")] = None,
     prompt: Annotated[
         str | None, _text("TEMPLATE", "For promptfoo tests: text or file://…")
     ] = None,
@@ -47,12 +55,16 @@ def import_file(
 ) -> None:
     """Import cases, promptfoo tests, labelled admission notes, or answers to grade."""
     from clinsuite.catalog.errors import InputError
-    from clinsuite.importing.cases import ImportOptions, write_source
+    from clinsuite.importing.cases import import_cases
+    from clinsuite.importing.drafts import ImportOptions
     from clinsuite.importing.formats import open_source
     from clinsuite.settings import load_settings
 
     settings = load_settings(config, catalog=catalog, store=store, api_base=api_base)
-    source = open_source(file, has_template=prompt is not None)
+    chosen = ImportOptions(
+        series, prefix, language, check, prompt, rules, threshold, update, encoding, first_option
+    )
+    source = open_source(file, chosen)
     if source.format == "answers":
         from clinsuite.running import RunRequest
 
@@ -63,10 +75,10 @@ def import_file(
         raise InputError(f"{file} holds cases. --model and --judge are for a file of answers.")
     if settings.catalog is None:
         raise InputError("Name the catalogue with --catalog DIR, or start one with `suite init`.")
-    chosen = ImportOptions(series, prefix, language, check, prompt, rules, threshold)
-    result = write_source(source, settings.catalog, chosen)
+    result = import_cases(source, settings.catalog, chosen, settings.grading)
     where = f" in {result.folder}" if result.folder else ""
-    _show(result, f"Cases written{where}: {len(result.cases)}.", json)
+    written = f"Cases written{where}: {len(result.cases)}."
+    _show(result, _changes(result) if update else written, json)
     raise typer.Exit(int(bool(result.omissions)))
 
 
@@ -102,10 +114,20 @@ def _answers(
     return not outcome.problems
 
 
+def _changes(result: "Imported") -> str:
+    groups = {"New": result.new, "Changed": result.changed, "Gone": result.gone}
+    lines = [f"{name}: {', '.join(ids)}" for name, ids in groups.items() if ids]
+    if result.gone:
+        lines.append("The files of cases that are gone lie in the series' folder `_replaced`.")
+    counts = {**groups, "Unchanged": result.unchanged}
+    return "\n".join([*lines, " ".join(f"{name}: {len(ids)}." for name, ids in counts.items())])
+
+
 def _show(result: "Imported", summary: str, json: bool) -> None:
     if json:
         omissions = [vars(omission) for omission in result.omissions]
         found = {"cases": result.cases, "answers": result.answers}
+        found |= {name: getattr(result, name) for name in ("new", "changed", "gone", "unchanged")}
         print_json({**found, "omissions": omissions, "remarks": result.remarks})
         return
     for omission in result.omissions:

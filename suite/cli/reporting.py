@@ -12,7 +12,7 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say, standard_output
 
 if TYPE_CHECKING:
-    from clinsuite.catalog.loader import Catalog
+    from clinsuite.catalog.loader import Catalog, Selection
     from clinsuite.runners.store import Store
     from clinsuite.settings import Settings
 
@@ -35,7 +35,7 @@ def report(
     from clinsuite.reporting import write_report
     from clinsuite.reports.folder import keep_report
 
-    with _opened(config, catalog, store, out) as (settings, cases, results):
+    with _opened(config, catalog, store, out=out) as (settings, cases, results):
         keep_report(results, settings.out)
         written = write_report(cases, results, settings.out, lang, format)
     if not written.runs:
@@ -69,7 +69,7 @@ def compare(
     from clinsuite.reports.wording import Words
 
     selection = Selection(series or (), case or (), category or (), language or ())
-    with _opened(config, catalog, store) as (_, cases, results):
+    with _opened(config, catalog, store, selection) as (_, cases, results):
         comparisons = reporting.compare(cases.select(selection), results, a, b, lang)
     words = Words(lang)
     for comparison in comparisons:
@@ -129,7 +129,8 @@ def export(
     if json and name != "jsonl":
         raise InputError(f"--json prints JSON Lines, not {name}. Leave one of them out.")
     selection = Selection(series or (), case or (), category or (), language or ())
-    with _opened(config, catalog, store) as (settings, cases, results), results.snapshot():
+    opened = _opened(config, catalog, store, selection)
+    with opened as (settings, cases, results), results.snapshot():
         if out and is_part_of_store(out, settings.store):
             raise InputError(f"{out} is the results store. Name another file with --out.")
         selected = cases.select(selection)
@@ -145,13 +146,16 @@ def export(
 
 @contextmanager
 def _opened(
-    config: Path | None, catalog: Path | None, store: Path | None, out: Path | None = None
+    config: Path | None,
+    catalog: Path | None,
+    store: Path | None,
+    selection: "Selection | None" = None,
+    out: Path | None = None,
 ) -> Iterator[tuple["Settings", "Catalog", "Store"]]:
-    from clinsuite.catalog.loader import load_catalog
     from clinsuite.settings import load_settings
-    from clinsuite.stores import open_for_reading
+    from clinsuite.stores import catalog_with_runs, open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store, out=out)
-    cases = load_catalog(settings.catalog)
+    cases = catalog_with_runs(settings, selection)
     with open_for_reading(settings, cases) as results:
         yield settings, cases, results

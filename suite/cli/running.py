@@ -99,13 +99,15 @@ def _run(
 
     least = None if fail_under is None else threshold(fail_under)
     with collector_paused(freeze=True):
-        cases = suite.cases(selection)  # the catalogue lives as long as the process
+        # The catalogue lives as long as the process.
+        is_named = selection.series or selection.cases
+        cases = suite.cases(selection) if is_named or not request.stored_only else []
     with progress_display() as progress:
         result = suite.run(selection, request, lang=lang, format=format, progress=progress)
     print_result(result, lang, as_json)
     missed = []
     if least is not None and result.report:
-        named = {case.series for case in cases} if selection.series or selection.cases else set()
+        named = {case.series for case in cases} if is_named else set()
         missed = list(shortfalls(result.scores, least, named, request.trust_judge))
     for line in missed:
         note(line)

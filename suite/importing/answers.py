@@ -1,35 +1,59 @@
 """Answers that were produced elsewhere, into the store."""
 
 import json
+import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Catalog, load_catalog
+from clinsuite.catalog.grids import Unreadable
+from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.tables import restore_cell
-from clinsuite.importing.cases import file_name_safe
+from clinsuite.importing.cells import ShownNumber, yes_or_no
 from clinsuite.importing.drafts import Imported, Unconvertible
 from clinsuite.importing.formats import ANSWER_COLUMNS, Source, open_source
+from clinsuite.importing.naming import CaseFinder, prefixed
 from clinsuite.importing.rows import TABLES, cells_of
 from clinsuite.importing.templates import as_text
+from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.grades import Usage
+from clinsuite.judges.labelled_file import parse_label
+from clinsuite.judges.protocols import Reply, Served
+from clinsuite.reports.export import KEYS
 from clinsuite.runners.batch import Outcome, Progress
-from clinsuite.running import MAX_REPEATS, RunRequest, import_answers, run_cases
+from clinsuite.runners.pipeline import without_reasoning
+from clinsuite.runners.records import Override
+from clinsuite.runners.store import Slot, Store
+from clinsuite.running import MAX_REPEATS, RunRequest, run_cases
 from clinsuite.settings import Settings
 from clinsuite.validators.cleaning import storable
 
 _ALIASES = dict.fromkeys(ANSWER_COLUMNS[1:], "answer")
-_READ = {"case", "answer", "model", "contestant", "repeat", "status", "prompt_sha256"}
-_READ |= {"record_id", "record_type", "problems"}
+_KNOWN = {*KEYS, "record_id", "record_type", "problems"}
+_SERVED = ("served_model", "fingerprint", "model_file", "revision")
+
+
+@dataclass(frozen=True)
+class _Answer:
+    reply: Reply | None
+    """None where the call failed."""
+    error: str = ""
+    answered_at: str | None = None
+    override: Override | None = None
+    reviewed_under: str = ""
+    """The hash of the criteria that the override was given under."""
 
 
 def import_answer_file(
     file: Path, settings: Settings, model: str | None = None, judges: Sequence[str] = ()
 ) -> tuple[Imported, Outcome]:
-    """Stores the file's answers and grades them. `model` names the rows that name none."""
+    """Store the file's answers and grade them. `model` names the rows that name none."""
     source = open_source(file)
     cases, models = store_source(source, settings, model)
     return source.result, grade_stored(cases, settings, RunRequest(models, judges))
@@ -38,19 +62,22 @@ def import_answer_file(
 def store_source(
     source: Source, settings: Settings, model: str | None, prefix: str | None = None
 ) -> tuple[list[Case], list[str]]:
-    """Returns the cases and the models that now have answers."""
+    """Return the cases and the models that now have answers."""
     if source.format != "answers":
         raise InputError(f"{source.path} holds cases. Answers need `case` and `answer`.")
-    catalog, result = load_catalog(settings.catalog), source.result
-    answers: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
-    unused: dict[str, None] = {}
+    result, rows = source.result, []
     for place, value in source.rows:
         with result.converting(place):
-            cells = cells_of(value, _ALIASES)
-            if source.path.suffix.lower() in TABLES:
-                cells = {name: restore_cell(cell) for name, cell in cells.items()}
-            unused |= dict.fromkeys(name for name in cells if name not in _READ)
-            case, text = _case(cells, catalog, prefix), _answer(cells)
+            rows.append((place, _cells(value, source.path.suffix.lower() in TABLES)))
+    ids = [prefixed(prefix, as_text(row.get("case", row.get("record_id")))) for _, row in rows]
+    catalog = Catalogs(settings.catalog, settings.include).covering(also=ids)
+    finder = CaseFinder(catalog, ids)
+    answers: dict[tuple[str, str], dict[int, _Answer]] = defaultdict(dict)
+    for (place, cells), id in zip(rows, ids, strict=True):
+        with result.converting(place):
+            case = finder.find(id, as_text(cells.get("prompt_sha256")))
+            _check_request(cells, case)
+            answer = _answer(cells, case, place)
             # In an export, `contestant` tells apart the settings of one model.
             name = as_text(cells.get("contestant") or cells.get("model")).strip() or model
             if not name:
@@ -58,19 +85,25 @@ def store_source(
             repeats = answers[case.id, storable(name)]
             if (repeat := _repeat(cells, len(repeats) + 1)) in repeats:
                 raise Unconvertible(f"a second answer of {name} to {case.id}, repeat {repeat}")
-            repeats[repeat] = storable(text)
-    if unused:
-        result.remark(f"Answers are graded anew. Not read: {', '.join(unused)}.")
-    rows = [
-        (catalog.cases[id], name, repeat, text)
+            repeats[repeat] = answer
+    if unread := {name: None for _, cells in rows for name in cells if name not in _KNOWN}:
+        result.remark(f"Not read: {', '.join(unread)}.")
+    runs = [
+        (catalog.cases[id], name, repeat, answer)
         for (id, name), repeats in answers.items()
-        for repeat, text in repeats.items()
+        for repeat, answer in repeats.items()
     ]
-    if rows:
-        import_answers(settings, rows)
-    result.cases += dict.fromkeys(case.id for case, *_ in rows)
-    result.answers = len(rows)
-    return [catalog.cases[id] for id in result.cases], list({name: 0 for _, name, *_ in rows})
+    if runs:
+        with Store.open(settings.store) as store, store.writing():
+            names = dict.fromkeys(name for _, name, *_ in runs)
+            ids_of = {
+                n: store.add_contestant(n, digest("imported", n), n, "imported") for n in names
+            }
+            for case, name, repeat, answer in runs:
+                _store(store, case, name, Slot.of(case, ids_of[name], repeat), answer)
+    result.cases += dict.fromkeys(case.id for case, *_ in runs)
+    result.answers = sum(answer.reply is not None for *_, answer in runs)
+    return [catalog.cases[id] for id in result.cases], list({name: 0 for _, name, *_ in runs})
 
 
 def grade_stored(
@@ -80,22 +113,91 @@ def grade_stored(
     return run_cases(cases, settings, stored_only, progress) if cases else Outcome()
 
 
-def _case(cells: dict[str, Any], catalog: Catalog, prefix: str | None) -> Case:
-    written = as_text(cells.get("case", cells.get("record_id"))).strip()
-    id = "_".join(filter(None, [prefix, written]))
-    case = catalog.case(id if id in catalog.cases else file_name_safe(id))
+def _store(store: Store, case: Case, name: str, slot: Slot, answer: _Answer) -> None:
+    if answer.reply is None:
+        return store.add_failure(slot, answer.error)
+    key = digest("imported", name, case.request_hash, slot.repeat, answer.reply.text)
+    if store.state(slot).answer_key not in {None, key}:
+        raise InputError(
+            f"{name} already has another answer to {case.id}, repeat {slot.repeat}. Nothing was "
+            "imported. Give the new answers another model name or repeat number."
+        )
+    store.add_answer(slot, key, without_reasoning(answer.reply), answer.answered_at)
+    # An override that was given here stands against the file's.
+    if answer.override and not store.reviews(case, key):
+        store.add_review(case, key, answer.override, under=answer.reviewed_under)
+    return None
+
+
+def _cells(value: object, is_table: bool) -> dict[str, Any]:
+    cells = cells_of(value, _ALIASES)
+    for name, cell in cells.items():
+        if isinstance(cell, Unreadable) and name in _KNOWN:
+            raise Unconvertible(f"the column `{name}` holds {cell.cause}")
+        if is_table and isinstance(cell, str):
+            cells[name] = restore_cell(cell)
+    return cells
+
+
+def _check_request(cells: dict[str, Any], case: Case) -> None:
     if as_text(cells.get("prompt_sha256")).lower() not in ("", case.prompt_sha256.lower()):
         raise Unconvertible(f"it answers another prompt than {case.id} has now (prompt_sha256)")
-    return case
+    if (sent := as_text(cells.get("request_sha256")).lower()) not in ("", case.request_hash):
+        raise Unconvertible(
+            f"it answers another system prompt, turn or attachment than {case.id} has now"
+        )
+    if not sent and cells.get("answer_key") and (case.system or case.turns or case.attachments):
+        raise Unconvertible(
+            f"this export does not say which system prompt, turns and attachments {case.id} had. "
+            "Export again, or remove `answer_key` if they have not changed"
+        )
 
 
-def _answer(cells: dict[str, Any]) -> str:
-    if "case" not in cells:
-        return json.dumps({"problems": cells.get("problems")}, ensure_ascii=False)
-    answer = cells.get("answer")
-    if answer is None or cells.get("status") == "call_failed":
+def _answer(cells: dict[str, Any], case: Case, place: str) -> _Answer:
+    if cells.get("status") == "call_failed":
+        return _Answer(None, as_text(cells.get("error")) or "the call failed")
+    text = cells.get("answer") if "case" in cells else {"problems": cells.get("problems")}
+    if text is None:
         raise Unconvertible("no answer")
-    return answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
+    tokens = [_amount(cells, name) for name in ("input_tokens", "output_tokens")]
+    sent, received = (None if count is None else int(count) for count in tokens)
+    reply = Reply(
+        storable(text if isinstance(text, str) else json.dumps(text, ensure_ascii=False)),
+        as_text(cells.get("reasoning")),
+        bool(yes_or_no(cells.get("truncated"))),
+        Usage(0, sent, received, _amount(cells, "seconds"), _amount(cells, "cost")),
+        bool(yes_or_no(cells.get("withheld"))),
+        Served(*(as_text(cells.get(name)) for name in _SERVED)),
+    )
+    reason, author = (storable(as_text(cells.get(f"override_{n}"))) for n in ("reason", "author"))
+    answer = _Answer(reply, answered_at=_time(as_text(cells.get("answered_at"))))
+    if suspended := as_text(cells.get("suspended_override")):
+        return replace(answer, override=Override(parse_label(suspended, place), reason, author))
+    if reason or cells.get("overruled"):
+        override = Override(parse_label(as_text(cells.get("label")), place), reason, author)
+        under = as_text(cells.get("rubric_sha256")) or rubric_hash(case)
+        return replace(answer, override=override, reviewed_under=under)
+    return answer
+
+
+def _amount(cells: dict[str, Any], name: str) -> float | None:
+    cell = cells.get(name)
+    if not (text := as_text(cell).strip()):
+        return None
+    try:
+        number = cell.value if isinstance(cell, ShownNumber) else float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not 0 <= number < 2**40:
+        raise Unconvertible(f"`{name}` is {text!r}; expected a number from 0")
+    return number
+
+
+def _time(text: str) -> str | None:
+    try:
+        return datetime.fromisoformat(text).astimezone(UTC).isoformat(timespec="seconds")
+    except (ValueError, OverflowError):
+        return None
 
 
 def _repeat(cells: dict[str, Any], default: int) -> int:

@@ -1,139 +1,162 @@
 """Writes the cases of a file into a catalogue."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from clinsuite.catalog.adding import discard_unfinished
 from clinsuite.catalog.base import Language
-from clinsuite.catalog.case_files import series_number
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.combining import FIRST_OWN_SERIES
 from clinsuite.catalog.defects_case import DEFAULT_THRESHOLD
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.listing import series_number
 from clinsuite.catalog.loader import read_cases
-from clinsuite.catalog.rubric_case import RubricCase
-from clinsuite.catalog.writer import checked_case, write_cases
-from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, Unconvertible, stated_language
+from clinsuite.catalog.writer import write_cases
+from clinsuite.importing.drafts import Draft, Imported, ImportOptions, stated_language
 from clinsuite.importing.formats import Source, open_source
+from clinsuite.importing.naming import Namer
 from clinsuite.importing.notes import note_drafts, write_notes
 from clinsuite.importing.promptfoo.config import promptfoo_drafts
-from clinsuite.importing.table_cases import CHECKS, table_drafts
+from clinsuite.importing.proving import proved
+from clinsuite.importing.row_criteria import EXPECTED_CHECKS
+from clinsuite.importing.table_cases import Sheet, ids_of
+from clinsuite.importing.updating import Update, content_digest, earlier_cases, with_earlier_options
 from clinsuite.judges.defects.rule_files import read_rules
-from clinsuite.judges.graders import grader_of
 from clinsuite.judges.protocols import GradingOptions
-from clinsuite.judges.rubric.ceiling import violations
 from clinsuite.qc import check_threshold
+from clinsuite.validators.own_checks import load_checks
+from clinsuite.validators.registry import CheckError, all_checks
 
-_LANGUAGES = get_args(Language)
-_NO_ANSWER = "I do not know."
-_FORMAT_OF_OPTION = {"check": "rows", "rules": "notes", "threshold": "notes"}
-
-
-@dataclass(frozen=True)
-class ImportOptions:
-    series: int | None = None
-    """Default: one above the catalogue's highest."""
-    prefix: str | None = None
-    """Put before every id. Cases without an id get the file's name by default."""
-    language: str | None = None
-    check: str | None = None
-    prompt: str | None = None
-    """The template for promptfoo tests."""
-    rules: Path | None = None
-    threshold: float | None = None
+_FORMATS_OF_OPTION = {
+    "check": ["rows"],
+    "first_option": ["rows"],
+    "rules": ["notes"],
+    "threshold": ["notes"],
+    "update": ["rows", "promptfoo"],
+}
+_VALUES_OF_OPTION = {
+    "check": EXPECTED_CHECKS,
+    "language": get_args(Language),
+    "first_option": (0, 1),
+}
 
 
-def import_cases(file: Path, catalog: Path, options: ImportOptions | None = None) -> Imported:
-    """Adds the file's cases to the catalogue folder, and lists what it leaves out."""
-    options = options or ImportOptions()
-    return write_source(open_source(file, options.prompt is not None), catalog, options)
-
-
-def write_source(source: Source, catalog: Path, options: ImportOptions) -> Imported:
-    _check_options(source, options)
-    path, result = source.path, source.result
-    discard_unfinished(catalog)
+def import_cases(
+    file: Path | Source,
+    catalog: Path,
+    options: ImportOptions | None = None,
+    grading: GradingOptions | None = None,
+) -> Imported:
+    """Add the file's cases to the catalogue folder, and list what is left out."""
+    options, grading = options or ImportOptions(), grading or GradingOptions()
     known = read_cases(catalog) if catalog.is_dir() else {}
-    numbers = [case.series for case in known.values()]
-    numbers += [int(series_number(folder) or 0) for folder in catalog.glob("*")]
-    series = max(numbers, default=0) + 1 if options.series is None else options.series
-    folder = catalog / f"series-{series}"
-    taken = {case.id.casefold(): str(file) for file, case in known.items()}
-    taken = {file.stem.casefold(): str(file) for file in folder.glob("*.*")} | taken
-
-    def named(drafts: Iterable[Draft]) -> Iterator[tuple[Draft, str]]:
-        return _named(drafts, path.stem, options.prefix, taken, result)
-
+    source = file if isinstance(file, Source) else open_source(file, options)
+    file = source.path
+    _check_options(source, options)
+    earlier: dict[Path, Case] = {}
+    if options.update:
+        earlier = earlier_cases(file, ids_of(source.rows), known, options)
+        if (remembered := with_earlier_options(options, earlier.values())) != options:
+            source = open_source(file, options := remembered)  # A workbook reads by its language.
+    series = options.series
+    if series is None:
+        series = min((case.series for case in earlier.values()), default=None)
+    if series is None:
+        numbers = [int(series_number(folder) or 0) for folder in catalog.glob("*")]
+        series = max([FIRST_OWN_SERIES - 1, *numbers, *(c.series for c in known.values())]) + 1
+    folder, result = catalog / f"series-{series}", source.result
+    taken = {file.stem.casefold(): str(file) for file in folder.glob("*.*")}
+    taken |= {case.id.casefold(): str(path) for path, case in known.items()}
+    for case in earlier.values():
+        del taken[case.id.casefold()]
     if source.format == "notes":
-        rules = read_rules(options.rules)
-        cases = [
-            {**draft.fields, "id": id, "prompt": draft.prompt}
-            for draft, id in named(note_drafts(path, rules, result))
-        ]
-        threshold = DEFAULT_THRESHOLD if options.threshold is None else options.threshold
-        if cases:
-            write_notes(folder, cases, rules, {"language": "zh", "threshold": threshold})
+        _import_notes(source, folder, taken, options)
     else:
-        drafts = (
-            table_drafts(path, source.rows, options.check, options.language, result)
-            if source.format == "rows"
-            else promptfoo_drafts(path, options.prompt, result)
-        )
-        cases = []
-        for draft, id in named(drafts):
-            with result.converting(draft.place):
-                language = _language(draft, id, options, result)
-                own = {"id": id, "series": series, "language": language, "prompt": draft.prompt}
-                cases.append(_proved(_worded(draft.fields, language) | own, result))
-        write_cases(catalog, cases)
-    if not cases and not result.omissions:
-        raise InputError(f"{path}: holds no cases")
-    result.cases += [case["id"] for case in cases]
-    result.folder = folder if cases else None
+        _import_drafts(source, catalog, series, taken, earlier, options, grading)
+    if not (result.cases or result.omissions or result.unchanged):
+        raise InputError(f"{file}: holds no cases")
+    result.folder = folder if result.cases else None
     return result
 
 
-def file_name_safe(text: str) -> str:
-    return re.sub(r"[^\w.-]+", "_", text).lstrip("_.-").rstrip(".")[:80]
+def _import_notes(
+    source: Source, folder: Path, taken: Mapping[str, str], options: ImportOptions
+) -> None:
+    rules, result = read_rules(options.rules), source.result
+    drafts = note_drafts(source.path, rules, result)
+    namer = Namer(source.path.stem, options.prefix, [draft.id for draft in drafts], taken)
+    cases = []
+    for draft in drafts:
+        with result.converting(draft.place):
+            id, spelling = namer.name(draft)
+            record = {"imported": {"file": source.path.name, "id": spelling}} if spelling else {}
+            cases.append({**draft.fields, "id": id, "prompt": draft.prompt, **record})
+    threshold = DEFAULT_THRESHOLD if options.threshold is None else options.threshold
+    if cases:
+        write_notes(folder, cases, rules, {"language": "zh", "threshold": threshold})
+    result.cases += [case["id"] for case in cases]
+
+
+def _import_drafts(
+    source: Source,
+    catalog: Path,
+    series: int,
+    taken: Mapping[str, str],
+    earlier: Mapping[Path, Case],
+    options: ImportOptions,
+    grading: GradingOptions,
+) -> None:
+    path, result = source.path, source.result
+    drafts = list(_drafts(source, options, grading))
+    ids = ids_of(source.rows) or [draft.id for draft in drafts]
+    namer = Namer(path.stem, options.prefix, ids, taken)
+    update = Update(earlier, drafts, namer, result)
+    cases = []
+    for draft in drafts:
+        with result.converting(draft.place):
+            id, spelling = namer.name(draft, update.id_for(draft))
+            language = _language(draft, id, options, result)
+            own: dict[str, Any] = {"id": id, "language": language, "prompt": draft.prompt}
+            own["series"] = draft.fields.get("series", series) if options.series is None else series
+            fields = proved(_worded(draft.fields, language) | own, draft, grading, result)
+            record = {"file": path.name, "id": spelling, "options": options.remembered}
+            fields["imported"] = record | {"digest": content_digest(fields)}
+            if update.is_due(draft, fields):
+                cases.append(fields)
+    if drafts:
+        update.find_gone(ids, options.prefix)
+    write_cases(catalog, cases, update.replaced, update.set_aside)
+    result.cases += [case["id"] for case in cases]
+
+
+def _drafts(source: Source, options: ImportOptions, grading: GradingOptions) -> Iterable[Draft]:
+    if source.format == "promptfoo":
+        return promptfoo_drafts(source.path, options, source.result)
+    try:
+        checks = {**all_checks(), **load_checks(grading.check_files)}
+    except CheckError as error:
+        raise InputError(str(error)) from None
+    return Sheet(source.path, source.rows, options, checks, source.result).drafts()
 
 
 def _check_options(source: Source, options: ImportOptions) -> None:
     if source.format == "answers":
         raise InputError(f"{source.path} holds answers, not cases.")
-    for name, format in _FORMAT_OF_OPTION.items():
-        if getattr(options, name) is not None and source.format != format:
-            raise InputError(f"--{name} does not apply: {source.path} holds {source.format}.")
-    for name, allowed in (("check", CHECKS), ("language", _LANGUAGES)):
+    for name, formats in _FORMATS_OF_OPTION.items():
+        if (
+            getattr(options, name) is not getattr(ImportOptions, name)
+            and source.format not in formats
+        ):
+            flag = f"--{name.replace('_', '-')}"
+            raise InputError(f"{flag} does not apply: {source.path} holds {source.format}.")
+    for name, allowed in _VALUES_OF_OPTION.items():
         if getattr(options, name) not in (None, *allowed):
-            raise InputError(f"--{name} must be one of {', '.join(allowed)}.")
+            flag = f"--{name.replace('_', '-')}"
+            raise InputError(f"{flag} must be one of {', '.join(map(str, allowed))}.")
     if options.threshold is not None:
         check_threshold(options.threshold)
     if (options.series or 0) < 0:
         raise InputError("--series must not be negative.")
-
-
-def _named(
-    drafts: Iterable[Draft], stem: str, prefix: str | None, taken: dict[str, str], result: Imported
-) -> Iterator[tuple[Draft, str]]:
-    """The drafts whose id is free."""
-    for count, draft in enumerate(drafts, start=1):
-        if count > MAX_CASES:
-            raise InputError(f"{draft.place}: more than the limit of {MAX_CASES:,} cases")
-        lead = prefix or ("" if draft.id else stem[:60])
-        wanted = "_".join(filter(None, [lead, draft.id.strip() or draft.number]))
-        id = file_name_safe(wanted)
-        if not id or id.casefold() == "series":
-            result.omit(draft.place, f"{wanted!r} cannot be an id; --prefix puts a name before it")
-        elif other := taken.get(id.casefold()):
-            result.omit(draft.place, f"the id {id} is taken by {other}; --prefix gives new ids")
-        else:
-            taken[id.casefold()] = draft.place
-            if draft.id and id != wanted:
-                result.remark(
-                    "Ids name files, so other characters than letters, digits, . and - became _."
-                )
-            yield draft, id
 
 
 def _language(draft: Draft, id: str, options: ImportOptions, result: Imported) -> str:
@@ -144,12 +167,14 @@ def _language(draft: Draft, id: str, options: ImportOptions, result: Imported) -
 
 
 def _worded(fields: dict[str, Any], language: str) -> dict[str, Any]:
-    """Picks the case's language where a criterion or the judge's instruction has several."""
+    """Pick the case's language where a criterion or the judge's instruction has several."""
 
     def picked(entry: dict[str, Any], key: str) -> dict[str, Any]:
         text = entry.get(key)
         # An unknown language is refused when the case is checked.
-        return entry | {key: text.get(language, text["en"])} if isinstance(text, dict) else entry
+        return (
+            entry | {key: text.get(language, text.get("en"))} if isinstance(text, dict) else entry
+        )
 
     worded = {
         side: [picked(criterion, "text") for criterion in fields[side]]
@@ -158,23 +183,3 @@ def _worded(fields: dict[str, Any], language: str) -> dict[str, Any]:
     }
     judge = {"judge": picked(fields["judge"], "instruction")} if fields.get("judge") else {}
     return fields | worded | judge
-
-
-def _proved(fields: dict[str, Any], result: Imported) -> dict[str, Any]:
-    """Sees that the case can be graded, and adds a counter-example for `suite lint`."""
-    if not fields["prompt"].strip():
-        raise Unconvertible("the prompt is empty")
-    case, options = checked_case(fields), GradingOptions()
-    assert isinstance(case, RubricCase)
-    grader = grader_of(case)
-    if case.reference and (
-        missed := violations(case, grader.assess(case, case.reference, options).criteria)
-    ):
-        raise Unconvertible(f"the expected answer does not meet the case's own {missed[0]}")
-    grade = grader.assess(case, _NO_ANSWER, options)
-    violated = violations(case, grade.criteria)
-    checked = [criterion.id for criterion in case.criteria if criterion.has_checks]
-    if checked and (not case.reference or violated != checked):
-        result.remark("`suite lint` will ask for a reference or a counter-example in some cases.")
-    example = {"name": "No answer", "answer": _NO_ANSWER, "ceiling": grade.ceiling}
-    return fields | {"examples": [example | {"violates": violated}] if violated else []}

@@ -1,19 +1,58 @@
 """What every reader hands on: cases not yet written, and what it could not convert."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 
 MAX_CASES = 100_000
+JUDGE_INSTRUCTION = {
+    "de": "Entscheide jedes offene Kriterium allein anhand der Antwort.",
+    "en": "Decide each open criterion from the answer alone.",
+    "zh": "仅根据回答判定每条待定标准。",
+}
+
+_LANGUAGE_NAMES = {
+    **dict.fromkeys(("deutsch", "german", "德语"), "de"),
+    **dict.fromkeys(("englisch", "english", "英语", "英文"), "en"),
+    **dict.fromkeys(("chinesisch", "chinese", "中文", "汉语"), "zh"),
+}
 
 
 class Unconvertible(Exception):
     """One row, test or assertion has no equivalent here. The rest of the file goes on."""
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    series: int | None = None
+    """Default: a new one, from 101."""
+    prefix: str | None = None
+    """Put before every id. Cases without an id get the file's name by default."""
+    language: str | None = None
+    check: str | None = None
+    prompt: str | None = None
+    """The template for promptfoo tests."""
+    rules: Path | None = None
+    threshold: float | None = None
+    update: bool = False
+    """Apply the file to the cases that it gave before."""
+    encoding: str | None = None
+    first_option: int | None = None
+    """The number, 0 or 1, by which an answer names the first option."""
+
+    REMEMBERED: ClassVar = ("prefix", "language", "check", "first_option")
+
+    @property
+    def remembered(self) -> dict[str, str]:
+        """Return the options that an update takes over."""
+        given = {name: getattr(self, name) for name in self.REMEMBERED}
+        return {name: str(value) for name, value in given.items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -26,6 +65,9 @@ class Draft:
     fields: dict[str, Any]
     """As in a case's YAML file. A criterion's `text` and the judge's `instruction` may be given
     by language, as `{"de": …, "en": …, "zh": …}`."""
+    answers: Sequence[str] = ()
+    """Texts of the file that may serve as the reference answer."""
+    wrong_answers: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +87,11 @@ class Imported:
     folder: Path | None = None
     """Where the cases were written."""
     answers: int = 0
+    new: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    gone: list[str] = field(default_factory=list)
+    """The cases whose row an update no longer found."""
 
     def omit(self, place: str, reason: object) -> None:
         self.omissions.append(Omission(place, str(reason)))
@@ -64,18 +111,8 @@ class Imported:
 
 def stated_language(own: object, id: str, option: str | None) -> str | None:
     suffix = next((code for code in get_args(Language) if id.endswith(f"_{code}")), None)
-    return str(own or suffix or option or "").strip().lower() or None
-
-
-def judged(criteria: list[dict[str, Any]]) -> dict[str, Any]:
-    """The field `judge`, where a criterion has no checks."""
-    needed = any("checks" not in criterion for criterion in criteria)
-    instruction = {
-        "de": "Entscheide jedes offene Kriterium allein anhand der Antwort.",
-        "en": "Decide each open criterion from the answer alone.",
-        "zh": "仅根据回答判定每条待定标准。",
-    }
-    return {"judge": {"instruction": instruction}} if needed else {}
+    text = str(own or suffix or option or "").strip().lower()
+    return _LANGUAGE_NAMES.get(text, re.sub(r"[-_][a-z]{2,4}$", "", text)) or None
 
 
 def agrees_with(reference: str) -> dict[str, Any]:

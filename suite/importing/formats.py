@@ -1,15 +1,15 @@
 """Tells from a file's name and keys what it holds."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.tables import column_name
-from clinsuite.importing.drafts import Imported
+from clinsuite.importing.drafts import MAX_CASES, Imported, ImportOptions
+from clinsuite.importing.headings import HEADINGS, field_of
 from clinsuite.importing.promptfoo.config import CONFIG_KEYS
-from clinsuite.importing.promptfoo.tests import EXPECTED_COLUMNS
-from clinsuite.importing.rows import JSON_LINES, TABLES, Entry, json_rows, table_rows
-from clinsuite.importing.table_cases import PROMPT_COLUMNS
+from clinsuite.importing.rows import JSON_LINES, TABLES, Entry, json_rows, sheet_rows
 
 ANSWER_COLUMNS = ("answer", "output", "response")
 
@@ -24,38 +24,57 @@ class Source(NamedTuple):
     result: Imported
 
 
-def open_source(path: Path, has_template: bool = False) -> Source:
-    result = Imported()
+def open_source(path: Path, options: ImportOptions | None = None) -> Source:
+    result, options = Imported(), options or ImportOptions()
     suffix = path.suffix.lower()
     if not path.is_file():
         raise InputError(f"{path}: no such file")
     if suffix not in {".yaml", ".yml", ".json", *JSON_LINES, *TABLES}:
         raise InputError(f"{path}: expected a .csv, .tsv, .xlsx, .jsonl, .json or .yaml file")
-    if has_template or suffix in {".yaml", ".yml"}:
+    if options.prompt is not None or suffix in {".yaml", ".yml"}:
         return Source(path, "promptfoo", [], result)
-    layouts = [
-        *EXPECTED_COLUMNS,
-        *(["case", name] for name in ANSWER_COLUMNS),
-        *([name] for name in PROMPT_COLUMNS),
-    ]
-    rows = table_rows(path, layouts, result) if suffix in TABLES else json_rows(path)
-    if rows == []:
-        raise InputError(f"{path}: holds no rows")
-    keys = {column_name(key) for _, row in rows or () if isinstance(row, dict) for key in row}
-    has_prompt = not keys.isdisjoint(PROMPT_COLUMNS)
-    if "record_id" in keys and not has_prompt and suffix not in TABLES:
+    if suffix in TABLES:
+        aliases = dict.fromkeys(HEADINGS["language"].split(", "), "language")
+        # A title such as "Aufgabe" may stand alone above the header.
+        headers = (lambda keys: len(keys) > 1 and _is_header(keys), _is_header)
+        rows = sheet_rows(path, headers, aliases, options, result)
+    else:
+        rows = json_rows(path, options.encoding)
+    if not rows:
+        raise InputError(f"{path}: holds no rows" if rows == [] else _unknown(path))
+    keys = {column_name(key) for _, row in rows if isinstance(row, dict) for key in row}
+    if "record_id" in keys and not _has_prompt(keys) and suffix not in TABLES:
         is_prediction = keys <= {"record_id", "record_type", "problems"}
-        return Source(path, "answers" if is_prediction else "notes", rows or [], result)
-    if keys & {"vars", "assert", *map(column_name, CONFIG_KEYS)} or any(
-        key.startswith("_expected") for key in keys
-    ):
-        return Source(path, "promptfoo", [], Imported())
-    has_answers = "case" in keys and not keys.isdisjoint(ANSWER_COLUMNS)
-    if has_answers and ("model" in keys or not has_prompt):
-        return Source(path, "answers", rows or [], result)
-    if has_prompt:
-        return Source(path, "rows", rows or [], result)
-    raise InputError(
+        return Source(path, "answers" if is_prediction else "notes", rows, result)
+    if (format := _format_of(keys)) is None:
+        raise InputError(_unknown(path))
+    if format == "rows" and len(rows) > MAX_CASES:
+        raise InputError(f"{rows[MAX_CASES].place}: more than the limit of {MAX_CASES:,} cases")
+    if format == "promptfoo":
+        return Source(path, format, [], Imported())
+    return Source(path, format, rows, result)
+
+
+def _format_of(keys: Collection[str]) -> Format | None:
+    promptfoo = {"vars", "assert", *map(column_name, CONFIG_KEYS)}
+    if any(key in promptfoo or key.startswith("_expected") for key in keys):
+        return "promptfoo"
+    has_answers = "case" in keys and any(name in keys for name in ANSWER_COLUMNS)
+    if has_answers and ("model" in keys or not _has_prompt(keys)):
+        return "answers"
+    return "rows" if _has_prompt(keys) else None
+
+
+def _is_header(keys: set[str]) -> bool:
+    return _format_of(keys) is not None
+
+
+def _has_prompt(keys: Collection[str]) -> bool:
+    return any(field_of(key) in ("prompt", "instruction") for key in keys)
+
+
+def _unknown(path: Path) -> str:
+    return (
         f"{path}: found no column or key that says what it holds. Cases need `prompt`, answers "
         "`case` and `answer`, admission notes `record_id`, promptfoo tests `__expected` or `vars`."
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from clinsuite.catalog.adding import add_files
+from clinsuite.catalog.changing import change_files
 from clinsuite.catalog.defects_case import Rule
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
@@ -56,9 +56,10 @@ def write_notes(
             )
     for note in notes:
         own = {"extends": "_base.yaml", "prompt_sha256": prompt_hash(note["prompt"])}
+        own |= {"imported": note["imported"]} if "imported" in note else {}
         files[folder / f"{note['id']}.txt"] = note["prompt"] + "\n"
         files[folder / f"{note['id']}.yaml"] = _yaml(own | {"defects": note["defects"]})
-    add_files(folder.parent, files)
+    change_files(folder.parent, files)
 
 
 def _yaml(fields: dict[str, Any]) -> str:

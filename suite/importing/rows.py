@@ -2,14 +2,16 @@
 
 import re
 import zipfile
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json, read_json_lines
-from clinsuite.catalog.tables import column_name, read_table
-from clinsuite.importing.drafts import Imported, Unconvertible
+from clinsuite.catalog.grids import Unreadable
+from clinsuite.catalog.tables import NoHeader, Row, column_name, read_table
+from clinsuite.importing.cells import ShownNumber
+from clinsuite.importing.drafts import Imported, ImportOptions, Unconvertible
 
 TABLES = {".csv", ".tsv", ".xlsx", ".xlsm"}
 JSON_LINES = {".jsonl", ".ndjson"}
@@ -21,26 +23,52 @@ class Entry(NamedTuple):
 
 
 def table_rows(
-    path: Path, layouts: Sequence[Collection[str]], result: Imported
+    path: Path, layouts: Sequence[Collection[str]], result: Imported, encoding: str | None
 ) -> list[Entry] | None:
     """Below the header of the first layout, a set of columns, that the file has."""
     for required in layouts:
         try:
-            rows = read_table(path, required)
-        except InputError as error:
-            if str(error).startswith(f"{path}: no header row"):
-                continue
-            raise
-        if (sheets := _sheet_count(path)) > 1:
-            result.remark(f"{path}: of its {sheets} sheets, only the first with a header was read")
+            rows = read_table(path, required, encoding=encoding)
+        except NoHeader:
+            continue
+        _remark_on_sheets(path, result)
         return [Entry(row.place, row.cells) for row in rows]
     return None
 
 
-def json_rows(path: Path) -> list[Entry]:
+def sheet_rows(
+    path: Path,
+    headers: Sequence[Callable[[set[str]], bool]],
+    aliases: Mapping[str, str],
+    options: ImportOptions,
+    result: Imported,
+) -> list[Entry] | None:
+    """Return the rows below the first row that one of the tests takes for a header.
+
+    A workbook's numbers are ShownNumber, and its cells without a value are Unreadable.
+    """
+    for is_header in headers:
+        with suppress(NoHeader):
+            rows = read_table(
+                path,
+                is_header,
+                aliases,
+                encoding=options.encoding,
+                language=options.language,
+                keep_unreadable=True,
+            )
+            _remark_on_sheets(path, result)
+            if any(row.hidden for row in rows):
+                result.remark(f"{path}: its hidden rows were read too")
+            return [Entry(row.place, _typed_cells(row)) for row in rows]
+    return None
+
+
+def json_rows(path: Path, encoding: str | None = None) -> list[Entry]:
     if path.suffix.lower() in JSON_LINES:
-        return [Entry(f"{path}, line {line}", value) for line, value in read_json_lines(path)]
-    values = read_json(path)
+        lines = read_json_lines(path, encoding=encoding)
+        return [Entry(f"{path}, line {line}", value) for line, value in lines]
+    values = read_json(path, encoding=encoding)
     if not isinstance(values, list):
         return [Entry(str(path), values)]
     return [Entry(f"{path}, entry {number}", value) for number, value in enumerate(values, 1)]
@@ -57,6 +85,21 @@ def cells_of(value: object, aliases: Mapping[str, str]) -> dict[str, Any]:
         if alias in cells and name not in cells:
             cells[name] = cells.pop(alias)
     return cells
+
+
+def _typed_cells(row: Row) -> dict[str, object]:
+    cells: dict[str, object] = dict(row.cells)
+    for name, value in row.numbers.items():
+        cells[name] = number = ShownNumber(row.cells[name])
+        number.value = value
+    return cells | {name: Unreadable(cause) for name, cause in row.unreadable.items()}
+
+
+def _remark_on_sheets(path: Path, result: Imported) -> None:
+    if (sheets := _sheet_count(path)) > 1:
+        result.remark(
+            f"{path}: of its {sheets} sheets, only the first visible with a header was read"
+        )
 
 
 def _sheet_count(path: Path) -> int:

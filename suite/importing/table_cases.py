@@ -1,160 +1,231 @@
 """Cases from rows: CSV, xlsx, JSON Lines or a JSON list."""
 
-import re
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from clinsuite.catalog.case_files import MAX_TEXT_BYTES
+from clinsuite.catalog.files import read_text
+from clinsuite.catalog.grids import Unreadable
+from clinsuite.importing.case_rows import CaseRow, RowReader
+from clinsuite.importing.cells import (
+    Numbers,
+    lines_of,
+    literal,
+    names_of,
+    structured,
+    texts_of,
+    yes_or_no,
+)
 from clinsuite.importing.chats import with_conversation
-from clinsuite.importing.drafts import Draft, Imported, Unconvertible, judged, stated_language
-from clinsuite.importing.rows import Entry, cells_of
-from clinsuite.importing.templates import as_text
+from clinsuite.importing.drafts import (
+    JUDGE_INSTRUCTION,
+    Draft,
+    Imported,
+    ImportOptions,
+    Unconvertible,
+    stated_language,
+)
+from clinsuite.importing.headings import field_of, rank_of
+from clinsuite.importing.multiple_choice import (
+    Question,
+    notations_shown,
+    options_text,
+    question_of,
+    right_letters,
+)
+from clinsuite.importing.row_criteria import Criteria
+from clinsuite.importing.rows import Entry
+from clinsuite.importing.templates import as_json, as_text
 from clinsuite.judges.defects.contest_files import some
 
-PROMPT_COLUMNS = ("prompt", "input", "question", "frage", "问题", "messages")
-CHECKS = ("equals", "contains", "regex", "number", "judge")
 LONG_FOR_EQUALS = 80
 
-_ALIASES = {
-    **dict.fromkeys(PROMPT_COLUMNS[1:], "prompt"),
-    **dict.fromkeys(("target", "ideal", "expected_output", "expected_answer"), "expected"),
-    **dict.fromkeys(("answer", "antwort", "erwartet", "答案"), "expected"),
-    **dict.fromkeys(("category", "kategorie", "tags"), "categories"),
-    **dict.fromkeys(("rubric", "criteria"), "must"),
-    "sprache": "language",
-    "titel": "title",
-}
-_COPIED = ("title", "description", "origin", "language", "system", "reference")
-_KNOWN = {
-    *("id", "prompt", "expected", "check", "categories", "must", "fail", "tolerance", "unit"),
-    *_COPIED,
-    *CHECKS[:-1],
-}
+_COPIED = ("title", "description", "origin", "scenario", "system", "expectation", "reference")
 
 
-class _Numbers(NamedTuple):
-    """How one row writes numbers."""
+class _Row(NamedTuple):
+    place: str
+    number: int
+    cells: CaseRow
+    prompt: str
+    chat: dict[str, Any]
+    question: Question | None
 
-    language: str | None
-    """None where nothing states it: the case then counts as German."""
-    in_workbook: bool
 
-    @property
-    def mark(self) -> str:
-        return "," if self.language in (None, "de") else "."
+def ids_of(rows: Sequence[Entry]) -> list[str]:
+    """Return the id of each row, or an empty text, also of rows that give no case."""
+    tables = [row.value if isinstance(row.value, dict) else {} for row in rows]
+    headings = {heading for cells in tables for heading in cells}
+    ranked = sorted((heading for heading in headings if field_of(heading) == "id"), key=rank_of)
+    ids = (next((cells[heading] for heading in ranked if heading in cells), "") for cells in tables)
+    return ["" if isinstance(id, Unreadable) else as_text(id).strip() for id in ids]
 
-    def read(self, value: object) -> str:
-        text = as_text(value).strip()
-        if not re.fullmatch(r"[-+]?\d+(?:[.,]\d+)?(?:[eE][-+]?\d{1,3})?", text):
-            raise Unconvertible(f"{text!r} is not a number such as 2.5; a unit goes under `unit`")
-        if grouped := re.fullmatch(r"[-+]?[1-9]\d{0,2}([.,])\d{3}", text):
-            # A number of JSON or of a workbook arrives with a point and no closing zero.
-            typed = isinstance(value, float) or (
-                self.in_workbook and grouped[1] == "." and text[-1] != "0"
+
+class Sheet:
+    """The rows of one file as drafts."""
+
+    def __init__(
+        self,
+        path: Path,
+        rows: Sequence[Entry],
+        options: ImportOptions,
+        checks: Mapping[str, Callable[..., Any]],
+        result: Imported,
+    ) -> None:
+        self._path, self._entries, self._options = path, rows, options
+        self._checks, self._result = checks, result
+        self._reader = RowReader(tuple(checks))
+
+    def drafts(self) -> Iterator[Draft]:
+        rows = []
+        for number, entry in enumerate(self._entries, start=1):
+            with self._result.converting(entry.place):
+                cells = self._reader.read(entry)
+                prompt, chat = _prompt(cells)
+                check = self._check(cells)
+                question = question_of(cells, prompt)
+                if question and question.is_inline and check not in (None, "choice"):
+                    question = None
+                rows.append(_Row(entry.place, number, cells, prompt, chat, question))
+        notations = notations_shown(row.question for row in rows if row.question)
+        for row in rows:
+            with self._result.converting(row.place):
+                yield self._draft(row, notations)
+        if unread := self._reader.unread:
+            self._result.remark(
+                f"{self._path}: a case has no such columns, so these were not read: {some(unread)}"
             )
-            if self.language is None or not (typed or grouped[1] == self.mark):
-                raise Unconvertible(
-                    f"{text} can be read two ways: state the case's language, and write the "
-                    "number with that language's decimal mark and no thousands separator"
+
+    def _check(self, cells: CaseRow) -> str | None:
+        return cells.text("check").lower() or self._options.check
+
+    def _draft(self, row: _Row, notations: set[str]) -> Draft:
+        cells, prompt, id = row.cells, row.prompt, row.cells.text("id")
+        language = stated_language(cells.fields.get("language"), id.strip(), self._options.language)
+        fields = {name: cells.text(name) for name in _COPIED} | row.chat | self._listed(cells)
+        fields |= {"language": language}
+        criteria = Criteria(cells, Numbers(language), self._checks)
+        criteria.read_columns()
+        brief = {name: cells.text(f"judge_{name}") for name in ("instruction", "hint")}
+        if row.question:
+            prompt = self._with_options(row.question, prompt, criteria, notations, fields)
+        elif "expected" in cells.fields:
+            self._expect(criteria, fields, has_brief=any(brief.values()))
+        if not (criteria.must or criteria.fail):
+            if fields["reference"]:
+                criteria.must.append(criteria.of_value("judge", fields["reference"]))
+            if fields["valid_fhir"]:
+                criteria.must.append(
+                    {"text": criteria.words("valid_fhir"), "checks": ["fhir.valid"]}
                 )
-        return text.replace(",", ".")
+        if not (criteria.must or criteria.fail):
+            raise Unconvertible("nothing to grade by: fill `expected`, `must` or a check's column")
+        if language is None and "decimal_mark" in as_json([*criteria.must, *criteria.fail]):
+            self._result.remark(
+                "`number` reads 1.500 in an answer as 1500 where a case counts as German."
+            )
+        if criteria.needs_judge or any(brief.values()):
+            instruction = brief["instruction"] or JUDGE_INSTRUCTION
+            fields["judge"] = brief | {"instruction": instruction}
+        fields |= {"must": criteria.must, "fail": criteria.fail}
+        wrong = [as_text(cell) for cell in cells.lists["counter_example"]]
+        return Draft(row.place, id, f"{row.number:03}", prompt, fields, criteria.answers, wrong)
 
-    def written(self, value: object) -> str:
-        return self.read(value).replace(".", self.mark)
+    def _listed(self, cells: CaseRow) -> dict[str, Any]:
+        """Return the fields that are no plain text."""
+        valid = yes_or_no(cells.fields.get("valid_fhir", "no"))
+        if valid is None:
+            raise Unconvertible(f"`valid_fhir` is {cells.text('valid_fhir')!r}; write yes or no")
+        fields = {
+            "valid_fhir": valid,
+            "categories": names_of(cells.fields.get("categories")),
+            "attachments": [self._attached(n) for n in lines_of(cells.fields.get("attachments"))],
+            "examples": structured(cells.fields.get("examples", []), "examples"),
+        }
+        if (series := cells.text("series")).isdecimal():
+            fields["series"] = int(series[:10])
+        elif series:
+            self._reader.unread["series"] = None
+        return fields
 
+    def _attached(self, name: str) -> dict[str, str]:
+        folder = self._path.parent
+        path = folder / name.replace("\\", "/").replace("\0", "")
+        if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+            raise Unconvertible(f"the attachment {name} is outside the folder of {self._path.name}")
+        text = read_text(path, MAX_TEXT_BYTES, encoding=self._options.encoding)
+        return {"name": path.name, "text": text.rstrip("\n")}
 
-def table_drafts(
-    path: Path, rows: Sequence[Entry], check: str | None, language: str | None, result: Imported
-) -> Iterator[Draft]:
-    unused: dict[str, None] = {}
-    for number, (place, value) in enumerate(rows, start=1):
-        with result.converting(place):
-            cells = {
-                name: cell
-                for name, cell in cells_of(value, _ALIASES).items()
-                if as_text(cell).strip()
-            }
-            unused |= dict.fromkeys(name for name in cells if name not in _KNOWN)
-            id = as_text(cells.get("id"))
-            stated = stated_language(cells.get("language"), id.strip(), language)
-            numbers = _Numbers(stated, in_workbook=path.suffix.lower().startswith(".xls"))
-            prompt, fields = _case(cells, check, numbers, result)
-            yield Draft(place, id, f"{number:03}", prompt, fields)
-    if unused:
-        result.remark(f"{path}: a case has no such columns, so these were not read: {some(unused)}")
+    def _with_options(
+        self,
+        question: Question,
+        prompt: str,
+        criteria: Criteria,
+        notations: set[str],
+        fields: dict[str, Any],
+    ) -> str:
+        """Add the criterion for the right options, and return the prompt with all options."""
+        request = ""
+        if question.answers:
+            right = right_letters(question, notations, self._options.first_option)
+            wrong = [letter for letter in question.options if letter not in right]
+            shown = options_text({letter: question.options[letter] for letter in right})
+            given = {"wrong": wrong, "options": question.options}
+            spec = (
+                {"choices": {"correct": right, **given}}
+                if right[1:]
+                else {"choice": {"correct": right[0], **given}}
+            )
+            criteria.expect({"text": criteria.words("choice", shown), "checks": [spec]}, shown)
+            fields |= {"expected": shown, "reference": fields["reference"] or ", ".join(right)}
+            request = criteria.words("pick_several" if right[1:] else "pick_one")
+        if question.is_inline:
+            return prompt
+        return "\n\n".join(filter(None, [prompt, options_text(question.options), request]))
 
-
-def _case(
-    cells: dict[str, Any], check: str | None, numbers: _Numbers, result: Imported
-) -> tuple[str, dict[str, Any]]:
-    if "prompt" not in cells:
-        raise Unconvertible("no prompt")
-    fields: dict[str, Any] = {name: as_text(cells.get(name)) for name in _COPIED}
-    if isinstance(cells["prompt"], list | dict):
-        prompt, conversation = with_conversation(cells["prompt"])
-        if fields["system"] and conversation["system"]:
-            raise Unconvertible("a system prompt is given twice")
-        fields |= {name: value for name, value in conversation.items() if value}
-    else:
-        prompt = as_text(cells["prompt"])
-    must = [_criterion(name, cells[name], cells, numbers) for name in CHECKS[:-1] if name in cells]
-    must += [{"text": text} for text in _listed(cells.get("must"))]
-    fail = [{"text": text} for text in _listed(cells.get("fail"))]
-    if "expected" in cells:
-        expected = cells["expected"]
-        fields["expected"] = " | ".join(_texts(expected))
-        check = as_text(cells.get("check")).lower() or check or (None if must else "equals")
-        if check:
-            must.insert(0, _criterion(check, expected, cells, numbers))
-        if check == "equals" and len(_texts(expected)[0]) > LONG_FOR_EQUALS:
-            result.remark(
+    def _expect(self, criteria: Criteria, fields: dict[str, Any], has_brief: bool) -> None:
+        cell = criteria.row.fields["expected"]
+        texts = texts_of(cell)
+        fields["expected"] = " | ".join(texts)
+        # Beside these, `expected` says in words what a right answer is like.
+        describes = has_brief or criteria.needs_judge or criteria.reads_a_document
+        describes = describes or fields["valid_fhir"] or fields["reference"] not in ("", *texts)
+        check = self._check(criteria.row) or ("judge" if describes else "equals")
+        if check == "choice":
+            raise Unconvertible("`choice` needs options, in columns or as (A), (B) in the prompt")
+        known = len(criteria.answers)
+        criteria.expect(criteria.of_value(check, cell), fields["expected"])
+        if check == "equals" and len(texts[0]) > LONG_FOR_EQUALS:
+            self._result.remark(
                 "Some expected answers are long, and a model must repeat them word for word. "
                 "`--check judge` has a judge compare their meaning instead."
             )
-        if check in ("equals", "number", "judge"):
-            right = numbers.written(expected) if check == "number" else _texts(expected)[0]
-            fields["reference"] = fields["reference"] or right
-    if numbers.language is None and ("number" in cells or check == "number"):
-        result.remark("`number` reads 1.500 in an answer as 1500 where a case counts as German.")
-    if not must and not fail:
-        raise Unconvertible("nothing to grade by: fill `expected`, `must` or a check's column")
-    fields["categories"] = _listed(cells.get("categories"), "[\n,;，；]")
-    return prompt, {**fields, **judged(must + fail), "must": must, "fail": fail}
+        if check in ("equals", "number"):
+            fields["reference"] = fields["reference"] or criteria.answers[known]
+        elif check == "judge":
+            criteria.answers.insert(0, texts[0])
 
 
-def _criterion(
-    check: str, value: object, cells: dict[str, Any], numbers: _Numbers
-) -> dict[str, Any]:
-    texts = _texts(value)
-    shown = " | ".join(texts)
-    spec: dict[str, Any]
-    match check:
-        case "judge":
-            return {"text": f"The answer agrees in substance with: {shown}"}
-        case "equals":
-            text, spec = f"The answer is: {shown}", {"equals": texts if texts[1:] else texts[0]}
-        case "contains":
-            parts = _listed(value)
-            text, spec = f"The answer contains: {', '.join(parts)}", {"contains": parts}
-        case "regex":
-            text, spec = f"The answer matches: {shown}", {"any": [{"regex": t} for t in texts]}
-            spec = spec if texts[1:] else spec["any"][0]
-        case "number":
-            given = {"value": numbers.read(value)}
-            if "tolerance" in cells:
-                given["tolerance"] = numbers.read(cells["tolerance"])
-            given |= {"unit": as_text(cells["unit"])} if "unit" in cells else {}
-            given |= {"decimal_mark": ","} if numbers.mark == "," else {}
-            text, spec = f"The answer is the number {numbers.written(value)}", {"number": given}
-        case _:
-            raise Unconvertible(f"the check `{check}` is not one of {', '.join(CHECKS)}")
-    return {"text": text, "checks": [spec]}
+def _prompt(cells: CaseRow) -> tuple[str, dict[str, Any]]:
+    """Return the prompt below its instruction and context, and the fields of a chat before it."""
+    asked, chat = cells.fields.get("prompt"), {}
+    if isinstance(asked, list | dict):
+        asked, conversation = with_conversation(asked)
+        chat = {name: value for name, value in conversation.items() if value}
+    if twice := chat.keys() & cells.fields.keys():
+        raise Unconvertible(f"`{twice.pop()}` is given twice, in its column and in the messages")
+    if "turns" in cells.fields:
+        chat["turns"] = structured(cells.fields["turns"], "turns")
+    if asked is None and "instruction" not in cells.fields:
+        raise Unconvertible("no prompt")
+    contexts = [text for cell in cells.lists["context"] for text in _passages(literal(cell), cell)]
+    parts = [cells.text("instruction"), *contexts, as_text(asked)]
+    return "\n\n".join(part for part in parts if part.strip()), chat
 
 
-def _texts(value: object) -> list[str]:
-    return [as_text(item) for item in value] if isinstance(value, list) else [as_text(value)]
-
-
-def _listed(value: object, separator: str = "\n") -> list[str]:
-    parts = _texts(value) if isinstance(value, list) else re.split(separator, as_text(value))
-    return [part.strip() for part in parts if part.strip()]
+def _passages(value: object, cell: object) -> list[str]:
+    if isinstance(value, list) and all(isinstance(entry, str) for entry in value):
+        return value
+    return [cell if isinstance(cell, str) else as_json(cell)]

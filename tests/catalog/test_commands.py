@@ -6,7 +6,8 @@ import yaml
 
 from clinsuite.case_schema import case_schema
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import BUNDLED, case_paths, load_catalog
+from clinsuite.catalog.listing import BUNDLED
+from clinsuite.catalog.loader import case_paths, load_catalog
 from clinsuite.settings import load_settings
 from support.catalogs import SOUND, invoke, put, put_case
 from support.cli import json_lines, suite

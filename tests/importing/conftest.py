@@ -2,7 +2,8 @@ import pytest
 
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.checking import check_answer
-from clinsuite.importing.cases import ImportOptions, import_cases
+from clinsuite.importing.cases import import_cases
+from clinsuite.importing.drafts import ImportOptions
 
 
 class Workspace:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from clinsuite.catalog.adding import unfinished_names
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.importing.cases import ImportOptions, import_cases
+from clinsuite.importing.cases import import_cases
+from clinsuite.importing.drafts import ImportOptions
 from support.catalogs import put, put_case
 from support.qc import note, write_json
 
@@ -41,13 +41,7 @@ def before_each_step(patch, root, action):
 
 
 def visible(root):
-    folders = [folder for folder in root.iterdir() if not folder.name.startswith(".")]
-    return sorted(
-        f"{folder.name}/{path.name}"
-        for folder in folders
-        for path in folder.iterdir()
-        if path.name not in unfinished_names(folder) and not path.name.startswith(".")
-    )
+    return {case.id: case.prompt for case in load_catalog(root).cases.values()}
 
 
 @pytest.mark.parametrize("series", [None, 1])
@@ -69,7 +63,22 @@ def test_a_kill_at_any_step(tmp_path, monkeypatch, source, series):
         result = import_cases(source, copy, options)
         assert (result.cases, result.omissions) == (["x", "y"], [])
         assert visible(copy) == after and not list(copy.rglob(".*"))
-        assert set(load_catalog(copy).cases) == {"A", "x", "y"}
+    assert set(after) == {"A", "x", "y"}
+
+
+def test_a_kill_at_any_step_of_an_update(tmp_path, monkeypatch):
+    root, copies = tmp_path / "catalog", []
+    sheet = put(tmp_path / "r.csv", "id,prompt,expected\nx,P,1\ny,Q,2\n")
+    import_cases(sheet, root)
+    put(sheet, "id,prompt,expected\nx,R,1\nz,S,2\n")
+    with monkeypatch.context() as patch:
+        before_each_step(
+            patch, root, lambda: copies.append(shutil.copytree(root, tmp_path / str(len(copies))))
+        )
+        import_cases(sheet, root, ImportOptions(update=True))
+    seen = [visible(copy) for copy in copies]
+    assert len(seen) > 10 and visible(root) == {"x": "R", "z": "S"}
+    assert all(cases in ({"x": "P", "y": "Q"}, visible(root)) for cases in seen)
 
 
 @pytest.mark.parametrize("series", [None, 1])

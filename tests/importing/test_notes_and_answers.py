@@ -56,8 +56,8 @@ def test_notes_with_the_users_rules(space):
 def test_answers_are_graded_and_never_replaced(space):
     cases = space.run("t.csv", "id,prompt,expected\nA,q,=1\nB,r,b")
     table = (
-        "Case;Model;Output;Repeat;prompt_sha256\nA;m;'=1;;\na;m;x;;\nB;;;;\nZ;m;x;;\n"
-        "B;m;b;0;\nB;m;b;;abc\nA;m;y;2.0;"
+        "Case;Model;Output;Repeat;prompt_sha256\nA;m;'=1;;\nA;m;x;;\nb;;;;\nZ;m;x;;\n"
+        "b;m;b;0;\nb;m;b;;abc\nA;m;y;2.0;"
     )
     settings = settings_of(space)
     for _ in range(2):

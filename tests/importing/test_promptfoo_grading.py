@@ -7,10 +7,7 @@ import random
 import pytest
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.catalog.rubric_case import Example
 from clinsuite.checking import check_answer
-from clinsuite.importing.drafts import Imported
-from clinsuite.importing.promptfoo.config import promptfoo_drafts
 from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Decision, Vote
 from clinsuite.judges.protocols import GradingOptions
@@ -195,7 +192,5 @@ def test_the_judge_is_told_a_rubric_s_threshold(space):
 )
 def test_a_test_that_gives_an_answer_brings_what_lint_needs(space, assertions):
     case = one(space, f"assert: [{assertions}]")
-    (draft,) = promptfoo_drafts(space.root / "in" / "p.yaml", None, Imported())
-    own = tuple(Example(**example) for example in draft.fields["examples"])
     assert not space.omitted and case.reference
-    assert lint(case.model_copy(update={"examples": own})) == []
+    assert lint(case) == []

@@ -59,17 +59,17 @@ def test_json_lines(space):
     assert space.passes(zero, "0")
     assert [space.passes(checked, text) for text in ("a b", "b a", "a")] == [True, False, False]
     assert checked.categories == ("x", "y") and checked.judge is None
-    assert [each.text for each in judged.criteria] == ["one", "two", "three"] and judged.judge
+    assert [each.text for each in judged.criteria[1:]] == ["one", "two", "three"] and judged.judge
 
 
 def test_every_row_and_column_left_out_is_listed(space):
     text = (
-        "id,prompt,expected,check,language,owner\nok,q,a,,,me\nOK,q,a,,,\nb,,a,,,\nc,q,,,,\n"
+        "id,prompt,expected,check,language,owner\nok,q,a,,,me\nok,q,a,,,\nb,,a,,,\nc,q,,,,\n"
         'd,q,(,regex,,\ne,q,a,fuzzy,,\nf,q,a,,fr,\ng,q,"1,500",number,,\n../../up,q,a,,,\nseries,q,a,,,'
     )
     assert [case.id for case in space.run("t.csv", text)] == ["ok", "up"]
     for words in (
-        *("row 3: the id OK is taken", "row 4: no prompt", "row 5: nothing to grade"),
+        *("row 3: the id ok is taken", "row 4: no prompt", "row 5: nothing to grade"),
         *("not a regular expression", "`fuzzy`", "language", "two ways", "row 11"),
     ):
         assert words in space.omitted
@@ -77,14 +77,14 @@ def test_every_row_and_column_left_out_is_listed(space):
 
 
 def test_nothing_is_overwritten(space):
-    space.run("t.csv", CLEAN)
+    space.run("t.csv", CLEAN, series=1)
     (space.catalog / "series-1/B.txt").write_text("a draft", encoding="utf-8")
     before = {path: path.read_bytes() for path in space.catalog.rglob("*.*")}
     assert space.run("t.csv", "id,prompt,expected\na,new,x\nB,new,x", series=1) == []
     assert {path: path.read_bytes() for path in space.catalog.rglob("*.*")} == before
     (space.catalog / "series-1/B.txt").unlink()
     again = space.run("t.csv", prefix="v2")
-    assert [(case.id, case.series) for case in again] == [("v2_a", 2), ("v2_B", 2)]
+    assert [(case.id, case.series) for case in again] == [("v2_a", 101), ("v2_B", 101)]
 
 
 @pytest.mark.parametrize(

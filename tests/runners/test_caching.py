@@ -3,7 +3,6 @@
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.running import import_answers
 from support.model_server import ModelServer, error, verdict
 from support.workspace import GOOD, JUDGED, PLAIN
 
@@ -107,10 +106,12 @@ def test_a_refused_judge_leaves_answers_waiting_not_wrong(workspace):
 
 def test_imported_answers_are_graded_and_never_replaced(workspace):
     workspace.add_case(body=PLAIN)
-    case = workspace.catalog().case("A")
-    import_answers(workspace.settings(), [(case, "elsewhere", 1, f"<think>x</think>{GOOD}")])
+    file = workspace.folder / "answers.csv"
+    file.write_text(f"case,answer\nA,<think>x</think>{GOOD}")
+    workspace.suite().import_answers(file, model="elsewhere")
+    file.write_text("case,answer,repeat\nA,no,2\nA,no,1")
     with pytest.raises(InputError, match="already has another answer"):
-        import_answers(workspace.settings(), [(case, "elsewhere", n, "no") for n in (2, 1)])
+        workspace.suite().import_answers(file, model="elsewhere")
     workspace.run((), stored_only=True)
     run = workspace.only_run()
     assert (run.answer.text, run.grade.label, run.answer.usage.cost) == (GOOD, "correct", None)

@@ -19,7 +19,7 @@ from pathlib import Path
 import pytest
 
 from clinsuite.catalog.cohort_case import CONTEST_NOW
-from clinsuite.catalog.loader import BUNDLED
+from clinsuite.catalog.listing import BUNDLED
 from clinsuite.sandbox import walls
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB

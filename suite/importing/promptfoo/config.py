@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.tables import column_name
-from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, Unconvertible
+from clinsuite.importing.drafts import MAX_CASES, Draft, Imported, ImportOptions, Unconvertible
 from clinsuite.importing.promptfoo.criteria import Criteria
 from clinsuite.importing.promptfoo.files import (
     AS_TYPED,
@@ -43,20 +43,20 @@ _OPTIONS = {
 }
 
 
-def promptfoo_drafts(path: Path, prompt: str | None, result: Imported) -> Iterator[Draft]:
+def promptfoo_drafts(path: Path, options: ImportOptions, result: Imported) -> Iterator[Draft]:
     """Of a configuration, or of a file of tests with `prompt` as their template."""
     data = None if path.suffix.lower() in TABLES | JSON_LINES else read_data(path)
     is_config = isinstance(data, dict) and bool(data.keys() & CONFIG_KEYS)
-    return _Config(path, data if is_config else None, prompt, result).drafts()
+    return _Config(path, data if is_config else None, options, result).drafts()
 
 
 class _Config:
-    def __init__(self, path: Path, config: Any, prompt: str | None, result: Imported) -> None:
-        self._path, self._result = path, result
+    def __init__(self, path: Path, config: Any, options: ImportOptions, result: Imported) -> None:
+        self._path, self._result, self._encoding = path, result, options.encoding
         self._is_config = config is not None
         self._config: dict[str, Any] = config or {}
         self._folder = Folder(path.parent)
-        self._prompts = self._read_prompts(prompt)
+        self._prompts = self._read_prompts(options.prompt)
 
     def drafts(self) -> Iterator[Draft]:
         self._list_keys(str(self._path), self._config, _CONVERTED)
@@ -128,7 +128,7 @@ class _Config:
     def _tests(self) -> Iterator[Sequence[Test]]:
         """Each test, after the scenario's settings where it has any."""
         names = {column_name(name) for each in self._prompts for name in names_in(each.template)}
-        reader, path = TestReader(self._folder, names, self._result), self._path
+        reader, path = TestReader(self._folder, names, self._result, self._encoding), self._path
         if not self._is_config:
             with self._result.converting(str(path)):
                 yield from ([test] for test in reader.in_file(path))

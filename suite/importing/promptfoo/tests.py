@@ -25,8 +25,10 @@ class Test:
 
 
 class TestReader:
-    def __init__(self, folder: Folder, variables: Collection[str], result: Imported) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: Folder, variables: Collection[str], result: Imported, encoding: str | None
+    ) -> None:
+        self._folder, self._encoding = folder, encoding
         self._layouts = [*EXPECTED_COLUMNS, *([name] for name in sorted(variables))]
         self._result = result
         self._open: list[Path] = []
@@ -48,7 +50,7 @@ class TestReader:
     def in_file(self, path: Path) -> Iterator[Test]:
         suffix = path.suffix.lower()
         if suffix in TABLES:
-            rows = table_rows(path, self._layouts, self._result)
+            rows = table_rows(path, self._layouts, self._result, self._encoding)
             if rows is None:
                 raise Unconvertible(f"{path}: no header row with `__expected` or a variable")
             if any(cells.get("_prefix") or cells.get("_suffix") for _, cells in rows):
@@ -58,7 +60,7 @@ class TestReader:
                 )
             yield from from_rows(rows, path)
         elif suffix in JSON_LINES:
-            for place, value in json_rows(path):
+            for place, value in json_rows(path, self._encoding):
                 yield Test(place, _in_own_file(value), path.parent)
         elif path.resolve() in self._open or len(self._open) >= MAX_FILES_DEEP:
             raise Unconvertible(f"{path}: files of tests name each other in a circle")
