@@ -40,7 +40,8 @@ _ALIASES = {
 }
 _REQUIRED = ("rule_id", "deduction")
 _OPTIONAL = ("field", "issue_type", "title", "definition", "定义")
-_DEDUCTION = re.compile(r"[-扣]?\s*(\d{1,3}(?:[.,]\d{1,2}0*)?)\s*分?")
+_LATIN_WORD = re.compile("[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ_]+")
+_DEDUCTION = re.compile(r"[-扣]?\s*(\d{1,3}(?:[.,]\d{1,2}0*)?(?:[eE][+-]0?[0-2])?)\s*分?")
 
 
 class _RuleFile(Model):
@@ -110,7 +111,7 @@ def _rule(row: Row) -> Rule:
             f"{row.place}: the deduction (扣分) of {id} is {typed!r}; expected a number up to 100"
         )
     known = next((rule for rule in _bundled() if rule.id == id.upper()), None)
-    named_type = re.search("[A-Za-z][A-Za-z_]+", cells.get("issue_type", ""))
+    named_type = _LATIN_WORD.search(unicodedata.normalize("NFKC", cells.get("issue_type", "")))
     issue_type = named_type[0].upper() if named_type else _ISSUE_TYPES.get(id[:2].upper())
     field = cells.get("field", "").lower() or (known and known.field)
     if not (field and issue_type):

@@ -240,3 +240,12 @@ def test_a_deduction_is_the_stored_number_and_a_sheet_may_be_gbk(tmp_path):
     workbook.save(tmp_path / "rules.xlsx")
     (tmp_path / "rules.csv").write_text("rule_id,扣分\nIC-ZS-01-V1,0.5", "gbk")
     assert read_rules(tmp_path / "rules.xlsx") == read_rules(tmp_path / "rules.csv", "gbk")
+
+
+@pytest.mark.parametrize(
+    ("typed", "issue_type"), [("一致性 ＯＷＮ", "OWN"), ("Plausibilita\u0308t", "PLAUSIBILITÄT")]
+)
+def test_an_issue_type_is_read_whole_and_a_deduction_with_its_exponent(tmp_path, typed, issue_type):
+    text = f"rule_id,deduction,field,issue_type\nX-1,2.50E+00,chief_complaint,{typed}"
+    (path := tmp_path / "rules.csv").write_text(text, "utf-8")
+    assert [(rule.issue_type, rule.deduction) for rule in read_rules(path)] == [(issue_type, 2.5)]
