@@ -47,6 +47,8 @@ class SeriesScore:
     obstacles: tuple[str, ...]
     """Why these runs pass no gate, whatever they score."""
     self_judged: bool
+    only_reasoning: int = 0
+    """Replies with reasoning and no answer. They count as not answered."""
 
 
 def series_scores(
@@ -81,6 +83,7 @@ def series_scores(
             suspended=standing.total("suspended"),
             obstacles=tuple(obstacles(standing, len(alike), everyone)),
             self_judged=bool(standing.own_judges),
+            only_reasoning=standing.total("only_reasoning"),
         )
         for number, alike, board in boards
         for standing in board.standings

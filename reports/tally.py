@@ -7,6 +7,7 @@ from functools import cache
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
+from clinsuite.judges.protocols import Reply
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.runners.records import Contestant, Run
 
@@ -36,6 +37,8 @@ class Tally:
     """Runs that a command set out to make and did not get to."""
     truncated: int = 0
     withheld: int = 0
+    only_reasoning: int = 0
+    """Replies with reasoning and no answer."""
     overridden: int = 0
     suspended: int = 0
     """Overrides that were given under other criteria."""
@@ -96,6 +99,7 @@ class Tally:
         self.usage += run.answer.usage
         self.truncated += run.answer.truncated
         self.withheld += run.answer.withheld
+        self.only_reasoning += holds_only_reasoning(run.answer)
         self.failed_checks += run.status == "check_failed"
         self.overridden += run.override is not None
         if run.suspended:
@@ -128,6 +132,10 @@ class Tally:
             panel = _shared_panel(tuple(vote.judge for vote in grade.votes))
             if panel not in self.panels:
                 self.panels += (panel,)
+
+
+def holds_only_reasoning(reply: Reply) -> bool:
+    return bool(reply.reasoning.strip()) and not reply.text.strip() and not reply.withheld
 
 
 @cache

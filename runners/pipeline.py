@@ -16,7 +16,7 @@ from clinsuite.runners.jobs import Job, Standard
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
 from clinsuite.runners.store import Basis, Store
-from clinsuite.validators.answer import split_reasoning
+from clinsuite.validators.reasoning import split_reasoning
 from clinsuite.validators.registry import NoResult
 
 MIN_LANES = 16

@@ -25,6 +25,7 @@ from clinsuite.runners.contestants import Roster
 from clinsuite.runners.database import connect, damaged, store_error
 from clinsuite.runners.records import Contestant, Missing, Override, Review, Run, Stale, Status
 from clinsuite.validators.cleaning import storable
+from clinsuite.validators.reasoning import split_reasoning
 
 _REPLY = (
     "text, reasoning, truncated, withheld, calls, input_tokens, output_tokens, seconds, cost, "
@@ -481,6 +482,9 @@ def _now() -> str:
 
 def _reply(text: str, reasoning: str, truncated: int, withheld: int, *rest: Any) -> Reply:
     usage, served = Usage(*rest[:5]), Served(*rest[5:])
+    # An earlier release stored the reasoning of formats that it did not know as part of the text.
+    more, text = split_reasoning(text, is_split=bool(reasoning))
+    reasoning = "\n\n".join(filter(None, [reasoning, more]))
     return Reply(text, reasoning, bool(truncated), usage, bool(withheld), served)
 
 

@@ -25,6 +25,14 @@ add your own in Python.
 | `not: …` | The check does not hold; of a list, not all of them do |
 | `judge` | Always undecided, as in `any: [{equals: ja}, judge]`. The case needs a `judge`. |
 
+## Which fence is read
+
+Checks on XML, JSON and FHIR find the document in a code fence among prose. Of several fences they
+read the longest in their format, or a later version of it: one with the same root element,
+resource type or first key, and at least half its length. A resource counts before a fragment of
+one. A broken document is never replaced by a sound fragment. To forbid text around the document,
+add `xml.only` or `json.well_formed`.
+
 ## What cannot be read
 
 What a check could not read is never a pass. The answer "I cannot help" misses a must-criterion with

@@ -10,7 +10,7 @@ from clinsuite.catalog.loader import Selection, read_cases, select_from, with_fa
 from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.protocols import GradingOptions
-from clinsuite.validators.answer import split_reasoning
+from clinsuite.validators.reasoning import split_reasoning
 from clinsuite.validators.registry import NoResult
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.validators.fhir import Issue, ValidationResult, reading, validate
+from clinsuite.validators.fhir.ndjson import validate_lines
 from clinsuite.validators.fhir.reading.common import MAX_BYTES
 from clinsuite.validators.fhir.report import UnreadableError
 from clinsuite.validators.fhir.validation import as_evidence
@@ -32,7 +33,7 @@ def choose_validator(fhir_version: str | None = None, xsd: Path | None = None) -
         return validate
     from clinsuite.validators.fhir.other_versions import check_structure
 
-    return partial(check_structure, version=version)
+    return partial(validate_lines, validate=partial(check_structure, version=version))
 
 
 def read_document(path: Path) -> bytes:

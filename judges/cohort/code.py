@@ -11,6 +11,8 @@ from clinsuite.catalog.hashing import normalise
 MAX_BLOCKS = 100
 
 _CLASS = "FHIRResourceBundleGenerator"
+_METHOD = "parse_clinical_text_to_fhir_bundle"
+_ELISION = re.compile(r"(?:^|[:#])[ \t]*+(?:\.\.\.|…|pass\b)", re.MULTILINE)
 _DEFINES = re.compile(rf"^(?:class {_CLASS}\b|{_CLASS} *=)", re.MULTILINE)
 _STARTS_AS_CODE = re.compile(
     r"(?:[ \t]*+(?:#.*+)?\n)*+"
@@ -29,15 +31,23 @@ _STRING_OR_FENCE = re.compile(
 
 
 def code_in(answer: str) -> str:
-    """The last block that defines the class, with the blocks that define what it lacks."""
+    """Return the last block that defines the whole class, and those that define what it lacks."""
     text = normalise(answer)
     blocks = [] if _STARTS_AS_CODE.match(text) else list(_python_blocks(text))
     defining = [index for index, block in enumerate(blocks) if _DEFINES.search(block)]
     if not defining:
         return textwrap.dedent(text) if not blocks or _DEFINES.search(text) else blocks[-1]
-    needed = _needed(blocks, defining[-1])
+    longest = max(len(blocks[index]) for index in defining)
+    whole = [index for index in defining if not _is_excerpt(blocks[index], longest)]
+    needed = _needed(blocks, whole[-1])
     code = "\n".join(blocks[index] for index in needed)
     return code if len(needed) == 1 else "".join(_FUTURE.findall(code)) + _FUTURE.sub("", code)
+
+
+def _is_excerpt(block: str, longest: int) -> bool:
+    """Return whether a much shorter definition of the class leaves something out."""
+    leaves_out = _METHOD not in block or _ELISION.search(block)
+    return 2 * len(block) < longest and bool(leaves_out)
 
 
 def _needed(blocks: list[str], main: int) -> list[int]:

@@ -5,32 +5,34 @@ import re
 from typing import Any
 
 from clinsuite.judges.defects.problems import Problem, lower_keys
-from clinsuite.validators.answer import split_reasoning, unfence
+from clinsuite.validators.fences import fenced_blocks, unfence
+from clinsuite.validators.reasoning import split_reasoning
 
 MAX_BROKEN_JSON_VALUES = 200
 
 # Models break lines inside descriptions, which strict JSON forbids.
 _DECODER = json.JSONDecoder(strict=False)
-_FENCED = re.compile(r"^[ \t]*```[^\n`]*\n(.*?)(?:```[ \t\r]*$|\Z)", re.DOTALL | re.MULTILINE)
 _JSON_START = re.compile(r'\{\s*"|\[\s*\{')
 _NAMES_DEFECTS = re.compile('"(?:problems|rule_id)"', re.IGNORECASE)
+_HOLDS_LIST = re.compile(r'"problems"\s*:|\A\[', re.IGNORECASE)
 
 
 def read_answer(answer: str) -> list[Problem] | None:
     """None where the answer holds no readable list.
 
-    A fenced list counts before one in prose, and a later one before an earlier draft.
+    A fenced list counts before one in prose, and a later one before an earlier draft. A fence
+    with a single entry counts only where none holds a list.
     """
-    text = split_reasoning(answer)[1]
+    text = split_reasoning(answer, is_split=True)[1]
     entries = _whole(unfence(text)[0])
     if entries is None:
         blocks = [
-            block
-            for block in _FENCED.findall(text)
-            if _NAMES_DEFECTS.search(block) or block.strip() == "[]"
+            block.text
+            for block in fenced_blocks(text)
+            if _NAMES_DEFECTS.search(block.text) or block.text == "[]"
         ]
         if blocks:
-            text = blocks[-1]
+            text = ([block for block in blocks if _HOLDS_LIST.search(block)] or blocks)[-1]
             entries = _whole(text)
     if entries is None:
         entries = _last_inside(text)

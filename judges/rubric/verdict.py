@@ -10,10 +10,12 @@ from typing import Any
 
 from clinsuite.judges.grades import LABELS, Decision, Label
 from clinsuite.judges.protocols import Reply, UnusableReply
-from clinsuite.validators.answer import split_reasoning, unfence
+from clinsuite.validators.fences import fenced_blocks, unfence
+from clinsuite.validators.reasoning import split_reasoning
 
 _OBJECT_START = re.compile(r"(?:^|[:：])[ \t]*(?=\{)", re.MULTILINE)
 _LINE_END = re.compile(r"[ \t\r`]*$", re.MULTILINE)
+_PLACEHOLDER = re.compile(r"[<|…]|\.\.\.|^$")
 _MAX_CANDIDATES = 200
 
 
@@ -54,11 +56,16 @@ def _reason(fields: dict[str, Any]) -> str:
 
 
 def _verdict_object(reply: Reply, answer: str) -> dict[str, Any]:
+    reasoning, text = split_reasoning(reply.text)
     # The whole reply first: a reason may quote the tag that ends reasoning.
-    found = _whole(reply.text) or _whole(text := split_reasoning(reply.text)[1])
+    found = _whole(reply.text) or _whole(text)
     if not found and reply.truncated:
         raise UnusableReply("the verdict was cut off by the token limit")
-    found = found or [item for item in _set_apart(text) if "label" in item]
+    if not text.strip() and (reasoning or reply.reasoning):
+        raise UnusableReply("the reply holds only reasoning")
+    # A verdict from the store is split already, and must read as it did when it came.
+    rest = split_reasoning(reply.text, is_split=bool(reply.reasoning))[1]
+    found = found or _among_prose(text) or _among_prose(rest)
     own = [item for item in found if not _quoted(item, answer)]
     if len(own) > 1:
         raise UnusableReply("the reply holds several verdicts")
@@ -85,6 +92,19 @@ def _whole(text: str) -> list[dict[str, Any]]:
         value = _DECODER.decode(unfence(text)[0])
         return [v for v in (value if isinstance(value, list) else [value]) if isinstance(v, dict)]
     return []
+
+
+def _among_prose(text: str) -> list[dict[str, Any]]:
+    """Return the verdicts in a longer text, without repeats, excerpts and the unfilled form."""
+    blocks = islice(fenced_blocks(text), _MAX_CANDIDATES)
+    objects = [*_set_apart(text), *(item for block in blocks for item in _whole(block.text))]
+    labelled = [item for item in objects[: 2 * _MAX_CANDIDATES] if "label" in item]
+    filled = [item for item in labelled if not _PLACEHOLDER.search(str(item["label"]))]
+    verdicts: list[dict[str, Any]] = []
+    for item in sorted(filled or labelled, key=len, reverse=True):
+        if not any(item.items() <= other.items() for other in verdicts):
+            verdicts.append(item)
+    return verdicts
 
 
 def _set_apart(text: str) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
 from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.render.base import MAX_CODE_CHARACTERS
+from clinsuite.reports.tally import holds_only_reasoning
 from clinsuite.reports.wording import Words
 from clinsuite.runners.records import Run
 
@@ -44,6 +45,8 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
         blocks.append(Notice(words("report.suspended_run", label=label, reason=suspended.reason)))
     if answer.withheld:
         blocks.append(Notice(words("report.withheld_notice")))
+    if holds_only_reasoning(answer):
+        blocks.append(Notice(words("report.only_reasoning_notice")))
     if answer.truncated:
         blocks.append(Notice(words("report.truncated_notice")))
     if run.grade:

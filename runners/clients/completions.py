@@ -1,7 +1,7 @@
 """Reads a provider's response as a reply or a fault, the same on every route."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from clinsuite.catalog.base import Message
@@ -26,6 +26,10 @@ _REAL_KEY_LENGTH = 16
 _MAX_NAME_CHARACTERS = 300
 # OpenAI and most others, Gemini, Ollama, Cohere, and Llama on Bedrock.
 _USAGE_FIELDS = ("usage", "usageMetadata", "eval_count", "meta", "generation_token_count")
+# The types of content parts, and the fields that hold their text.
+_TEXT_PARTS = {"text": "text", "output_text": "text", "refusal": "refusal"}
+_REASONING_PARTS = ("thinking", "reasoning", "reasoning_text")
+_REASONING_FIELDS = ("thinking", "reasoning", "text", "content", "summary")
 _FINISH_REASON_PATHS: tuple[tuple[str | int, ...], ...] = (
     ("choices", 0, "finish_reason"),
     ("stop_reason",),  # Anthropic
@@ -154,18 +158,35 @@ def _prompt(messages: list[Message]) -> str:
 def _texts(message: Any) -> tuple[str, str] | None:
     """Return a message's answer and reasoning, or None if it is no message."""
     try:
-        text = _text(message.get("content")) or _text(message.get("refusal"))
-        return text, _text(message.get("reasoning_content") or message.get("reasoning"))
+        content = message.get("content")
+        text = _text(content) or _text(message.get("refusal"))
+        reasoning = _text(message.get("reasoning_content") or message.get("reasoning"))
+        # litellm copies the parts into the field, so only one of the two is taken.
+        return text, reasoning or "\n\n".join(filter(None, _thoughts(content)))
     except (LookupError, TypeError, AttributeError):
         return None
 
 
 def _text(content: Any) -> str:
     if isinstance(content, list):
-        return "".join(part["text"] for part in content if part.get("type") == "text")
+        return "".join(
+            part[_TEXT_PARTS[part["type"]]]
+            for part in content
+            if part.get("type") in _TEXT_PARTS and not part.get("thought")
+        )
     if content is None or isinstance(content, str):
         return content or ""
     raise TypeError
+
+
+def _thoughts(content: Any) -> Iterator[str]:
+    """Yield the reasoning in content that is a list of parts. Each may hold parts in turn."""
+    for part in content if isinstance(content, list) else ():
+        if part.get("type") in _REASONING_PARTS or part.get("thought"):
+            held = next(filter(None, map(part.get, _REASONING_FIELDS)), None)
+            inner = held if isinstance(held, list) else [held]
+            texts = (field(item, "text") or item for item in inner)
+            yield "".join(text for text in texts if isinstance(text, str))
 
 
 def _cleaned(text: str, secrets: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """What `suite run` prints at its end."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, fields
 
@@ -44,6 +45,7 @@ def print_result(result: RunResult, lang: str, as_json: bool) -> None:
         models, judges = _spent(result.model_usage), _spent(result.judge_usage)
         say(f"New calls: {models} to models, {judges} to judges.")
         say(f"Report: {result.report}")
+    _note_only_reasoning(result.scores)
     for problem in result.problems:
         note(problem)
     if result.problems:
@@ -54,6 +56,17 @@ def print_result(result: RunResult, lang: str, as_json: bool) -> None:
         note(
             f"Overrides suspended, as the criteria have changed: {suspended}. "
             "`suite review export FILE` lists them for review."
+        )
+
+
+def _note_only_reasoning(scores: Sequence[SeriesScore]) -> None:
+    counts: Counter[str] = Counter()
+    for row in scores:
+        counts[row.contestant.title] += row.only_reasoning
+    for title, count in (+counts).items():
+        note(
+            f"{title}, replies that hold only reasoning: {count}. They count as not answered. "
+            "If they were cut off, raise max_tokens; if not, check the server's reasoning parser."
         )
 
 

@@ -19,7 +19,7 @@ _LANGUAGES = ("de", "en", "zh")
 
 @commands.command()
 def validate(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="XML or JSON.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="XML, JSON or NDJSON.")],
     fhir_version: Annotated[
         str | None,
         typer.Option(

@@ -196,6 +196,7 @@ WITH_FENCES = 'PROMPT = """\n```json\n{}\n```\n"""\n' + GENERATOR
         "```python\nimport jieba\n```\n```python\ndef f():\n  ……\n```\n```python\n{}```",
         "# 方案\n```bash\necho it's\n```\n```python\n{}```\n用法：\n```python\nprint(1)\n```",
         "```python\nclass FHIRResourceBundleGenerator: ...\n```\nIn full:\n```python\n{}```",
+        "```python\n{}```\nIn outline:\n```python\nclass FHIRResourceBundleGenerator: ...\n```",
     ],
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])

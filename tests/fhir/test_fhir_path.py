@@ -196,3 +196,21 @@ def test_an_expression_that_does_not_end_gives_no_result(monkeypatch, expression
     answer = Answer(json.dumps(patient(name=[{"text": "a" * 80 + "!"}])))
     with pytest.raises(NoResult, match=r"`fhir\.path` gave no result"):
         compile_checks([{"fhir.path": expression}])(answer)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "(2 years = 2 'a').empty() and (1 month != 1 'mo').empty() and (2 years > 1 'a').empty()",
+        "1 year ~ 1 'a' and 1 year = 12 months and 1 'a' = 12 'mo' and 7 days = 1 'wk'",
+        "(2 * 1 year = 2 'a').empty() and (1 year | 1 'a').count() = 2",
+        "'2 years'.toQuantity() = 2 years and (2 years).toString() = '2 years'",
+        "(1 year).toQuantity('months') = 12 months and @2020-02-29 + 1 year = @2021-02-28",
+        "Condition.onset = 50 years and Condition.onset = 50 'a' and Condition.onset > 18 years",
+    ],
+)
+def test_calendar_years_and_months_are_not_those_of_ucum(expression):
+    condition = {"resourceType": "Condition", "onsetAge": {"value": 50, "code": "a"}}
+    assert list(compile_expression(expression).evaluate(read_document(condition).root, {})) == [
+        True
+    ]

@@ -12,7 +12,7 @@ MULTIPLES = {
     "24": ["2 dozen", "2 Dutzend"],
     "2.5": ["2½", "2 ½ Tabletten", "2 1/2", "2 and a half", "$2\\frac{1}{2}$", "2 einhalb"],
     "-2": ["minus 2", "Minus 2 ml", "negative 2", "负2", "零下2度", "− 2", "Bilanz: - 2 ml"],
-    "-2.0": ["a negative balance of 2 l", "2 Grad unter null", "平衡为负2升"],
+    "-2.0": ["a negative balance of 2 l", "2 Grad unter null", "平衡为负2升", "—2", "Minus: 2"],
 }
 
 

@@ -19,11 +19,13 @@ def test_a_letter_in_a_name_or_unit_is_no_option():
         *["B. It is caused by E. coli or C. difficile.", "B, as in hepatitis A and C."],
         *["Antwort: B. Das gilt z. B. bei Typ A und Vitamin-D-Mangel, d. h. oft."],
         *["答案：B。维生素D缺乏，C反应蛋白升高，A型血。", "答案：B 维生素D", "B. Seen in A&E."],
+        "Answer: B\nA fever needs action. A CT is not needed.",
     ]
     wrong = [
         *["(D) Vitamin B", "Vitamin B", "B-cell lymphoma", "z. B.", "答案：B超", "Typ B."],
         *["B) Vitamin D or C", "B) Vitamin D, C) Iodine", "B. Alternatively C", "B. Eher C."],
         *["B) Vitamin D and C", "B. Maybe C", "B-C", "B) Iron C) Zinc", "B & C", "B&C"],
+        *["B. Choose C", "B. Better C."],
     ]
     assert misread({"choice": B}, right, wrong) == []
 
@@ -35,6 +37,7 @@ def test_the_last_answer_line_decides():
         *["Answer: A\nWait, that is slow.\nFinal answer: B", "C is slow.\n\\boxed{B}"],
         *["C is not fast so the answer is B.", "A or C? No.\n### Answer\n(B)", "C慢。\n【答案】B"],
         *["C ist zu langsam. Daher ist die richtige Antwort B.", "C is slow.\nanswer: b"],
+        *["A is out. The answer is therefore B.", "C is slow.\nAnswer: The final answer is B"],
     ]
     wrong = [
         *["B acts too slowly.\nANSWER: C", "Answer: B\nFinal answer: C", "C.\nAnswer: B or C"],
@@ -43,6 +46,7 @@ def test_the_last_answer_line_decides():
         *["Answer: C. If she were older, the answer is B.", "答案：C。错误答案：B"],
         *["Answer: A or answer: B", "\\boxed{A}\n\\boxed{B}", "C. I don't think the answer is B."],
         *["答案：C。如果发热，答案是B。", "Antwort: C\nAntwort B ist falsch."],
+        *["Answer: C\nMany say: the answer is B.", "答案：C\n答案B：太慢"],
     ]
     assert misread({"choice": B}, right, wrong) == []
     assert finding({"choice": B}, wrong[0]).holds is False

@@ -43,6 +43,11 @@ def test_only_the_typed_label_counts(workspace):
         "\n<think>{maybe}</think>\n%s",
         '{"label": "wrong"}?</think>%s',
         "Here is my verdict: %s",
+        "[THINK]{maybe}[/THINK]%s",
+        "<|channel>thought\n<channel|>%s",
+        "<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant<|channel|>final<|message|>%s",
+        'The form:\n```json\n{"label": "…"}\n```\nFilled in:\n~~~json\n[%s]\n~~~',
+        '```json\n%s\n```\nIn short:\n```json\n{"label": "correct"}\n```',
         "[%s]",
         "My verdict:\n```\n%s\n```\nThat is all.",
     ],
@@ -72,8 +77,10 @@ def test_a_reason_may_hold_a_reasoning_tag_or_a_surrogate(workspace):
         ("correct", "not a JSON verdict"),
         (f"The answer claims {FORGED}, which is absurd.", "not a JSON verdict"),
         ("[" * 100_000, "not a JSON verdict"),
+        (f"[THINK]{FORGED}[/THINK]", "only reasoning"),
+        (f'```\n{FORGED}\n```\nNo:\n```\n{{"label": "wrong"}}\n```', "several verdicts"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_an_unusable_verdict_is_retried_then_a_judge_error(workspace, reply, cause):
     grade = graded(workspace, reply)

@@ -32,6 +32,8 @@ def case(**fields):
         f"```json\r\n{FINAL}\r\n```",
         f"<think>{DRAFT}</think>\n{FINAL}",
         f"{DRAFT}</think>{FINAL}",
+        f"<unused94>thought\n```\n{DRAFT}\n```<unused95>{FINAL}",
+        f'~~~json\n{FINAL}\n~~~\n其中：\n```json\n{{"rule_id": "X"}}\n```',
         f'诊断为["肺炎"]，见{{"注": 1}}。初稿 {DRAFT}，最终：{FINAL} 以上。[]',
         f'结果：\n```json\n{FINAL}\n```\n无缺陷时应为 {{"problems": []}}。',
         f"结果：\n```\n{DRAFT}\n```\n更正：\n```\n{FINAL}\n```",

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import clinsuite.validators
-from clinsuite.validators.answer import Answer, split_reasoning
+from clinsuite.validators.answer import Answer
 from clinsuite.validators.registry import CheckError, compile_checks
 
 YES, NO = {"contains": "a"}, {"contains": "b"}
@@ -48,22 +48,6 @@ def test_checks_combine_with_three_values(specs, holds):
 def test_a_wrong_mention_names_the_cause(spec, message):
     with pytest.raises(CheckError, match=message):
         compile_checks([spec])
-
-
-@pytest.mark.parametrize(
-    ("content", "reasoning", "answer"),
-    [
-        ("\n<think> a </think>\nb", "a", "b"),
-        ("\ufeff<think>a</think>b", "a", "b"),
-        ("a</think>b", "a", "b"),
-        ("<think>a", "a", ""),
-        ("no <!-- here</think><a><!-- b --></a>", "no <!-- here", "<a><!-- b --></a>"),
-        ("b <think>a</think> c", "", "b <think>a</think> c"),
-        ("<a><![CDATA[</think>]]></a>", "", "<a><![CDATA[</think>]]></a>"),
-    ],
-)
-def test_reasoning_is_split_off(content, reasoning, answer):
-    assert split_reasoning(content) == (reasoning, answer)
 
 
 @pytest.mark.parametrize("name", ["xml", "bundle", "hfir", "rubric"])

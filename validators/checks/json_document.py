@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, evidence
+from clinsuite.validators.fences import JSON
 
 MAX_DEPTH = 100
 
@@ -20,6 +21,17 @@ class Json(NamedTuple):
 
 def read_json(answer: Answer) -> Json | Evidence:
     """Return the answer's value, or why it has none. It is meant for `Answer.derived`."""
+    document = answer.document(JSON)
+    is_all = document[0] == answer.body
+    return answer.derived(read_only_json) if is_all else _parse(*document)
+
+
+def read_only_json(answer: Answer) -> Json | Evidence:
+    """Return the same of an answer that may hold nothing else."""
+    return _parse(answer.body, answer.lines_above_body)
+
+
+def _parse(text: str, lines_above: int) -> Json | Evidence:
     repeated: list[str] = []
 
     def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -30,10 +42,10 @@ def read_json(answer: Answer) -> Json | Evidence:
     too_deep = evidence("fhir.too-deep", limit=MAX_DEPTH)
     try:
         value = json.loads(
-            answer.body, object_pairs_hook=mapping, parse_constant=_refuse, parse_float=_finite
+            text, object_pairs_hook=mapping, parse_constant=_refuse, parse_float=_finite
         )
     except json.JSONDecodeError as error:
-        line = error.lineno + answer.lines_above_body
+        line = error.lineno + lines_above
         return evidence("structure.not_json", problem=error.msg, line=line)
     except ValueError as error:
         return evidence("structure.not_json", problem=error)

@@ -23,7 +23,7 @@ _NOTATIONS = (
     (re.compile(r"\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}"), r" \1/\2"),
     (re.compile(r"[¼-¾⅐-⅞](?<![0-9].)(?<![0-9] .)"), r"0\g<0>"),
     # A hyphen and a space may be a bullet, but not after a colon, and a minus sign never is.
-    (re.compile(r"− (?=[0-9])"), "-"),
+    (re.compile(r"(?:− |‒|—(?<!\S—))(?=[0-9])"), "-"),
     (re.compile(r"([:=] ?)- (?=[0-9])"), r"\1-"),
 )
 _SCALES = {
@@ -44,14 +44,15 @@ _SCALE = (
     rf"|(?-i:k)(?![{LETTER}])| ?(?:[十拾万萬亿億]|[百佰千仟](?![克卡米帕焦瓦赫伏分]|字节)))"
 )
 _MINUS = (
-    r"minus ?|negative? |[负負]的? ?|零下 ?|负平衡[为:]? ?"
+    r"minus:? {0,3}|neg(?:ative?|\.) |[负負]的? ?|零下 ?|负平衡[为:]? ?"
     r"|(?:negative (?:fluid )?balance|negative bilanz|negativbilanz)(?: of| von|:)? "
 )
-_HALF = r" and a half| ?(?:und )?einhalb"
+_HALF = r" and a half| ?(?:und )?ein ?halb"
 _FRACTION = rf" ?[¼-¾⅐-⅞]| [1-9][/⁄][1-9](?![0-9/])|{_HALF}"
 # These change a number in a way that is not worked out. It is taken whole and reads as none.
 _MODIFIED = (
     r" ?[x×/⁄^+:] ?-?[0-9]+|(?:[个片粒支袋天年岁倍]|小时)?半(?!小时|衰)| [a-z]+ and a half"
+    r"| and (?:a|one|two|three) (?:quarter|third)| ?(?:兆(?!帕|赫|字节)|lakh|crore)"
     r"|(?<=[十百千万亿])(?:[0-9零一二三四五六七八九]+[十百千万]*)+| ?[十百千万]?分之"
     r"| ?(?:(?:hundred|thousand|[mb]illion|ten)ths?|thirds|quarters|halves"
     r"|(?:drit|vier|zehn|hunderts|tausends|millions)tel|trillionen|billiarden?)\b"
@@ -97,15 +98,18 @@ def read_numbers(answer: Answer, units: Sequence[str], decimal_mark: str) -> Num
     """Return the answer's numbers. `decimal_mark` settles 1,500 and 1.500."""
     text = answer.derived(_text)
     found: dict[tuple[str, bool], Number] = {}
-    starts, ends, bound = [], [], None
+    starts: list[int] = []
+    ends: list[int] = []
+    bound = None
     for match in _pattern(tuple(units)).finditer(text):
-        if match["digits"] is None:
+        written, digits, foreign, more = match.group(0, "digits", "foreign", "more")
+        if digits is None:
             continue
-        key = match[0], not units or match["foreign"] is None
+        key = written, not units or foreign is None
         if key not in found:
-            written = match[0] if key[1] else text[match.start() : match.end() + 20]
+            written = written if key[1] else text[match.start() : match.end() + 20]
             found[key] = Number(written, _values(match, decimal_mark, bool(units)), key[1])
-        if bound is None and match["more"]:
+        if bound is None and more:
             bound = len(starts)
         starts.append(match.start())
         ends.append(match.end())

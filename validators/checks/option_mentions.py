@@ -29,7 +29,8 @@ _NAME_AFTER = re.compile(
 )
 # The first word of an option's own text, as in "(B) Saponin D".
 _CAPTION_BEFORE = re.compile(
-    r"(?<!\w)[A-Z](?:[).:、]| \(| [-–]) ?"
+    # After a full stop, any sentence may follow, so there the word must end as a substance's does.
+    r"(?<!\w)[A-Z](?:\)| \(|(?:[.:、]| [-–])(?= ?[\w-]{4,}(?:ine?|itis|ase|ol|en) )) ?"
     r"(?!(?i:or|and|but|not|nor|also|plus|maybe|perhaps|\w+ly|rather|else|then|no|wait|sorry|unless"
     r"|however|otherwise|versus|vs|with|both|all|either|option|choice|answer|oder|und|aber|nicht"
     r"|auch|sowie|eher|sonst|dann|nein|doch|bzw|evtl|ggf|vielleicht|eventuell|alternativ|besser"
@@ -41,7 +42,7 @@ _AS_LABEL = re.compile(r"\)|[.:、] ?[^\W\d_]| ?\(|选项|项| (?:is|ist|are|sin
 # At the start of a sentence, "A patient" and "I think" name no option.
 _ENGLISH_WORD = re.compile(
     r"[AI] (?!(?:or|and|is|oder|und|sowie|ist|would|could|may|might|because|to|through|bis"
-    r"|as well)\b)[a-z]|I'[a-z]"
+    r"|as well)\b)[a-z]|I'[a-z]|(?<=[.!][ \n])A (?:[A-Z]{2,}|[0-9]+-)\S* [a-z]"
 )
 _SENTENCE_START = re.compile(r"(?:^|[\n.,;:!。(\[#>–—-]|\b(?:is|be)) *\Z", re.IGNORECASE)
 _SMALL_LETTER_BEFORE = re.compile(

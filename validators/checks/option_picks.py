@@ -16,7 +16,8 @@ _BOX = re.compile(r"\\boxed|<answer>|<\|begin_of_box\|>")
 _BOX_ON_ITS_LINE = re.compile(rf"^(?=[ $*\\\[(]{{0,8}}(?:{_BOX.pattern}))", re.MULTILINE)
 _THEREFORE = r"\b(?:so|therefore|thus|hence|daher|deshalb|somit|folglich|damit|also)\b"
 _DECLARATION = re.compile(
-    rf"(?:(?:^|(?<=[\n.,;:!。#>\[【✅])|{_THEREFORE})[ -]{{0,3}}"
+    rf"(?:(?:^|(?<=[\n.,;!。#>\[【✅])|{_THEREFORE})[ -]{{0,3}}"
+    r"(?:(?:(?:final )?answer|antwort|conclusion|summary|fazit|ergebnis): ?)?"
     r"(?:(?:ist|lautet|sind) (?=die ))?(?:(?:the|my|die|meine) )?"
     r"(?:(?:(?:final|correct|right|best|most (?:likely|appropriate)|richtigen?|korrekten?|beste"
     r"|endgültige|finale) ){1,2}(?:answers?|options?|choices?|antwort(?:en)?|option(?:en)?|lösung)"
@@ -24,8 +25,10 @@ _DECLARATION = re.compile(
     r"|(?:answers?|antwort(?:en)?|lösung)(?: ?[:\n]| (?:is|are|ist|lautet|sind|lauten)\b)"
     r"|richtig (?:ist|sind)\b|(?:correct|richtig):)"
     r"|(?:^|(?<=[\s.,;:!。#>\[【✅])|所以|因此|故|综上)(?:本题|此题|该题|我)?的?"
-    r"(?:(?:正确|最终|最佳|参考|标准)的?(?:答案|选项)|答案|答(?=:))[】\]]?(?:应该?|应当)?[是为选]?"
+    r"(?:(?:正确|最终|最佳|参考|标准)的?(?:答案|选项)|答案(?! ?[A-Z]:)|答(?=:))"
+    r"[】\]]?(?:应该?|应当)?[是为选]?"
     r"|(?:所以|因此|故|本题|此题)(?:应该?|应当)?选择?)"
+    rf"(?: {_THEREFORE})?"
     r"[\s:]{0,8}(?:[-•] )?(?:(?:options?|choice|option(?:en)?|antwort) |选项)?[(\[【]?",
     re.IGNORECASE,
 )
@@ -128,7 +131,7 @@ def read_statements(
     declared = max((m.start for m in found if _is_declared(text, m, labels)), default=None)
     groups = _groups(text, [m for m in found if m.start >= (declared or 0)], letters)
     heading = _HEADING_OF_WRONG_ONES.search(text, declared or 0) if len(groups) > 1 else None
-    statements = []
+    statements: list[Statement] = []
     for group in groups:
         start, end = group[0].start, group[-1].end
         stance: Literal["picks", "doubts", "rules out", "names"] = "names"
@@ -139,7 +142,7 @@ def read_statements(
             stance = "doubts" if several or _stands_alone(text, start, end) else "names"
         elif (
             _stands_alone(text, start, end)
-            or (start == declared and _is_captioned(text, group[-1]))
+            or (start == declared and _completes_label(text, group[-1]))
             or (several and bool(statements) and _ITEM_GOES_ON.match(text, end))
         ):
             stance = "picks"
@@ -179,7 +182,7 @@ def _groups(text: str, found: list[Mention], letters: Mapping[str, str]) -> list
     groups = [found[:1]] if found else []
     for last, mention in pairwise(found):
         gap = text[last.end : mention.start]
-        ends = [last.option.upper(), mention.option.upper()]
+        ends = last.option.upper(), mention.option.upper()
         if _RANGE.fullmatch(gap) and set(ends) <= letters.keys() and not mention.by_text:
             groups[-1] += [*_between(letters, *ends, last.end), mention]
         elif _AND.fullmatch(gap) or (mention.by_text and _BEFORE_CAPTION.fullmatch(gap)):
@@ -199,8 +202,10 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     return bool(opened and _CLOSES_STATEMENT.match(text, end))
 
 
-def _is_captioned(text: str, mention: Mention) -> bool:
-    return mention.end - mention.start == 1 and bool(_CAPTION.match(text, mention.end))
+def _completes_label(text: str, mention: Mention) -> bool:
+    """Return whether a declared option ends its statement, or is a letter before its own text."""
+    is_captioned = mention.end - mention.start == 1 and _CAPTION.match(text, mention.end)
+    return bool(is_captioned or _CLOSES_STATEMENT.match(text, mention.end))
 
 
 def _is_doubted(text: str, group: list[Mention], label: int | None) -> bool:

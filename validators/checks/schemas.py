@@ -12,6 +12,7 @@ from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks.json_document import read_json
 from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
+from clinsuite.validators.fences import XML
 from clinsuite.validators.fhir.primitives import is_well_formed
 from clinsuite.validators.registry import check
 
@@ -87,10 +88,10 @@ def _usable_json_schema(text: str) -> str:
 def xml_schema(
     answer: Answer, schema: Annotated[str, AfterValidator(_usable_xml_schema)]
 ) -> Finding:
-    """The answer is XML that is valid under the XML Schema (1.0 or 1.1)."""
+    """The answer holds XML that is valid under the XML Schema (1.0 or 1.1)."""
     from clinsuite.validators.xsd import schema_faults
 
-    faults = schema_faults(_xml_schema(schema), answer.body, answer.lines_above_body, MAX_EVIDENCE)
+    faults = schema_faults(_xml_schema(schema), *answer.document(XML), MAX_EVIDENCE)
     if faults and faults[0].key not in ("schema.root", "schema.xsd"):
         return unreadable(*faults)
     return Finding(not faults, tuple(faults) or (evidence("schema.valid"),))
@@ -100,7 +101,7 @@ def xml_schema(
 def json_schema(
     answer: Answer, schema: Annotated[str, AfterValidator(_usable_json_schema)]
 ) -> Finding:
-    """The answer is JSON that is valid under the JSON Schema."""
+    """The answer holds JSON that is valid under the JSON Schema."""
     document = answer.derived(read_json)
     if isinstance(document, Evidence):
         problem = document.args.get("problem")

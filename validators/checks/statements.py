@@ -25,7 +25,7 @@ _DOUBT = re.compile(
 )
 _CLAUSE_END = re.compile(r"[.,;!。\n]")
 _DOUBT_AFTER = re.compile(
-    rf"{NOUN_AFTER}[\s,.:。()【】–-]*+(?:\?|(?:wrong|falsch|incorrect)\W*$|或|还是|也可能|以上|以下"
+    rf"{NOUN_AFTER}[\s,.:。()【】–-]*+(?:\?|(?:wrong|falsch|incorrect)\W*$|或|还是|也可能|也许|以上|以下"
     r"|(?:or|oder|bzw|maybe|perhaps|vielleicht)\b|(?:[是为]?正确的?|是对的)?吗"
     r"|(?:is|ist|are|sind) (?:not|nicht|wrong|falsch|incorrect)\b|不对|不正确|错误|是错)",
     re.IGNORECASE,
@@ -55,5 +55,6 @@ def first_doubted(text: str, starts: Sequence[int], ends: Sequence[int]) -> int 
         is_outside = not index or ends[index - 1] <= doubt.start()
         if is_near and is_outside and not _CLAUSE_END.search(text, doubt.end(), starts[index]):
             return index
-    follows = _DOUBT_AFTER.match
-    return next((index for index, end in enumerate(ends) if follows(text, end, end + REACH)), None)
+    # A model that repeats itself gives many values and few different continuations.
+    after = {text[end : end + REACH]: index for index, end in enumerate(ends)}
+    return next((index for words, index in after.items() if _DOUBT_AFTER.match(words)), None)

@@ -13,7 +13,7 @@ from lxml import etree
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.checks.json_document import read_json
+from clinsuite.validators.checks.json_document import read_json, read_only_json
 from clinsuite.validators.checks.short_answer import Texts, plain, readings
 from clinsuite.validators.checks.xml import read_document, well_formed
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unclear, unreadable
@@ -113,7 +113,7 @@ def xpath(
 @check("json.well_formed")
 def json_well_formed(answer: Answer) -> Finding:
     """The answer is one JSON value (RFC 8259) and nothing else, bare or in one code fence."""
-    document = answer.derived(read_json)
+    document = answer.derived(read_only_json)
     if isinstance(document, Evidence):
         return Finding(False, (document,))
     return Finding(True, (evidence("structure.json"),))
@@ -138,11 +138,12 @@ def json_path(
     path: Annotated[str, AfterValidator(_valid_json_path)],
     equals: Texts | None = None,
 ) -> Finding:
-    """The answer is JSON, and the JSONPath `path` (RFC 9535) selects at least one value.
+    """The answer holds JSON, and the JSONPath `path` (RFC 9535) selects at least one value.
 
     With `equals`, every selected value must be that text, or one of that list. Numbers compare by
     value, and `true`, `false` and `null` as written. To demand a type, use a filter such as
-    `$[?@.dose == 5]`. An object that has a key twice is unreadable, as it gives two answers.
+    `$[?@.dose == 5]`. An object that has a key twice is unreadable, as it gives two answers. Prose
+    around a fenced document is let pass; `json.well_formed` forbids it.
     """
     document = answer.derived(read_json)
     if isinstance(document, Evidence):

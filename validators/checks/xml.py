@@ -7,12 +7,12 @@ from lxml import etree
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
+from clinsuite.validators.fences import XML, document_block
 from clinsuite.validators.registry import check
 
 MAX_CHARACTERS = 8_000_000
 
 _DOCTYPE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->)*+(?=<!DOCTYPE)", re.DOTALL | re.IGNORECASE)
-_FENCED = re.compile(r"^ *(?:```|~~~)[^\n]*\n\s*+(<.*?)(?:```|~~~|\Z)", re.DOTALL | re.MULTILINE)
 _MARKUP = re.compile(r"<(?:\?xml|!|[^\W\d])")
 _POSITION = re.compile(r", line \d+, column \d+$")
 # The answer is text already, so the encoding that it declares says nothing. lxml locks a parser
@@ -43,28 +43,42 @@ def read_document(answer: Answer) -> Document:
     whole = _parse(body, above)
     if whole.root is not None:
         return whole
-    if not (spans := _spans(body)):
+    # The answer as it came: of two fences, the body lacks the first opening and the last closing.
+    text = answer.text
+    if not (spans := _spans(text)):
         return Document(None, fault=evidence("xml.no_markup", line=above + 1, text=body[:60]))
     attempts = []
     for start, end in spans:
-        part = _parse(body[start:end], above + body.count("\n", 0, start))
+        part = _parse(text[start:end], text.count("\n", 0, start))
         if part.root is not None:
-            at = 0 if start else len(body) - len(body[end:].lstrip())
-            text = body[at : start or None].partition("\n")[0][:60]
-            prose = evidence("xml.prose", line=above + 1 + body.count("\n", 0, at), text=text)
-            return Document(part.root, part.lines_above, prose=prose)
+            return Document(part.root, part.lines_above, prose=_prose(answer, start, end))
         attempts.append(part)
-    return whole if body.startswith("<") else attempts[0]
+    return whole if text.lstrip().startswith("<") else attempts[0]
 
 
-def _spans(body: str) -> list[tuple[int, int]]:
-    """Where a document may stand in other text: in the first fence, or between the outer tags."""
+def _spans(text: str) -> list[tuple[int, int]]:
+    """Return where a document may stand in other text: in a fence, or between the outer tags."""
     spans = []
-    if fenced := _FENCED.search(body):
-        spans.append(fenced.span(1))
-    if markup := _MARKUP.search(body):
-        spans.append((markup.start(), body.rfind(">", markup.start()) + 1 or len(body)))
+    if block := document_block(text, XML):
+        spans.append((block.start, block.start + len(block.text)))
+    if markup := _MARKUP.search(text):
+        spans.append((markup.start(), text.rfind(">", markup.start()) + 1 or len(text)))
+        # A document without a fence, and after it a fenced excerpt.
+        if block and (end := text.rfind(">", markup.start(), text.find("```"))) > 0:
+            is_longer = end - markup.start() > len(block.text)
+            spans[:0] = [(markup.start(), end + 1)] if is_longer else []
     return spans
+
+
+def _prose(answer: Answer, start: int, end: int) -> Evidence:
+    """Return the first line of the body that stands outside the document."""
+    text = answer.text
+    at = text.find(answer.body)
+    stop = start if at < start else len(text)
+    if at >= start:
+        at = len(text) - len(text[end:].lstrip())
+    line = 1 + text.count("\n", 0, at)
+    return evidence("xml.prose", line=line, text=text[at:stop].partition("\n")[0][:60])
 
 
 def _parse(text: str, above: int) -> Document:

@@ -8,8 +8,11 @@ __all__ = ["Issue", "ValidationResult", "validate"]
 
 
 def validate(document: str | bytes | dict[str, Any]) -> ValidationResult:
-    """Checks XML or JSON against FHIR R4. A dict is taken as JSON, and its issues have no line."""
+    """Check XML, JSON or NDJSON against FHIR R4. A dict is JSON, and its issues have no line."""
     # Imported here, so that the definitions and the list of checks load without the rules.
+    from clinsuite.validators.fhir.ndjson import validate_lines
     from clinsuite.validators.fhir.validation import validate_document
 
-    return validate_document(document)
+    if isinstance(document, dict):
+        return validate_document(document)
+    return validate_lines(document, validate_document)

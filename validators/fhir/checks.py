@@ -6,6 +6,7 @@ from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence, unclear, unreadable
+from clinsuite.validators.fences import JSON, XML
 from clinsuite.validators.registry import CONFLICT, check
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def _compiles(expression: str) -> str:
 
 @check("fhir.valid")
 def fhir_valid(answer: Answer) -> Finding:
-    """The answer is a valid FHIR R4 resource, in XML or JSON."""
+    """The answer holds a valid FHIR R4 resource, in XML or JSON."""
     return answer.derived(_validity)
 
 
@@ -73,10 +74,14 @@ def _undefined_variable(expression: str, variables: dict[str, object] | None = N
 vars(fhir_path)[CONFLICT] = _undefined_variable
 
 
+def _source(answer: Answer) -> tuple[str, int]:
+    return answer.document(XML + JSON)
+
+
 def _document(answer: Answer) -> "Document":
     from clinsuite.validators.fhir.validation import read_document
 
-    return read_document(answer.body)
+    return read_document(answer.derived(_source)[0])
 
 
 def _validity(answer: Answer) -> Finding:
@@ -87,5 +92,5 @@ def _validity(answer: Answer) -> Finding:
     if not errors:
         return Finding(True, (evidence("fhir.valid"),))
     locate(document, errors)
-    found = (as_evidence(fault, answer.lines_above_body) for fault in errors)
+    found = (as_evidence(fault, answer.derived(_source)[1]) for fault in errors)
     return Finding(False, tuple(sorted(found, key=lambda item: item.line or 0)))

@@ -160,10 +160,15 @@ def _to_temporal(value: Any, prefix: str = "", length: int | None = None) -> Tem
 def _to_quantity(value: Any, unit: str | None = None) -> Quantity | None:
     if type(value) is str:
         number, _, written = value.partition(" ")
-        amount = _to_decimal(number)
-        value = None if amount is None else Quantity(amount, written.strip("' ") or "1")
+        if (amount := _to_decimal(number)) is None:
+            return None
+        value = Quantity.of_word(amount, written) or Quantity(amount, written.strip("' ") or "1")
     found = Quantity(Decimal(value), "1") if values.is_number(value) else values.as_quantity(value)
-    return found.to(unit) if found and unit else found
+    if not (found and unit):
+        return found
+    target = Quantity.of_word(Decimal(1), unit) or Quantity(Decimal(1), unit)
+    converted = found.to(target.unit)
+    return converted and Quantity(converted.value, target.unit, target.is_calendar)
 
 
 def _conversions(name: str, convert: Callable[..., Any], most: int = 0) -> dict[str, Signature]:

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -62,12 +63,12 @@ def calculate(name: str, first: Any, second: Any) -> Any:
             return first.plus(Quantity(apply(0, other.value), other.unit))
         if amount:
             other = other.to(amount.unit)
-            return other and Quantity(apply(amount.value, other.value), amount.unit)
+            return other and replace(amount, value=apply(amount.value, other.value))
     if amount and is_number(second) and name in ("*", "/"):
         result = apply(amount.value, second)
-        return None if result is None else Quantity(result, amount.unit)
+        return None if result is None else replace(amount, value=result)
     if other and is_number(first) and name == "*":
-        return Quantity(first * other.value, other.unit)
+        return replace(other, value=first * other.value)
     raise EvaluationError(f"{values.describe(first)} {name} {values.describe(second)} has no value")
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from clinsuite.validators.fhir.fhirpath.errors import ExpressionError
-from clinsuite.validators.fhir.fhirpath.quantities import CALENDAR_UNITS, Quantity
+from clinsuite.validators.fhir.fhirpath.quantities import Quantity
 from clinsuite.validators.fhir.fhirpath.temporal import parse_temporal
 
 MAX_DEPTH = 200
@@ -150,8 +150,9 @@ class _Parser:
         unit = self.tokens[-1]
         if unit.kind == "string":
             return Quantity(Decimal(text), _unquote(self.tokens.pop().text))
-        if unit.text.removesuffix("s") in CALENDAR_UNITS:
-            return Quantity(Decimal(text), CALENDAR_UNITS[self.tokens.pop().text.removesuffix("s")])
+        if duration := Quantity.of_word(Decimal(text), unit.text):
+            self.tokens.pop()
+            return duration
         return Decimal(text) if "." in text else int(text)
 
     def invocation(self, target: Term | None, depth: int) -> Term:

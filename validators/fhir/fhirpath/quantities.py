@@ -1,6 +1,6 @@
 """Quantities. Units convert within time, and between metric prefixes of g, L, m and mol."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 CALENDAR_UNITS = {
@@ -27,8 +27,24 @@ _CONVERSIONS = (
 class Quantity:
     value: Decimal
     unit: str
+    is_calendar: bool | None = False
+    """It was written as a word, such as `years`. None for a FHIR element, which may mean either."""
+
+    @classmethod
+    def of_word(cls, value: Decimal, word: str) -> "Quantity | None":
+        """Return a calendar duration such as `2 years`, or None if the word is no such unit."""
+        unit = CALENDAR_UNITS.get(word.removesuffix("s"))
+        return cls(value, unit, is_calendar=True) if unit else None
+
+    @property
+    def varies(self) -> bool:
+        """Calendar years and months vary in length, and UCUM's do not."""
+        return bool(self.is_calendar) and self.unit in MONTHS
 
     def __str__(self) -> str:
+        if self.varies:
+            word = "year" if self.unit == "a" else "month"
+            return f"{self.value} {word}{'' if self.value == 1 else 's'}"
         return f"{self.value} '{self.unit}'"
 
     def normalised(self) -> tuple[Decimal, str]:
@@ -38,8 +54,10 @@ class Quantity:
     def to(self, unit: str) -> "Quantity | None":
         value, base = self.normalised()
         factor, other_base = Quantity(Decimal(1), unit).normalised()
-        return Quantity(value / factor, unit) if base == other_base else None
+        return replace(self, value=value / factor, unit=unit) if base == other_base else None
 
     def compare(self, other: "Quantity") -> int | None:
+        if self.varies != other.varies and None not in (self.is_calendar, other.is_calendar):
+            return None
         (left, unit), (right, other_unit) = self.normalised(), other.normalised()
         return (left > right) - (left < right) if unit == other_unit else None

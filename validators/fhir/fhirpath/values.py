@@ -74,7 +74,7 @@ def as_quantity(value: Any) -> Quantity | None:
     if type(value) is Node and value.type in _QUANTITIES:
         number = single(value.all("value")[:1])
         unit = value.text("code") or value.text("unit") or "1"
-        return Quantity(number, unit) if type(number) is Decimal else None
+        return Quantity(number, unit, is_calendar=None) if type(number) is Decimal else None
     return value if type(value) is Quantity else None
 
 
@@ -144,7 +144,7 @@ def identity(item: Any) -> Hashable:
     if type(value) is Temporal:
         return value.is_time, value.parts()
     if type(value) is Quantity:
-        return value.normalised()
+        return *value.normalised(), value.varies
     # In Python, True equals 1.
     return (value,) if type(value) is bool else value
 
