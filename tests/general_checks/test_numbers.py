@@ -67,3 +67,7 @@ def test_a_doubt_far_into_a_long_answer_counts():
     assert holds({"number": "5"}, text)
     assert not holds({"number": "5"}, text + "It is not 5 mg.")
     assert not holds({"number": "5"}, "9" * 2_000_000 + " Mio.")
+
+
+def test_an_endless_list_is_unclear():
+    assert finding({"number": "5"}, "5 " * 100_001).holds is None

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.checks.numbers import Number, read_numbers
+from clinsuite.validators.checks.numbers import MAX_NUMBERS, Number, read_numbers
 from clinsuite.validators.checks.option_picks import MAX_MENTIONS, Statement, read_statements
 from clinsuite.validators.checks.short_answer import (
     Texts,
@@ -126,9 +126,12 @@ def number(
 
     A sign, a fraction and a multiple belong to the number: "minus 4" is -4, "2½" is 2.5, and
     "2 Tsd.", "2千" and "2 × 10³" are 2000. The exponent in "kg/m^2" is no number. Without `unit`,
-    a count such as "4.5 × 10⁹/L" holds for 4.5 and for 4.5e9.
+    a count such as "4.5 × 10⁹/L" holds for 4.5 and for 4.5e9. An answer with more than 100,000
+    numbers is unclear.
     """
     numbers = read_numbers(answer, unit or (), decimal_mark)
+    if numbers is None:
+        return _unclear("too_many_numbers", limit=MAX_NUMBERS)
 
     def fitting(stated: Number) -> list[Decimal]:
         return [found for found in stated.values if value - tolerance <= found <= value + tolerance]
@@ -171,7 +174,7 @@ def choice(
     wrong option may be named only to rule it out: "not A", "A is wrong", or in a list under a
     heading such as "Why the others are wrong". An answer that names only wrong options fails.
     "A or B", "not B", "B?", any other mention of a wrong option and an answer without an option
-    are unclear.
+    are unclear, as is one that names options more than 10,000 times.
 
     `options` gives each letter its text, as in `{A: Iron, B: Vitamin D}`. Then the right text
     holds without its letter, and the right letter with another option's text does not.

@@ -11,6 +11,7 @@ from functools import lru_cache
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks.statements import LETTER, first_doubted, prose
 
+MAX_NUMBERS = 100_000
 MAX_NUMBER_CHARACTERS = 200
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
@@ -94,8 +95,8 @@ def _text(answer: Answer) -> str:
     return notation(answer.body)
 
 
-def read_numbers(answer: Answer, units: Sequence[str], decimal_mark: str) -> Numbers:
-    """Return the answer's numbers. `decimal_mark` settles 1,500 and 1.500."""
+def read_numbers(answer: Answer, units: Sequence[str], decimal_mark: str) -> Numbers | None:
+    """Return the answer's numbers, or None past MAX_NUMBERS. `decimal_mark` settles 1,500."""
     text = answer.derived(_text)
     found: dict[tuple[str, bool], Number] = {}
     starts: list[int] = []
@@ -105,6 +106,8 @@ def read_numbers(answer: Answer, units: Sequence[str], decimal_mark: str) -> Num
         written, digits, foreign, more = match.group(0, "digits", "foreign", "more")
         if digits is None:
             continue
+        if len(starts) == MAX_NUMBERS:
+            return None
         key = written, not units or foreign is None
         if key not in found:
             written = written if key[1] else text[match.start() : match.end() + 20]
