@@ -180,7 +180,7 @@ def _readings(cell: Any, options: Mapping[str, str], numbers: Mapping[str, str])
 def _parts(cell: Any) -> list[str]:
     if isinstance(cell, list):
         return [as_text(entry).strip() for entry in cell]
-    return [part for part in _SEPARATOR.split(as_text(cell).strip()) if part]
+    return [part.removesuffix(".0") for part in _SEPARATOR.split(as_text(cell).strip()) if part]
 
 
 def _named(keys: Sequence[str], letters: Mapping[str, str]) -> frozenset[str]:
