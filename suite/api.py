@@ -157,6 +157,7 @@ class Suite:
         selection: Selection = _ALL,
         *,
         file: Path | str | None = None,
+        encoding: str | None = None,
         overrides: bool = False,
         max_cost: float | None = None,
     ) -> list[Calibration]:
@@ -165,7 +166,9 @@ class Suite:
 
         # A file's rows may name any case.
         catalog = self._catalogs.everything() if file else self._with_runs(selection)
-        items = labelled_answers(catalog, selection, self._settings, _path(file), overrides)
+        items = labelled_answers(
+            catalog, selection, self._settings, _path(file), overrides, encoding
+        )
         return calibrate_judges(items, self._settings, judges, max_cost)
 
     def new(self, id: str, series: int | None = None, *, like: str | None = None) -> Path:

@@ -11,9 +11,9 @@ from datetime import datetime
 from pathlib import Path
 
 from clinsuite.catalog.cohort_case import CONTEST_NOW, CohortCase
+from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json, read_text
-from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.output_files import check_replaceable, whole_file
 from clinsuite.judges.cohort import contest_files, steps
 from clinsuite.judges.cohort.code import code_in
@@ -129,7 +129,10 @@ def _attempt_all(
 
 
 def _cases(settings: Settings, split: str | None) -> list[CohortCase]:
-    cases = [c for c in load_catalog(settings.catalog).cases.values() if isinstance(c, CohortCase)]
+    catalogs = Catalogs(settings.catalog, settings.include)
+    for catalog in (catalogs.covering, catalogs.everything):
+        if cases := [case for case in catalog().cases.values() if isinstance(case, CohortCase)]:
+            break
     if not cases:
         raise InputError("The catalogue has no cohort cases.")
     chosen = [case for case in cases if not split or case.split.casefold() == split.casefold()]

@@ -42,6 +42,8 @@ class QcRequest:
     train: Path | None = None
     shots: int = 0
     max_cost: float | None = None
+    encoding: str | None = None
+    """That of a CSV rule sheet."""
 
     @property
     def predictions_file(self) -> Path:
@@ -125,7 +127,7 @@ def _read(request: QcRequest, settings: Settings) -> tuple[list[Record], RuleBoo
         if path.resolve() in inputs or path.is_dir() or is_part_of_store(path, settings.store):
             raise InputError(f"{path} is an input or a folder. Name another file with --out.")
     check_files(request.predictions_file, request.verdicts_file)
-    book = RuleBook(read_rules(request.rules))
+    book = RuleBook(read_rules(request.rules, request.encoding))
     warnings: list[str] = []
     return read_notes(request.notes, book, warnings), book, warnings
 

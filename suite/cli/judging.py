@@ -22,6 +22,9 @@ def calibrate(
             help="CSV, xlsx or JSON Lines. Default: the catalogue's examples and your overrides."
         ),
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of the file, such as gbk. Default: UTF-8.")
+    ] = None,
     judges: opt.Judges = None,
     overrides: Annotated[
         bool, typer.Option("--overrides", help="Use the overrides in the store as labels.")
@@ -57,7 +60,12 @@ def calibrate(
     )
     selection = Selection(series or (), cases or (), languages=languages or ())
     results = suite.calibrate(
-        judges or (), selection, file=file, overrides=overrides, max_cost=max_cost
+        judges or (),
+        selection,
+        file=file,
+        encoding=encoding,
+        overrides=overrides,
+        max_cost=max_cost,
     )
     for result in results:
         (_print_record if as_json else _print_calibration)(result)

@@ -84,6 +84,7 @@ def predict(
         Path | None, typer.Option(metavar="FILE", help="Labelled notes for --shots.")
     ] = None,
     rules: Rules = None,
+    encoding: Encoding = None,
     threshold: Threshold = 90,
     api_base: options.ApiBase = None,
     api_key_env: options.ApiKeyEnv = None,
@@ -118,7 +119,7 @@ def predict(
         concurrency=concurrency,
         timeout=timeout,
     )
-    request = QcRequest(notes, out, model, rules, threshold, train, shots, max_cost)
+    request = QcRequest(notes, out, model, rules, threshold, train, shots, max_cost, encoding)
     if dry_run:
         for plan in plan_qc(request, settings):
             if json:

@@ -23,14 +23,15 @@ def export_sheet(
     config: opt.ConfigFile = None,
 ) -> None:
     """Write runs to a sheet. Fill in new_label and reason where you disagree."""
-    from clinsuite.catalog.loader import Selection, load_catalog
+    from clinsuite.catalog.loader import Selection
     from clinsuite.reviewing import write_sheet
     from clinsuite.settings import load_settings
-    from clinsuite.stores import open_for_reading
+    from clinsuite.stores import catalog_with_runs, open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store)
-    loaded = load_catalog(settings.catalog)
-    chosen = loaded.select(Selection(series or (), cases or ()))
+    selection = Selection(series or (), cases or ())
+    loaded = catalog_with_runs(settings, selection)
+    chosen = loaded.select(selection)
     with open_for_reading(settings, loaded) as results:
         runs = write_sheet(file, chosen, results, models or ())
     say(f"Runs in {file}: {len(runs)}. Fill in new_label and reason.")
@@ -51,14 +52,13 @@ def import_sheet(
     config: opt.ConfigFile = None,
 ) -> None:
     """Store a sheet's new labels as overrides. The new_label `none` withdraws one."""
-    from clinsuite.catalog.loader import load_catalog
     from clinsuite.reviewing import read_sheet
     from clinsuite.runners.store import Store
     from clinsuite.settings import load_settings
-    from clinsuite.stores import open_for_reading
+    from clinsuite.stores import catalog_with_runs, open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store)
-    loaded = load_catalog(settings.catalog)
+    loaded = catalog_with_runs(settings)
     open_for_reading(settings, loaded).close()
     with Store.open(settings.store) as results:
         count = read_sheet(file, loaded, results, encoding)

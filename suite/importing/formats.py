@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.sheets import MAX_WORKBOOK_ROWS
 from clinsuite.catalog.tables import column_name
 from clinsuite.importing.drafts import MAX_CASES, Imported, ImportOptions
 from clinsuite.importing.headings import HEADINGS, field_of
@@ -35,8 +36,12 @@ def open_source(path: Path, options: ImportOptions | None = None) -> Source:
         return Source(path, "promptfoo", [], result)
     if suffix in TABLES:
         aliases = dict.fromkeys(HEADINGS["language"].split(", "), "language")
-        # A title such as "Aufgabe" may stand alone above the header.
-        headers = (lambda keys: len(keys) > 1 and _is_header(keys), _is_header)
+        headers = (
+            (lambda keys: _format_of(keys) == "answers", MAX_WORKBOOK_ROWS),
+            # A title such as "Aufgabe" may stand alone above the header.
+            (lambda keys: len(keys) > 1 and _is_header(keys), MAX_CASES),
+            (_is_header, MAX_CASES),
+        )
         rows = sheet_rows(path, headers, aliases, options, result)
     else:
         rows = json_rows(path, options.encoding)

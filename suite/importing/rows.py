@@ -38,16 +38,18 @@ def table_rows(
 
 def sheet_rows(
     path: Path,
-    headers: Sequence[Callable[[set[str]], bool]],
+    headers: Sequence[tuple[Callable[[set[str]], bool], int]],
     aliases: Mapping[str, str],
     options: ImportOptions,
     result: Imported,
 ) -> list[Entry] | None:
     """Return the rows below the first row that one of the tests takes for a header.
 
+    Each test comes with the most rows that such a table may have.
+
     A workbook's numbers are ShownNumber, and its cells without a value are Unreadable.
     """
-    for is_header in headers:
+    for is_header, max_rows in headers:
         with suppress(NoHeader):
             rows = read_table(
                 path,
@@ -56,6 +58,7 @@ def sheet_rows(
                 encoding=options.encoding,
                 language=options.language,
                 keep_unreadable=True,
+                max_rows=max_rows,
             )
             _remark_on_sheets(path, result)
             if any(row.hidden for row in rows):
