@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.catalog.writer import write_cases
 from clinsuite.checking import check_answer
+from clinsuite.kinds.rubric.case import RubricCase
 
 CASES = 5000
 ROUNDS = 3

@@ -8,10 +8,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from clinsuite.catalog.cohort_case import CohortCase
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.cohort import pack_cohort
-from clinsuite.judges.cohort.criterion import Criterion
+from clinsuite.kinds.cohort.case import CohortCase
+from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.sandbox import walls
 
 

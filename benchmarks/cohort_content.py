@@ -5,12 +5,12 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
-from clinsuite.catalog.cohort_case import CohortCase
 from clinsuite.catalog.loader import Selection, load_catalog
-from clinsuite.judges.cohort.criterion import Criterion
-from clinsuite.judges.cohort.grader import GRADER, grade_of
+from clinsuite.judges.core import Context
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.kinds.cohort.case import CohortCase
+from clinsuite.kinds.cohort.criterion import Criterion
+from clinsuite.kinds.cohort.kind import KIND, grade_of
 
 NEGATED = re.compile("(?:否认|无|未|没|不|排除)[^，。；]*")
 
@@ -42,16 +42,16 @@ def best_keywords(case: CohortCase) -> Grade:
 def main() -> None:
     selected = load_catalog().select(Selection(series=[3]))
     cases = [case for case in selected if isinstance(case, CohortCase)]
-    options = GradingOptions()
-    GRADER.prepare(cases, options)
+    options = Context()
+    KIND.prepare(cases, options)
     with ThreadPoolExecutor() as pool:
-        references = list(pool.map(lambda c: GRADER.assess(c, c.reference, options), cases))
+        references = list(pool.map(lambda c: KIND.assess(c, c.reference, options), cases))
     methods = {
         "Reference generators": references,
         "Keywords outside negated clauses": [keyword_matching(case, True) for case in cases],
         "Best subset of the keywords": [best_keywords(case) for case in cases],
         "Plain keyword matching": [keyword_matching(case) for case in cases],
-        "Everybody": list(GRADER.baselines(cases)["everybody"].values()),
+        "Everybody": list(KIND.baselines(cases)["everybody"].values()),
     }
     splits = list(dict.fromkeys(case.split for case in cases))
     print(f"| Method | Mean F1 | {' | '.join(splits)} |\n|---|{'--:|' * (1 + len(splits))}")

@@ -12,8 +12,8 @@ from itertools import combinations
 import numpy
 from numpy.typing import NDArray
 
-from clinsuite.judges.defects import scoring
 from clinsuite.judges.grades import Counts
+from clinsuite.kinds.qc import scoring
 from clinsuite.reports.statistics import Difference, Span, corrected, intervals, paired, wilson
 
 SEED = 1

@@ -8,18 +8,18 @@ import tempfile
 import time
 from pathlib import Path
 
-from clinsuite.catalog.defects_case import DefectsCase
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.defects import scoring
-from clinsuite.judges.defects.checker import CHECKS
-from clinsuite.judges.defects.constant import commonest
-from clinsuite.judges.defects.grader import GRADER
-from clinsuite.judges.defects.problems import RuleBook, labels_of
+from clinsuite.kinds.qc import scoring
+from clinsuite.kinds.qc.case import QcCase
+from clinsuite.kinds.qc.checker import CHECKS
+from clinsuite.kinds.qc.constant import commonest
+from clinsuite.kinds.qc.kind import KIND
+from clinsuite.kinds.qc.problems import RuleBook, labels_of
 
 NOTES = 10_000
 
 
-def write_files(cases: list[DefectsCase], folder: Path) -> None:
+def write_files(cases: list[QcCase], folder: Path) -> None:
     """Copies of the bundled notes. A prediction has most of its labels and two of another note."""
     chance = random.Random(0)
     gold, predicted = [], []
@@ -34,7 +34,7 @@ def write_files(cases: list[DefectsCase], folder: Path) -> None:
         (folder / name).write_text(json.dumps(records, ensure_ascii=False), encoding="utf-8")
 
 
-def print_times(cases: list[DefectsCase]) -> None:
+def print_times(cases: list[QcCase]) -> None:
     print(f"| Command, on {NOTES:,} notes | Seconds |\n|---|---:|")
     with tempfile.TemporaryDirectory() as folder:
         write_files(cases, Path(folder))
@@ -45,8 +45,8 @@ def print_times(cases: list[DefectsCase]) -> None:
             print(f"| `suite {arguments}` | {time.perf_counter() - start:.1f} |")
 
 
-def print_baselines(cases: list[DefectsCase]) -> None:
-    grades = GRADER.baselines(cases)
+def print_baselines(cases: list[QcCase]) -> None:
+    grades = KIND.baselines(cases)
     counts = {name: [grade.counts for grade in each.values()] for name, each in grades.items()}
     # Held-out folds understate a constant where all rules are about equally common.
     seen = commonest(map(labels_of, cases))
@@ -69,7 +69,7 @@ def print_baselines(cases: list[DefectsCase]) -> None:
 
 
 if __name__ == "__main__":
-    notes = [case for case in load_catalog().cases.values() if isinstance(case, DefectsCase)]
+    notes = [case for case in load_catalog().cases.values() if isinstance(case, QcCase)]
     print_times(notes)
     print()
     print_baselines(notes)

@@ -10,12 +10,11 @@ import tempfile
 from pathlib import Path
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, Reply, kind_of
 from clinsuite.judges.grades import Decision, JudgeInfo, Vote
-from clinsuite.judges.protocols import GradingOptions, Reply
-from clinsuite.judges.rubric.panel import decide
+from clinsuite.judges.panel import decide
 from clinsuite.runners.grading import basis_of
-from clinsuite.runners.store import Slot, Store
+from clinsuite.store.store import RunId, Store
 
 CASE = "FHIR_HFIR_06_Neurologie"
 
@@ -24,20 +23,20 @@ def fill(path: Path, runs: int) -> None:
     """Distinct correct answers to one case, each with a judge's verdict."""
     case = load_catalog().case(CASE)
     assert case.kind == "rubric"
-    assessed = grader_of(case).assess(case, case.reference, GradingOptions())
+    assessed = kind_of(case).assess(case, case.reference, Context())
     decided = {
         id: Decision(id.startswith("must"), by="judge", reason="In order.")
         for id, decision in assessed.criteria.items()
         if decision.applies is None
     }
     vote = Vote(JudgeInfo("judge", "judge", "passed"), "correct", "In order.", decided)
-    grade, basis = decide(case, assessed, [vote]), basis_of(case, GradingOptions())
+    grade, basis = decide(case, assessed, [vote]), basis_of(case, Context())
     with Store.open(path) as store, store.writing():
         contestant = store.add_contestant("model", "model")
         for repeat in range(1, runs + 1):
-            slot, key = Slot.of(case, contestant, repeat), f"{repeat:064}"
-            store.add_answer(slot, key, Reply(f"{case.reference}<!-- {repeat} -->"))
-            store.add_grade(slot, basis, grade)
+            run_id, key = RunId.of(case, contestant, repeat), f"{repeat:064}"
+            store.add_answer(run_id, key, Reply(f"{case.reference}<!-- {repeat} -->"))
+            store.add_grade(run_id, basis, grade)
 
 
 def measure(runs: int) -> str:

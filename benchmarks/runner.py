@@ -23,7 +23,7 @@ from typing import NamedTuple
 from urllib.request import urlopen
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.kinds.rubric.case import RubricCase
 
 PEERS = Path(__file__).with_name("peers")
 AT_A_TIME = "64"

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from clinsuite.catalog.base import Language, Series
 from clinsuite.catalog.case_files import CaseFiles
@@ -14,6 +13,7 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.collector import collector_paused
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.kind_registry import PACKAGES, current_name, part_of
 from clinsuite.catalog.listing import BUNDLED, SERIES_FILE, list_files
 from clinsuite.catalog.yaml_file import place_of
 
@@ -147,25 +147,28 @@ def load_case(path: Path, files: CaseFiles, series: int | None = None) -> Case:
 
 def case_of(fields: Any, path: Path) -> Case:
     """The case with these plain fields. Errors name `path`."""
+    kind = current_name(str(fields["kind"]))
+    if kind not in PACKAGES:
+        known = ", ".join(map(repr, PACKAGES))
+        raise InputError(f"{place_of(fields, ['kind'], path)}: kind: expected one of {known}")
+    model: type[Case] = part_of(kind, "case", "CASE")
     try:
-        return _case_adapter().validate_python(fields)
+        return model.model_validate({**fields, "kind": kind})
     except ValidationError as error:
-        raise field_error(error, fields, path, skip=1) from None
+        raise field_error(error, fields, path) from None
 
 
-def field_error(error: ValidationError, fields: Any, path: Path, skip: int = 0) -> InputError:
+def field_error(error: ValidationError, fields: Any, path: Path) -> InputError:
     """The first fault as `file, line, field: problem`."""
     faults = error.errors()
     fault = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])
-    keys = ("kind",) if fault["type"] == "union_tag_invalid" else fault["loc"][skip:]
+    keys = fault["loc"]
     name = ".".join(str(key + 1) if isinstance(key, int) else key for key in keys)
     problem = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "extra_forbidden":
         problem = "unknown field. Check its spelling, or put quotes around text that holds ': '"
     elif fault["type"] == "string_type":
         problem = "expected text. Put quotes around text that holds ': ' or starts with { or ["
-    elif fault["type"] == "union_tag_invalid":
-        problem = f"expected one of {fault['ctx']['expected_tags']}"
     elif fault["type"] == "string_pattern_mismatch" and name == "id":
         problem = (
             "expected up to 120 letters, digits, `_`, `.` and `-`, the first a letter or digit"
@@ -173,11 +176,6 @@ def field_error(error: ValidationError, fields: Any, path: Path, skip: int = 0) 
     elif fault["type"] == "tuple_type":
         problem = "expected a list, such as [a, b]"
     return InputError(f"{place_of(fields, keys, path)}: {f'{name}: ' if name else ''}{problem}")
-
-
-@cache
-def _case_adapter() -> TypeAdapter[Case]:
-    return TypeAdapter(Case)
 
 
 def _load_series(number: int, folder: Path, files: CaseFiles) -> Series:

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Iterable
 
-from clinsuite.catalog.base import BaseCase
+from clinsuite.catalog.cases import Case
 
 
-def scenarios_of(cases: Iterable[BaseCase]) -> dict[str, str]:
+def scenarios_of(cases: Iterable[Case]) -> dict[str, str]:
     """Return the scenario of each case's id, named after one of its cases. Links are transitive."""
     parents: dict[str, str] = {}
     first_with: dict[Hashable, str] = {}
@@ -23,7 +23,7 @@ def scenarios_of(cases: Iterable[BaseCase]) -> dict[str, str]:
     return {id: root(id) for id in parents}
 
 
-def _story(case: BaseCase) -> Hashable:
+def _story(case: Case) -> Hashable:
     if name := case.scenario.strip().casefold():
         return "name", name
     return "text", case.prompt, case.turns, tuple(file.text for file in case.attachments)

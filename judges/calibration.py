@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.judges.core import LabelledAnswer, kind_of
 from clinsuite.judges.grades import SCORES, Label
 
 if TYPE_CHECKING:
@@ -16,14 +15,6 @@ if TYPE_CHECKING:
 JUDGE_ERROR = "judge_error"
 CLASSES: tuple[Label, ...] = ("wrong", "partial", "mostly_correct", "correct")
 """From worst to best. `not_answered` counts as `wrong`, since both score 0 %."""
-
-
-@dataclass(frozen=True)
-class LabelledAnswer:
-    name: str
-    case: RubricCase
-    answer: str
-    label: Label
 
 
 @dataclass(frozen=True)
@@ -124,16 +115,6 @@ def _class_of(label: Label) -> Label:
 
 
 def catalogue_examples(cases: Iterable[Case]) -> Iterator[LabelledAnswer]:
-    """Of cases with a judge: the reference answer, and each example that states a label."""
+    """Yield the answers of known label that the cases hold."""
     for case in cases:
-        if not isinstance(case, RubricCase) or case.judge is None:
-            continue
-        if case.reference:
-            yield LabelledAnswer(f"{case.id}: reference", case, case.reference, "correct")
-        for example in case.examples:
-            if example.label:
-                try:
-                    answer = case.answer_of(example)
-                except ValueError as error:
-                    raise InputError(f"{case.id}: {error}") from None
-                yield LabelledAnswer(f"{case.id}: {example.name}", case, answer, example.label)
+        yield from kind_of(case).labelled_answers(case)

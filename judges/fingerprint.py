@@ -6,7 +6,13 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-_PACKAGES = ("clinsuite.validators", "clinsuite.judges", "clinsuite.sandbox")
+_PACKAGES = (
+    "clinsuite.validators",
+    "clinsuite.judges",
+    "clinsuite.sandbox",
+    "clinsuite.kinds",
+    "clinsuite.fhir_server",
+)
 _LIBRARIES = ("jsonpath-rfc9535", "jsonschema", "lxml", "rapidfuzz", "regex", "xmlschema")
 
 

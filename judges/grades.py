@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
-from clinsuite.catalog.rubric_case import Label as Label
+from clinsuite.catalog.base import Label as Label
 from clinsuite.validators.evidence import Evidence as Evidence
 
 LABELS: tuple[Label, ...] = get_args(Label)

@@ -12,7 +12,7 @@ from clinsuite.reports.standings import Standing
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.reports.summary import TextTable
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Contestant
+from clinsuite.store.records import Contestant
 
 MAX_NAMED_CASES = 10
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from clinsuite.catalog.scenarios import scenarios_of
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import kind_of
 from clinsuite.reports import statistics
 from clinsuite.reports.standings import Standing, graded_alike
 from clinsuite.reports.statistics import Difference
@@ -37,11 +37,11 @@ class Pairing:
         """Return None without a pair, while a run has no score, and where the judges differ."""
         if not self.scenarios or self.total("unscored") or not self.is_graded_alike:
             return None
-        grader = grader_of(self.first.tallies[0].case)
+        kind = kind_of(self.first.tallies[0].case)
         paired = partial(
             statistics.paired,
-            metrics=grader.metrics,
-            pooled=grader.pooled,
+            metrics=kind.metrics,
+            pooled=kind.pooled,
             scenarios=self.scenarios,
         )
         first, second = ([tally.counts for tally in side.tallies] for side in self.sides)

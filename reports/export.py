@@ -10,12 +10,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from clinsuite.catalog import sheets
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.core import Reply, kind_of, rubric_hash
 from clinsuite.judges.grades import Decision, Grade, Usage
-from clinsuite.judges.protocols import Reply
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.render.base import showable
-from clinsuite.runners.records import Missing, Run
+from clinsuite.store.records import Missing, Run
 
 Record = dict[str, Any]
 

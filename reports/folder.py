@@ -7,7 +7,7 @@ from pathlib import Path
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.output_files import make_folder, whole_file
 from clinsuite.reports.places import FOLDERS
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 
 # Windows reports these permissions on every file.
 _OTHERS = 0 if sys.platform == "win32" else 0o077

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from clinsuite.reports.standings import Standing
-from clinsuite.runners.records import Contestant
+from clinsuite.store.records import Contestant
 
 
 def obstacles(standing: Standing, selected: int, everyone: Iterable[Contestant]) -> Iterator[str]:

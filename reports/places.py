@@ -2,17 +2,18 @@
 
 import re
 
-from clinsuite.catalog.base import BaseCase, Series
+from clinsuite.catalog.base import Series
+from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Link
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Contestant
+from clinsuite.store.records import Contestant
 
 OVERVIEW = ""
 """README.md or index.html."""
 FOLDERS = ("series", "models", "cases", "runs", "plots", "assets")
 
 
-def case_link(case: BaseCase) -> Link:
+def case_link(case: Case) -> Link:
     return Link(case.id, f"cases/{case.id}")
 
 

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Served, kind_of
 from clinsuite.judges.grades import LABELS, JudgeInfo, Vote
-from clinsuite.judges.protocols import Served
-from clinsuite.reports.kinds import kind_of
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing, board_of
 from clinsuite.reports.tally import Tally
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Contestant, Missing, Override, Run
+from clinsuite.store.records import Contestant, Missing, Override, Run
 
 
 @dataclass(slots=True)
@@ -52,7 +51,7 @@ class Results:
         case, contestant = self.cases[run.case], run.contestant
         self.runs += 1
         self._tally(case, contestant).add(
-            run, kind_of(case).marks(case, run.grade) if run.grade else ()
+            run, sections_of(case).marks(case, run.grade) if run.grade else ()
         )
         if run.suspended:
             self.suspended.append((case, contestant, run.repeat, run.suspended))
@@ -120,20 +119,20 @@ def by_series(cases: Iterable[Case]) -> list[tuple[int, list[Case]]]:
 
 def _baselines(cases: Sequence[Case], board: Board, words: Words) -> list[Standing]:
     """Fitted on whole series, and scored on the cases that someone has answered."""
-    kind, grader = kind_of(cases[0]), grader_of(cases[0])
+    sections, grader = sections_of(cases[0]), kind_of(cases[0])
     answered = {tally.case.id for standing in board.standings for tally in standing.answered}
     baselines: dict[str, Contestant] = {}
     tallies: dict[str, list[Tally]] = defaultdict(list)
     for _, series in by_series(cases):
         scored = [case for case in series if case.id in answered]
         for name, grades in grader.baselines(series).items() if scored else ():
-            title = kind.baseline_title(name, words)
+            title = sections.baseline_title(name, words)
             baseline = baselines.setdefault(
                 name, Contestant(-1 - len(baselines), name, title, "", "", "", {}, None, None)
             )
             for case in scored:
                 if case.id in grades:
                     tally = Tally(case, baseline)
-                    tally.add_grade(1, grades[case.id], kind.marks(case, grades[case.id]))
+                    tally.add_grade(1, grades[case.id], sections.marks(case, grades[case.id]))
                     tallies[name].append(tally)
     return [Standing(baselines[name], own) for name, own in tallies.items()]

@@ -18,8 +18,8 @@ from clinsuite.reports.render.base import Renderer
 from clinsuite.reports.results import Results, by_series
 from clinsuite.reports.summary import SeriesScore, series_scores
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Run, Stale
-from clinsuite.runners.store import Store
+from clinsuite.store.records import Run, Stale
+from clinsuite.store.store import Store
 
 
 @dataclass(frozen=True)

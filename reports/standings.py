@@ -7,14 +7,13 @@ from functools import cached_property
 from typing import Any
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Kind, kind_of
 from clinsuite.judges.grades import Counts, JudgeInfo, Usage
-from clinsuite.judges.protocols import Grader
 from clinsuite.reports import statistics
 from clinsuite.reports.intervals import intervals_of
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.reports.tally import Panel, Tally
-from clinsuite.runners.records import Contestant
+from clinsuite.store.records import Contestant
 
 CaseFilter = Callable[[Any], bool]
 Facet = Callable[[Any], Iterable[str]]
@@ -68,7 +67,7 @@ class Standing:
     @cached_property
     def metrics(self) -> dict[str, float]:
         """Empty unless settled."""
-        figures = self._grader.metrics(self.counts) if self.is_settled else {}
+        figures = self._kind.metrics(self.counts) if self.is_settled else {}
         return {name: tidy(value) for name, value in figures.items()}
 
     @cached_property
@@ -87,7 +86,7 @@ class Standing:
         """The least and the most that the score can become, while runs have no score."""
         if not self.total("unscored"):
             return None
-        if self._grader.pooled:
+        if self._kind.pooled:
             return 0.0, 1.0
         low, high = zip(*(tally.score_range for tally in self.tallies), strict=True)
         return tidy(sum(low) / len(low)), tidy(sum(high) / len(high))
@@ -118,8 +117,8 @@ class Standing:
         return sum(chance or 0.0 for chance in chances) / len(chances)
 
     @cached_property
-    def _grader(self) -> Grader[Any]:
-        return grader_of(self.tallies[0].case)
+    def _kind(self) -> Kind[Any]:
+        return kind_of(self.tallies[0].case)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from clinsuite.reports.obstacles import obstacles
 from clinsuite.reports.results import Results, by_kind, by_series
 from clinsuite.reports.statistics import Span
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Contestant
+from clinsuite.store.records import Contestant
 
 TextTable = tuple[list[str], list[list[str]]]
 """Header and rows."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from clinsuite.catalog.cases import Case
+from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
-from clinsuite.judges.protocols import Reply
 from clinsuite.reports.statistics import Span, tidy
-from clinsuite.runners.records import Contestant, Run
+from clinsuite.store.records import Contestant, Run
 
 Panel = tuple[JudgeInfo, ...]
 """The judges of one run."""

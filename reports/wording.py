@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.kind_registry import PACKAGES, folder_of
 from clinsuite.judges.grades import Usage
 from clinsuite.reports.document import Number
 from clinsuite.reports.statistics import Span
@@ -101,7 +102,12 @@ def _entry(key: str) -> dict[str, str]:
     return texts
 
 
+def message_file(name: str) -> Path:
+    """Return the file of the messages whose keys start with this name, which may be a kind's."""
+    return folder_of(name) / "messages.toml" if name in PACKAGES else MESSAGES / f"{name}.toml"
+
+
 @cache
 def _messages(file: str) -> dict[str, Any]:
-    with (MESSAGES / f"{file}.toml").open("rb") as source:
+    with message_file(file).open("rb") as source:
         return tomllib.load(source)

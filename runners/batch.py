@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo, Usage
-from clinsuite.judges.protocols import GradingOptions
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import examine, standing
 from clinsuite.runners.executor import prepare_graders
@@ -16,10 +15,10 @@ from clinsuite.runners.jobs import Job, Standard, jobs_to_ask, stored_jobs
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.pipeline import Faults, Pipeline
 from clinsuite.runners.planning import PlannedCalls, Planner
-from clinsuite.runners.records import Contestant
 from clinsuite.runners.same_model import by_model, contestant_key
 from clinsuite.runners.session import Session, open_session, until_interrupted
-from clinsuite.runners.store import Store
+from clinsuite.store.records import Contestant
+from clinsuite.store.store import Store
 
 Progress = Callable[[str, int], Callable[[], object]]
 """Given a model's name and its number of runs, returns what to call after each run."""
@@ -42,7 +41,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Batch:
     cases: Sequence[Case]
-    options: GradingOptions
+    options: Context
     models: Sequence[ModelSpec] = ()
     """Asked for the answers that are missing."""
     stored: Sequence[Contestant] = ()
@@ -81,16 +80,16 @@ class Batch:
             panels = self._panels(store)
             standard = Standard.of(self.cases, self.options, panels)
             pipeline = Pipeline(store, session, self.options, standard)
-            ids, lanes = [], []
+            ids, workers = [], []
             for id, name, total, jobs, model in self._work(session, store):
                 ids.append(id)
-                lanes += pipeline.lanes(jobs, model, progress(name, total) if progress else int)
-            await until_interrupted(lanes, session.brake)
+                workers += pipeline.workers(jobs, model, progress(name, total) if progress else int)
+            await until_interrupted(workers, session.stop_signal)
             return _outcome(session, ids, pipeline.faults)
 
     @property
     def _languages(self) -> list[str]:
-        return sorted({case.language for case in self.cases if grader_of(case).uses_judge(case)})
+        return sorted({case.language for case in self.cases if kind_of(case).question(case)})
 
     @property
     def _needed_judges(self) -> Sequence[ModelSpec]:
@@ -144,16 +143,16 @@ def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcom
                 problems.append(f"{role}{name}, {noun}: {_causes(counted[name])}. {sent_to}")
     if faults.checks:
         problems.append(f"Answers without a score, as a check failed: {_causes(faults.checks)}")
-    if session.brake.over_budget:
+    if session.stop_signal.over_budget:
         problems.append("Stopped by --max-cost: the next call might have gone over it.")
-    if session.brake.interrupted:
+    if session.stop_signal.interrupted:
         problems.append("Interrupted.")
     stops = [caller.stopped_by for caller in (*session.models, *session.judges)]
     return Outcome(
         contestants,
         problems,
         refused=any(stop and stop.fault == "refused" for stop in stops),
-        interrupted=session.brake.interrupted,
+        interrupted=session.stop_signal.interrupted,
         model_usage=sum((caller.usage for caller in session.models), Usage()),
         judge_usage=sum((caller.usage for caller in session.judges), Usage()),
     )

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
+from clinsuite.judges.core import Reply, UnusableReply
 from clinsuite.judges.grades import Usage
-from clinsuite.judges.protocols import Reply, UnusableReply
 from clinsuite.runners.budget import Budget
 from clinsuite.runners.clients.base import CallError, Client
 from clinsuite.runners.limits import EndpointLimit
@@ -45,7 +45,7 @@ class NotAsked(Exception):
 
 
 @dataclass
-class Brake:
+class StopSignal:
     """What ends a run early, for all its callers."""
 
     budget: Budget | None = None
@@ -65,16 +65,18 @@ class _Faults:
 
 
 class Caller:
-    def __init__(self, spec: ModelSpec, client: Client, limit: EndpointLimit, brake: Brake) -> None:
+    def __init__(
+        self, spec: ModelSpec, client: Client, limit: EndpointLimit, stop_signal: StopSignal
+    ) -> None:
         self.spec, self.limit = spec, limit
         self.usage = Usage()
         self.stopped_by: CallError | None = None
-        self._client, self._brake = client, brake
+        self._client, self._stop_signal = client, stop_signal
         self._takes_schema = True
         self._paused_until = 0.0
         self._failed_in_a_row = self._replies = 0
         self._stopped = asyncio.Event()
-        self._worst_case = WorstCase(spec) if brake.budget else None
+        self._worst_case = WorstCase(spec) if stop_signal.budget else None
 
     async def call(
         self,
@@ -151,12 +153,12 @@ class Caller:
 
     async def _attempt(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
         """Send once, when the model's pause is over and there is both a place and the money."""
-        budget = self._brake.budget
+        budget = self._stop_signal.budget
         worst_case = self._worst_case.cost(messages, schema) if self._worst_case else 0.0
         while True:
             self._check_running()
             if budget and not await budget.wait_for_room(self.spec, worst_case):
-                self._brake.over_budget = True
+                self._stop_signal.over_budget = True
                 raise NotAsked
             self._check_running()
             async with self.limit.place(self):
@@ -190,9 +192,9 @@ class Caller:
                 self._stop(error)
             raise
         finally:
-            if self._brake.budget and self._worst_case:
+            if self._stop_signal.budget and self._worst_case:
                 cost = self._worst_case.billed(billed)
-                self._brake.budget.settle(self.spec, worst_case, reserve, cost)
+                self._stop_signal.budget.settle(self.spec, worst_case, reserve, cost)
 
     async def _sleep(self, seconds: float) -> None:
         """Sleep, but no longer than until the model is stopped."""
@@ -208,5 +210,5 @@ class Caller:
     def _check_running(self) -> None:
         if self.stopped_by:
             raise ModelStopped(str(self.stopped_by))
-        if self._brake.interrupted:
+        if self._stop_signal.interrupted:
             raise NotAsked

@@ -5,30 +5,29 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from clinsuite.catalog.errors import InputError, Stopped
-from clinsuite.judges.calibration import Comparison, LabelledAnswer
+from clinsuite.judges.calibration import Comparison
+from clinsuite.judges.core import Context, LabelledAnswer, Reply, kind_of
 from clinsuite.judges.exam import exam_items, exam_key, is_miss
-from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import Grade, JudgeInfo
-from clinsuite.judges.protocols import GradingOptions, Reply
-from clinsuite.judges.rubric.panel import consult
+from clinsuite.judges.panel import consult
 from clinsuite.runners.caller import Caller, ModelStopped
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.pipeline import without_reasoning
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 
 MISSES_SHOWN = 3
 """The exam ends after so many: one miss already fails it."""
 
 
-def assess_labelled(item: LabelledAnswer, options: GradingOptions) -> tuple[str, Grade]:
+def assess_labelled(item: LabelledAnswer, options: Context) -> tuple[str, Grade]:
     """The answer as it is graded, and what the validators make of it."""
     answer = without_reasoning(Reply(item.answer)).text
-    return answer, grader_of(item.case).assess(item.case, answer, options)
+    return answer, kind_of(item.case).assess(item.case, answer, options)
 
 
 async def grade_labelled(
-    item: LabelledAnswer, judges: Sequence[Caller], store: Store, options: GradingOptions
+    item: LabelledAnswer, judges: Sequence[Caller], store: Store, options: Context
 ) -> Grade:
     answer, grade = assess_labelled(item, options)
     if grade.status != "awaiting_judge":
@@ -78,7 +77,7 @@ async def _misses(judge: Caller, language: str, store: Store) -> list[Comparison
 
     async def graded(item: LabelledAnswer) -> Grade:
         async with turns:
-            return await grade_labelled(item, [judge], store, GradingOptions())
+            return await grade_labelled(item, [judge], store, Context())
 
     tasks = [asyncio.ensure_future(graded(item)) for item in items]
     misses: list[Comparison] = []

@@ -6,28 +6,27 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.protocols import GradingOptions
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.model_spec import ModelSpec
 
 
 class Executor(Protocol):
-    async def prepare(self, cases: list[Case], options: GradingOptions) -> None:
+    async def prepare(self, cases: list[Case], options: Context) -> None:
         """Raises InputError where the cases cannot be graded there."""
 
     async def client(self, spec: ModelSpec) -> Client: ...
 
-    async def assess(self, case: Case, answer: str, options: GradingOptions) -> Grade: ...
+    async def assess(self, case: Case, answer: str, options: Context) -> Grade: ...
 
     async def close(self) -> None: ...
 
 
-def prepare_graders(cases: list[Case], options: GradingOptions) -> None:
-    for grader in dict.fromkeys(map(grader_of, cases)):
-        grader.prepare([case for case in cases if grader_of(case) is grader], options)
+def prepare_graders(cases: list[Case], options: Context) -> None:
+    for grader in dict.fromkeys(map(kind_of, cases)):
+        grader.prepare([case for case in cases if kind_of(case) is grader], options)
 
 
 class ThisMachine:
@@ -35,14 +34,14 @@ class ThisMachine:
         self._threads = ThreadPoolExecutor(os.cpu_count() or 1)
         self._turn = asyncio.Lock()
 
-    async def prepare(self, cases: list[Case], options: GradingOptions) -> None:
+    async def prepare(self, cases: list[Case], options: Context) -> None:
         prepare_graders(cases, options)
 
     async def client(self, spec: ModelSpec) -> Client:
         return open_client(spec)
 
-    async def assess(self, case: Case, answer: str, options: GradingOptions) -> Grade:
-        grader = grader_of(case)
+    async def assess(self, case: Case, answer: str, options: Context) -> Grade:
+        grader = kind_of(case)
         if not grader.slow:
             # One answer per turn of the loop: a burst of them would hold up the next calls.
             async with self._turn:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.hashing import digest
+from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo
-from clinsuite.judges.protocols import GradingOptions
-from clinsuite.runners.grading import basis_of, uses_own_checks
-from clinsuite.runners.store import Basis, Slot, SlotState, Store, panel_hash
+from clinsuite.runners.grading import basis_of
+from clinsuite.store.store import Basis, RunId, RunState, Store, panel_hash
 
 
 class Job(NamedTuple):
     case: Case
-    slot: Slot
+    run_id: RunId
     answer_key: str
 
 
@@ -25,14 +25,14 @@ def jobs_to_ask(
     for repeat in range(1, repeats + 1):
         for case in cases:
             key = digest(model_key, case.request_hash, repeat)
-            yield Job(case, Slot.of(case, contestant, repeat), key)
+            yield Job(case, RunId.of(case, contestant, repeat), key)
 
 
 def stored_jobs(cases: Iterable[Case], contestant: int, store: Store) -> Iterator[Job]:
     for case in cases:
         for repeat in store.answered_repeats(case, contestant):
-            slot = Slot.of(case, contestant, repeat)
-            yield Job(case, slot, store.state(slot).answer_key or "")
+            run_id = RunId.of(case, contestant, repeat)
+            yield Job(case, run_id, store.state(run_id).answer_key or "")
 
 
 @dataclass(frozen=True)
@@ -48,12 +48,14 @@ class Standard:
 
     @classmethod
     def of(
-        cls, cases: Sequence[Case], options: GradingOptions, panels: dict[str, list[JudgeInfo]]
+        cls, cases: Sequence[Case], options: Context, panels: dict[str, list[JudgeInfo]]
     ) -> "Standard":
-        own = {case.id for case in cases if options.check_files and uses_own_checks(case)}
+        own = {
+            case.id for case in cases if options.check_files and kind_of(case).uses_own_checks(case)
+        }
         return cls({case.id: basis_of(case, options) for case in cases}, own, panels)
 
-    def is_met(self, case: Case, state: SlotState) -> bool:
+    def is_met(self, case: Case, state: RunState) -> bool:
         if state.error or state.basis != self.bases[case.id] or case.id in self.with_own_checks:
             return False
         if not (judges := self.panels.get(case.language)):

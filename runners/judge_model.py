@@ -6,10 +6,10 @@ from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.hashing import digest
+from clinsuite.judges.core import NoVerdict, Reply
 from clinsuite.judges.grades import JudgeInfo
-from clinsuite.judges.protocols import NoVerdict, Reply
 from clinsuite.runners.caller import Caller, CallFailed
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -17,13 +17,13 @@ class StoredJudge:
     info: JudgeInfo
     caller: Caller
     store: Store
-    occasion: str = ""
+    cache_scope: str = ""
     """Two repeats with the same text are still judged one by one."""
 
     async def ask(
         self, messages: list[Message], schema: dict[str, Any], accept: Callable[[Reply], object]
     ) -> Reply:
-        key = digest("verdict", self.info.key, messages, self.occasion)
+        key = digest("verdict", self.info.key, messages, self.cache_scope)
         if reply := self.store.reply(key):
             return reply
         try:

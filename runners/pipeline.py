@@ -7,19 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
+from clinsuite.judges.core import Context, Reply
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.protocols import GradingOptions, Reply
-from clinsuite.judges.rubric.panel import consult, standing_votes
+from clinsuite.judges.panel import consult, standing_votes
 from clinsuite.runners.caller import Caller, CallFailed, ModelStopped, NotAsked
 from clinsuite.runners.grading import graded_text, store_grade, within_limit
 from clinsuite.runners.jobs import Job, Standard
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
-from clinsuite.runners.store import Basis, Store
+from clinsuite.store.store import Basis, Store
 from clinsuite.validators.reasoning import split_reasoning
 from clinsuite.validators.registry import NoResult
 
-MIN_LANES = 16
+MIN_WORKERS = 16
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Pipeline:
         self,
         store: Store,
         session: Session,
-        options: GradingOptions,
+        options: Context,
         standard: Standard,
     ) -> None:
         self.faults = Faults()
@@ -50,7 +50,7 @@ class Pipeline:
         self._standard = standard
         self._working_on: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def lanes(
+    def workers(
         self, jobs: Iterator[Job], model: Caller | None, advance: Callable[[], object]
     ) -> list[Awaitable[None]]:
         """Coroutines that share one model's jobs, enough to keep model and judges busy.
@@ -58,9 +58,9 @@ class Pipeline:
         Each model has its own, so none waits for another, and memory does not grow with the jobs.
         """
 
-        async def lane() -> None:
+        async def worker() -> None:
             for job in jobs:
-                if self._session.brake.interrupted:
+                if self._session.stop_signal.interrupted:
                     return
                 await self._work(job, model)
                 advance()
@@ -68,12 +68,12 @@ class Pipeline:
 
         callers = [*self._session.judges, *filter(None, [model])]
         places = sum(caller.limit.concurrency for caller in callers)
-        return [lane() for _ in range(MIN_LANES + places)]
+        return [worker() for _ in range(MIN_WORKERS + places)]
 
     async def _work(self, job: Job, model: Caller | None) -> None:
         # Two cases with one prompt, or two names for one model, share their answer.
         async with self._working_on.setdefault(job.answer_key, asyncio.Lock()):
-            state = self._store.state(job.slot)
+            state = self._store.state(job.run_id)
             answer = None
             if state.answer_key is None:
                 assert model
@@ -93,10 +93,10 @@ class Pipeline:
         except NotAsked:
             return None
         except (CallFailed, ModelStopped) as failure:
-            self._store.add_failure(job.slot, str(failure))
+            self._store.add_failure(job.run_id, str(failure))
             self.faults.calls[model.spec.name][str(failure)] += 1
             return None
-        return self._store.add_answer(job.slot, job.answer_key, reply)
+        return self._store.add_answer(job.run_id, job.answer_key, reply)
 
     async def _grade(self, job: Job, answer: Reply) -> None:
         try:
@@ -104,17 +104,17 @@ class Pipeline:
                 job.case, graded_text(answer), self._options
             )
         except NoResult as failure:
-            self._store.add_check_failure(job.slot, str(failure))
+            self._store.add_check_failure(job.run_id, str(failure))
             self.faults.checks[f"{job.case.id}: {failure}"] += 1
             return
-        if self._session.brake.interrupted:
+        if self._session.stop_signal.interrupted:
             return  # Ctrl-C may have reached the graded code too
         assessed = within_limit(job.case, answer, assessed)
         basis, judged = self._standard.bases[job.case.id], None
         if assessed.status == "awaiting_judge" and self._session.judges:
             with suppress(ModelStopped, NotAsked):
                 judged = await self._judge(job, answer.text, assessed, basis)
-        store_grade(self._store, job.case, job.slot, basis, assessed, judged)
+        store_grade(self._store, job.case, job.run_id, basis, assessed, judged)
 
     async def _judge(self, job: Job, answer: str, grade: Grade, basis: Basis) -> Grade:
         judges = [
@@ -123,7 +123,7 @@ class Pipeline:
                 self._standard.panels[job.case.language], self._session.judges, strict=True
             )
         ]
-        given = standing_votes(self._store.grade(job.slot, basis.rubric_hash), grade)
+        given = standing_votes(self._store.grade(job.run_id, basis.rubric_hash), grade)
         grade = await consult(job.case, answer, grade, judges, given)
         for vote in grade.votes:
             if vote.error:

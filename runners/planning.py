@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from clinsuite.judges.core import kind_of
 from clinsuite.judges.exam import exam_items
-from clinsuite.judges.graders import grader_of
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.runners.budget import output_cap
 from clinsuite.runners.jobs import Job, Standard
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, BYTES_PER_TOKEN, estimated_tokens
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 
 _JUDGE_PROMPT_TOKENS = 1200
 _EXAM_PROMPT_TOKENS = 700
@@ -67,9 +67,9 @@ class Planner:
     def _unheard(self, job: Job) -> set[str]:
         """Return the keys of the judges whose verdict the job may still need."""
         panel = self._standard.panels.get(job.case.language)
-        if not (panel and grader_of(job.case).uses_judge(job.case)):
+        if not (panel and kind_of(job.case).question(job.case)):
             return set()
-        grade = self._store.grade(job.slot, self._standard.bases[job.case.id].rubric_hash)
+        grade = self._store.grade(job.run_id, self._standard.bases[job.case.id].rubric_hash)
         if grade and grade.status == "graded" and not grade.votes:
             return set()
         heard = {vote.judge.key for vote in grade.votes if vote.label} if grade else set()

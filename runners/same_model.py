@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clinsuite.runners.model_spec import ModelSpec
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 
 # At one URL, these all speak OpenAI's protocol to the same server.
 _PROTOCOL_NAMES = ("openai", "hosted_vllm", "ollama", "ollama_chat", "lm_studio", "llamafile")

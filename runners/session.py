@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.runners.budget import Budget
-from clinsuite.runners.caller import Brake, Caller
+from clinsuite.runners.caller import Caller, StopSignal
 from clinsuite.runners.executor import Executor, ThisMachine
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_spec import ModelSpec
@@ -29,7 +29,7 @@ class Session:
     executor: Executor
     models: list[Caller]
     judges: list[Caller]
-    brake: Brake
+    stop_signal: StopSignal
 
 
 @asynccontextmanager
@@ -46,7 +46,7 @@ async def open_session(
             raise InputError(f"{first.name} and {second.name} are one judge. It has one vote.")
     if max_cost is not None:
         _check_bounded(specs, max_cost)
-    brake = Brake(None if max_cost is None else Budget(max_cost))
+    stop_signal = StopSignal(None if max_cost is None else Budget(max_cost))
     limits = _limits(specs)
     async with AsyncExitStack() as resources:
         executor = await _executor(cluster, budgeted=max_cost is not None)
@@ -56,8 +56,8 @@ async def open_session(
         for settings, spec in {repr(spec): spec for spec in specs}.items():
             clients[settings] = await executor.client(spec)
             resources.push_async_callback(clients[settings].close)
-        callers = [Caller(s, clients[repr(s)], limits[s.limit_group], brake) for s in specs]
-        yield Session(executor, callers[: len(models)], callers[len(models) :], brake)
+        callers = [Caller(s, clients[repr(s)], limits[s.limit_group], stop_signal) for s in specs]
+        yield Session(executor, callers[: len(models)], callers[len(models) :], stop_signal)
 
 
 def run_to_end(work: Callable[[], Awaitable[_T]]) -> _T:
@@ -78,7 +78,7 @@ def run_to_end(work: Callable[[], Awaitable[_T]]) -> _T:
     return asyncio.run(main())
 
 
-async def until_interrupted(work: Iterable[Awaitable[Any]], brake: Brake) -> None:
+async def until_interrupted(work: Iterable[Awaitable[Any]], stop_signal: StopSignal) -> None:
     """Runs all of `work`, and raises its first error.
 
     The first Ctrl-C starts no more calls and gives those in flight a moment; a second ends them.
@@ -92,15 +92,15 @@ async def until_interrupted(work: Iterable[Awaitable[Any]], brake: Brake) -> Non
 
     def interrupt(*_: object) -> None:
         loop.call_soon_threadsafe(
-            loop.call_later, 0 if brake.interrupted else GRACE_SECONDS, cancel
+            loop.call_later, 0 if stop_signal.interrupted else GRACE_SECONDS, cancel
         )
-        brake.interrupted = True
+        stop_signal.interrupted = True
 
     try:
         with _on_interrupt(interrupt, signal.SIGTERM):
             await asyncio.gather(*tasks)
     except asyncio.CancelledError:
-        if not brake.interrupted:
+        if not stop_signal.interrupted:
             raise
     finally:
         cancel()

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from clinsuite import kinds  # noqa: F401 (registers them)
+
 if TYPE_CHECKING:
     from clinsuite.api import Suite
     from clinsuite.catalog.errors import InputError, Stopped

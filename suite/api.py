@@ -20,9 +20,9 @@ from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Progress
 from clinsuite.runners.grading import follow_renames
 from clinsuite.runners.planning import PlannedCalls
-from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, plan_cases, run_cases
 from clinsuite.settings import load_settings
+from clinsuite.store.store import Store
 from clinsuite.stores import catalog_with_runs, open_for_reading
 
 if TYPE_CHECKING:
@@ -223,7 +223,7 @@ class Suite:
 
     def salvage(self, file: Path | str) -> int:
         """Copy what can be read of a damaged store into a new one. Return how many replies."""
-        from clinsuite.runners.salvage import salvage
+        from clinsuite.store.salvage import salvage
 
         salvage(self._settings.store, Path(file))
         with Store.open(Path(file)) as store:

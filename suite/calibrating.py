@@ -6,22 +6,21 @@ from pathlib import Path
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError, Stopped
 from clinsuite.catalog.loader import Catalog, Selection
-from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.calibration import (
     Calibration,
     Comparison,
-    LabelledAnswer,
     catalogue_examples,
 )
+from clinsuite.judges.core import LabelledAnswer, kind_of
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.labelled_file import read_labelled
-from clinsuite.judges.rubric.panel import decide
+from clinsuite.judges.panel import decide
+from clinsuite.kinds.rubric.labelled_file import read_labelled
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import assess_labelled, grade_labelled
 from clinsuite.runners.session import open_session, run_to_end, until_interrupted
-from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
+from clinsuite.store.store import Store
 from clinsuite.stores import open_for_reading
 
 
@@ -63,7 +62,7 @@ def calibrate_judges(
     async def work(store: Store) -> None:
         async with open_session([], specs, max_cost) as session:
 
-            async def lane() -> None:
+            async def worker() -> None:
                 for index, item in pending:
                     try:
                         grade = await grade_labelled(item, session.judges, store, settings.grading)
@@ -84,8 +83,8 @@ def calibrate_judges(
                     if outages:
                         return
 
-            lanes = max(judge.limit.concurrency for judge in session.judges)
-            await until_interrupted([lane() for _ in range(lanes)], session.brake)
+            workers = max(judge.limit.concurrency for judge in session.judges)
+            await until_interrupted([worker() for _ in range(workers)], session.stop_signal)
 
     with Store.open(settings.store) as store:
         run_to_end(lambda: work(store))
@@ -104,7 +103,9 @@ def calibrate_judges(
     if not judged:
         raise InputError("The validators settle all of these answers, so none measures a judge.")
     cases = [item.case for item, _, _ in judged]
-    with_reference = sum(bool(case.expected or case.expectation) for case in cases)
+    with_reference = sum(
+        bool((asked := kind_of(case).question(case)) and asked.expected) for case in cases
+    )
     scenario_of = scenarios_of(cases)
     scenarios = tuple(scenario_of[case.id] for case in cases)
 
@@ -129,7 +130,7 @@ def _given_up(judges: Sequence[Caller]) -> list[str]:
 
 
 def _overridden(cases: Sequence[Case], settings: Settings) -> Iterator[LabelledAnswer]:
-    judged = {case.id: case for case in cases if isinstance(case, RubricCase) and case.judge}
+    judged = {case.id: case for case in cases if kind_of(case).question(case)}
     with open_for_reading(settings) as store:
         for run in store.runs(judged.values()):
             if run.override and run.answer:

@@ -5,10 +5,10 @@ import inspect
 from itertools import pairwise
 from typing import Any, get_args
 
-from pydantic import TypeAdapter
+from pydantic.json_schema import models_json_schema
 
 from clinsuite.catalog.base import Language, Model
-from clinsuite.catalog.cases import Case
+from clinsuite.catalog.kind_registry import PACKAGES, part_of
 from clinsuite.validators.registry import all_checks, parameters_of
 
 Schema = dict[str, Any]
@@ -21,12 +21,10 @@ _LANGUAGES = {"type": "object", "propertyNames": {"enum": list(get_args(Language
 
 def case_schema() -> Schema:
     """The case model as it is written: with `extends`, `use`, `{file: …}` and `{de: …}`."""
-    definitions: Schema = TypeAdapter(Case).json_schema()["$defs"]
-    kinds = {
-        model["properties"]["kind"]["const"]: name
-        for name, model in definitions.items()
-        if "kind" in model.get("properties", ())
-    }
+    models = {kind: part_of(kind, "case", "CASE") for kind in PACKAGES}
+    _, schema = models_json_schema([(model, "validation") for model in models.values()])
+    definitions: Schema = schema["$defs"]
+    kinds = {kind: model.__name__ for kind, model in models.items()}
     for name in [*kinds.values(), "Criterion", "Example"]:
         # Any field may come from a shared file.
         definitions[name].pop("required", None)
@@ -67,7 +65,7 @@ def _descriptions(base: type[Model]) -> dict[str, dict[str, str]]:
     """The docstring under each field, by model. Pydantic would read them at every start."""
     found: dict[str, dict[str, str]] = {}
     for model in base.__subclasses__():
-        if model.__module__.startswith("clinsuite.catalog."):
+        if model.__module__.startswith(("clinsuite.catalog.", *PACKAGES.values())):
             body = ast.parse(inspect.getsource(model)).body[0]
             own = {
                 ast.unparse(field.target): inspect.cleandoc(ast.literal_eval(text.value))

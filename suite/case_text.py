@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.kinds.rubric.case import RubricCase
 
 if TYPE_CHECKING:
     from clinsuite.judges.grades import Evidence, Grade

@@ -7,18 +7,17 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import Stopped
 from clinsuite.catalog.listing import BUNDLED
 from clinsuite.catalog.loader import Selection, read_cases, select_from, with_faults
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.protocols import GradingOptions
 from clinsuite.validators.reasoning import split_reasoning
 from clinsuite.validators.registry import NoResult
 
 
-def check_answer(case: Case, answer: str, options: GradingOptions | None = None) -> Grade:
+def check_answer(case: Case, answer: str, options: Context | None = None) -> Grade:
     """Grades a model's reply as a run would, as far as that needs no judge."""
     content = split_reasoning(answer.replace("\0", "\ufffd"))[1]
     try:
-        return grader_of(case).assess(case, content, options or GradingOptions())
+        return kind_of(case).assess(case, content, options or Context())
     except NoResult as error:
         raise Stopped(str(error)) from error
 
@@ -26,7 +25,7 @@ def check_answer(case: Case, answer: str, options: GradingOptions | None = None)
 def lint_catalog(
     root: Path | None = None,
     selection: Selection | None = None,
-    options: GradingOptions | None = None,
+    options: Context | None = None,
 ) -> dict[str, list[str]]:
     """Return what is wrong with each selected case, by id. The list of a sound case is empty.
 
@@ -47,7 +46,7 @@ def lint_catalog(
     for path, case, faults in with_faults(loaded):
         if case.id in chosen:
             try:
-                found = grader_of(case).lint(case, options or GradingOptions())
+                found = kind_of(case).lint(case, options or Context())
             except NoResult as error:
                 found = [str(error).removeprefix(f"{case.id}, ")]
             problems.setdefault(case.id, []).extend([*faults, *(f"{path}: {p}" for p in found)])

@@ -10,16 +10,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from clinsuite.catalog.cohort_case import CONTEST_NOW, CohortCase
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json, read_text
 from clinsuite.catalog.output_files import check_replaceable, whole_file
-from clinsuite.judges.cohort import contest_files, steps
-from clinsuite.judges.cohort.code import code_in
-from clinsuite.judges.cohort.criterion import Criterion
-from clinsuite.judges.cohort.outcome import Outcome, metrics
-from clinsuite.judges.cohort.submission import PREFIX, Submission, message_bundle, read_submission
+from clinsuite.kinds.cohort import contest_files, steps
+from clinsuite.kinds.cohort.case import CONTEST_NOW, CohortCase
+from clinsuite.kinds.cohort.code import code_in
+from clinsuite.kinds.cohort.criterion import Criterion
+from clinsuite.kinds.cohort.outcome import Outcome, metrics
+from clinsuite.kinds.cohort.submission import PREFIX, Submission, message_bundle, read_submission
 from clinsuite.settings import Settings, load_settings
 
 

@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from clinsuite.catalog.defects_case import DEFAULT_THRESHOLD
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.defects import scoring
-from clinsuite.judges.defects.constant import constant_predictions
-from clinsuite.judges.defects.contest_files import (
+from clinsuite.kinds.qc import scoring
+from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD
+from clinsuite.kinds.qc.constant import constant_predictions
+from clinsuite.kinds.qc.contest_files import (
     Record,
     long_descriptions,
     read_labels,
     read_predictions,
     some,
 )
-from clinsuite.judges.defects.problems import FULL_POINTS, Problem, RuleBook
-from clinsuite.judges.defects.rule_files import read_rules
+from clinsuite.kinds.qc.problems import FULL_POINTS, Problem, RuleBook
+from clinsuite.kinds.qc.rule_files import read_rules
 
 Figures = dict[str, float]
 

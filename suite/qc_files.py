@@ -10,8 +10,8 @@ from typing import Any, Literal
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.output_files import check_replaceable, whole_file
 from clinsuite.catalog.sheets import header_of, write_table
-from clinsuite.judges.defects.contest_files import holds_lines
-from clinsuite.judges.defects.problems import Problem
+from clinsuite.kinds.qc.contest_files import holds_lines
+from clinsuite.kinds.qc.problems import Problem
 from clinsuite.validators.cleaning import storable
 
 _COLUMNS = ["record_id", "points", "verdict", "rule_ids"]

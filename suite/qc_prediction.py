@@ -4,19 +4,19 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from clinsuite.catalog.base import Turn
-from clinsuite.catalog.defects_case import DEFAULT_THRESHOLD, DefectsCase
+from clinsuite.catalog.cases import Turn
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest, prompt_hash
 from clinsuite.catalog.output_files import is_part_of_store, is_stream
-from clinsuite.judges.defects.answers import read_answer
-from clinsuite.judges.defects.checker import CHECKS, check_note
-from clinsuite.judges.defects.contest_files import Record, long_descriptions, read_notes, some
-from clinsuite.judges.defects.problems import Problem, RuleBook, distinct
-from clinsuite.judges.defects.rule_files import read_rules, task_prompt
-from clinsuite.judges.defects.sections import sections
-from clinsuite.judges.defects.shots import as_turns, choose_examples
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.core import Reply
+from clinsuite.kinds.qc.answers import read_answer
+from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD, QcCase
+from clinsuite.kinds.qc.checker import CHECKS, check_note
+from clinsuite.kinds.qc.contest_files import Record, long_descriptions, read_notes, some
+from clinsuite.kinds.qc.note_sections import sections
+from clinsuite.kinds.qc.problems import Problem, RuleBook, distinct
+from clinsuite.kinds.qc.rule_files import read_rules, task_prompt
+from clinsuite.kinds.qc.shots import as_turns, choose_examples
 from clinsuite.qc import QcScore, check_threshold, score_notes
 from clinsuite.qc_files import NoteVerdict, check_files, write_files
 from clinsuite.runners.batch import Outcome, Progress
@@ -152,7 +152,7 @@ def _checked(notes: Sequence[Record], book: RuleBook, warnings: list[str]) -> _P
 
 def _cases(
     request: QcRequest, notes: Sequence[Record], book: RuleBook, warnings: list[str]
-) -> dict[str, DefectsCase]:
+) -> dict[str, QcCase]:
     """By record id. They carry no labels, so none can reach the model."""
     turns: tuple[Turn, ...] = ()
     if request.train:
@@ -160,8 +160,8 @@ def _cases(
         turns = as_turns(choose_examples(training, notes, request.shots))
     system, rules = task_prompt(), tuple(book.rules.values())
     return {
-        note.id: DefectsCase(
-            kind="defects",
+        note.id: QcCase(
+            kind="qc",
             id=f"note-{digest(note.id)[:24]}",
             series=0,
             language="zh",
@@ -176,7 +176,7 @@ def _cases(
 
 
 def _answered(
-    cases: dict[str, DefectsCase],
+    cases: dict[str, QcCase],
     book: RuleBook,
     settings: Settings,
     outcome: Outcome,

@@ -13,7 +13,7 @@ from clinsuite.reports.summary import SeriesScore as SeriesScore
 from clinsuite.reports.summary import series_scores
 from clinsuite.reports.summary import summary_tables as summary_tables
 from clinsuite.reports.wording import Words
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 
 
 def scores(

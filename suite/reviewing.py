@@ -11,11 +11,11 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.sheets import MAX_WORKBOOK_ROWS, write_table
 from clinsuite.catalog.tables import Row, read_table, restore_cell
-from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.core import rubric_hash
 from clinsuite.judges.grades import LABELS
-from clinsuite.judges.labelled_file import parse_label
-from clinsuite.runners.records import Override, Review, Run
-from clinsuite.runners.store import Store
+from clinsuite.kinds.rubric.labelled_file import parse_label
+from clinsuite.store.records import Override, Review, Run
+from clinsuite.store.store import Store
 from clinsuite.validators.cleaning import storable
 
 COLUMNS = (

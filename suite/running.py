@@ -9,10 +9,10 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.runners.batch import Batch, Outcome, Progress
 from clinsuite.runners.local.names import DEMO_MODEL
 from clinsuite.runners.planning import PlannedCalls
-from clinsuite.runners.records import Contestant
 from clinsuite.runners.session import run_to_end
-from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
+from clinsuite.store.records import Contestant
+from clinsuite.store.store import Store
 
 MAX_REPEATS = 1_000_000
 DEMO_NOTICE = (

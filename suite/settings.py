@@ -11,7 +11,7 @@ from clinsuite.catalog.base import Model
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.loader import field_error
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context
 from clinsuite.runners.endpoints import same_endpoint
 from clinsuite.runners.model_settings import ModelSettings, VariableName, variable_name
 from clinsuite.runners.model_spec import ModelSpec, resolve_model
@@ -44,8 +44,8 @@ class Settings(Model):
     models: dict[str, ModelSettings] = {}
 
     @property
-    def grading(self) -> GradingOptions:
-        return GradingOptions(self.checks, self.fhir_server, self.sandbox_model)
+    def grading(self) -> Context:
+        return Context(self.checks, self.fhir_server, self.sandbox_model)
 
     def resolve(self, names: Iterable[str]) -> list[ModelSpec]:
         return self._resolve(names, self.api_base, self.api_key_env, "--api-key-env")

@@ -4,8 +4,8 @@ from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Catalog, Selection
 from clinsuite.runners.grading import follow_renames, regrade
-from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
+from clinsuite.store.store import Store
 
 
 def catalog_with_runs(

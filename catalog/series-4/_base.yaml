@@ -1,6 +1,6 @@
 # Every note extends this file. The rules are sent after `system`, and the note is the prompt.
 extends: _rules.yaml
-kind: defects
+kind: qc
 language: zh
 origin: 合成病历，患者与机构均为虚构。由语言模型撰写并标注（model-labelled），未经临床医师审核。
 system: |

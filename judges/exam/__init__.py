@@ -5,10 +5,10 @@ from pathlib import Path
 
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Selection, load_catalog
-from clinsuite.judges.calibration import Comparison, LabelledAnswer, catalogue_examples
-from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.calibration import Comparison, catalogue_examples
+from clinsuite.judges.core import LabelledAnswer, rubric_hash
 from clinsuite.judges.grades import SCORES
-from clinsuite.judges.rubric.judge_prompt import INSTRUCTIONS
+from clinsuite.judges.prompt import INSTRUCTIONS
 
 _ACCEPTED = SCORES["mostly_correct"]
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import kind_of
 from clinsuite.reports.document import Block, Inline, Number, Paragraph, Table, section
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.cells import more, name_cell, score_cell
 from clinsuite.reports.pages.differences import language_gaps
 from clinsuite.reports.places import series_link
 from clinsuite.reports.plots import cost_plot
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.wording import Words
 
@@ -31,7 +31,7 @@ def series_breakdown(
 
 
 def category_breakdown(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:
-    if grader_of(board.cases[0]).pooled:
+    if kind_of(board.cases[0]).pooled:
         return []  # on a category's few cases, even perfect answers may pool to 0 %
     parts = dict(sorted(board.split(_in_categories).items()))
     return _breakdown("category", parts, {name: name for name in parts}, shown, words)
@@ -48,7 +48,7 @@ def reliability(board: Board, shown: Sequence[Standing], words: Words) -> list[B
     settled = [s for s in shown if s.is_settled and not s.is_baseline]
     repeats = max((min(tally.graded for tally in s.answered) for s in settled), default=0)
     powers = [k for k in PASS_POWERS if k <= repeats]
-    if len(powers) < 2 or not kind_of(board.cases[0]).shows_reliability:
+    if len(powers) < 2 or not sections_of(board.cases[0]).shows_reliability:
         return []
     rows = [[name_cell(s), *(words.percent_cell(s.pass_power(k)) for k in powers)] for s in settled]
     return section(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import kind_of
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -22,15 +22,15 @@ from clinsuite.reports.document import (
     joined,
     section,
 )
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.cells import case_table, help_section
 from clinsuite.reports.pages.provenance import stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.pages.run import run_card, size_of
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link, series_link
 from clinsuite.reports.results import Results
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Run, Stale
+from clinsuite.store.records import Run, Stale
 
 PAGE_CHARACTERS = 100_000
 """A page takes no further run once its runs have about this much text."""
@@ -107,7 +107,7 @@ def _further_runs(
 
 
 def _definition(case: Case, catalog: Catalog, words: Words) -> list[Block]:
-    kind = kind_of(case)
+    kind = sections_of(case)
     source = catalog.paths[case.id].stem if case.id in catalog.paths else case.id
     facts: list[tuple[str, Inline]] = [
         ("source_file", f"{source}.txt"),
@@ -147,7 +147,7 @@ def _results(case: Case, results: Results, words: Words) -> list[Block]:
     board = results.board([case])
     if not board.standings:
         return section(words("report.result"), Paragraph(words("report.no_results")))
-    if grader_of(case).pooled:
+    if kind_of(case).pooled:
         rows = ((model_link(s.contestant), s.tallies[0]) for s in board.standings)
         table = case_table(words("report.model"), rows, words)
     else:
@@ -155,5 +155,5 @@ def _results(case: Case, results: Results, words: Words) -> list[Block]:
     return [
         *section(words("report.result"), table),
         *caveats(board, board.standings, words),
-        *kind_of(case).case_sections(case, board, words),
+        *sections_of(case).case_sections(case, board, words),
     ]

@@ -14,8 +14,8 @@ from clinsuite.reports.document import (
     joined,
     section,
 )
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.places import model_link, series_link
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.tally import Tally
 from clinsuite.reports.wording import Words
@@ -69,7 +69,7 @@ def case_table(heading: str, rows: Iterable[tuple[Inline, Tally]], words: Words)
 def remarks(standing: Standing, board: Board, words: Words) -> str:
     if standing.is_baseline:
         return words("report.baseline")
-    found = list(kind_of(board.cases[0]).remarks(standing.contestant, words))
+    found = list(sections_of(board.cases[0]).remarks(standing.contestant, words))
     if len(standing.answered) < board.covered:
         found.append(words("report.only_cases", some=len(standing.answered), n=board.covered))
     return words("report.separator").join(found + _troubles(standing, words))
@@ -85,7 +85,7 @@ def more(left_out: int, words: Words) -> list[Block]:
 
 
 def help_section(cases: Iterable[Case], words: Words, with_statistics: bool = True) -> list[Block]:
-    kinds = dict.fromkeys(map(kind_of, cases))
+    kinds = dict.fromkeys(map(sections_of, cases))
     blocks = [block for kind in kinds for block in kind.help(words)]
     if blocks and with_statistics:
         blocks.append(Paragraph(words("statistics.statistics_help")))

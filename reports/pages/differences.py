@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, pairwise
 
 from clinsuite.catalog.scenarios import scenarios_of
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import kind_of
 from clinsuite.reports.differences import Pairing, parallel_cases, shared_cases
 from clinsuite.reports.document import (
     Block,
@@ -128,7 +128,7 @@ def unit_notice(board: Board, words: Words) -> list[Block]:
 
 
 def method_facts(boards: Sequence[Board], words: Words) -> list[tuple[str, Inline]]:
-    if not any(grader_of(board.cases[0]).pooled for board in boards):
+    if not any(kind_of(board.cases[0]).pooled for board in boards):
         return []
     return [
         (words("statistics.resampling"), words("statistics.resamples", n=RESAMPLES, seed=str(SEED)))

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.protocols import Served
+from clinsuite.judges.core import Served
 from clinsuite.reports.document import Block, Facts, Page, section
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
 from clinsuite.reports.pages.cells import (
     case_table,
@@ -18,9 +17,10 @@ from clinsuite.reports.pages.cells import (
 from clinsuite.reports.pages.provenance import served_section, settings_of, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Contestant, Stale
+from clinsuite.store.records import Contestant, Stale
 
 MAX_CASE_ROWS = 200
 
@@ -43,7 +43,7 @@ def model_page(
             *caveats(board, [standing], words),
             *series_breakdown(board, shown, catalog, words),
             *breakdowns(board, shown, words),
-            *kind_of(board.cases[0]).model_sections(standing, board, words),
+            *sections_of(board.cases[0]).model_sections(standing, board, words),
             *_weakest_first(standing, words),
             *cost_section(board, [standing], words),
         ]

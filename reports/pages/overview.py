@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from clinsuite.catalog.loader import Catalog
 from clinsuite.reports.document import Block, Inline, Page, Paragraph, Table, section
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.breakdowns import (
     category_breakdown,
     cost_section,
@@ -18,9 +17,10 @@ from clinsuite.reports.pages.provenance import provenance_section, stale_section
 from clinsuite.reports.pages.ranking import ranking_sections
 from clinsuite.reports.places import OVERVIEW, series_link
 from clinsuite.reports.results import Results, by_series
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Stale
+from clinsuite.store.records import Stale
 
 
 def overview_page(
@@ -38,7 +38,7 @@ def overview_page(
             blocks += category_breakdown(board, shown, words)
         blocks += language_sections(board, shown, words) + reliability(board, shown, words)
         if len(boards) == 1:
-            blocks += kind_of(board.cases[0]).overview_sections(board, words)
+            blocks += sections_of(board.cases[0]).overview_sections(board, words)
         return blocks + cost_section(board, board.standings, words)
 
     opening: Inline = words("report.several_kinds" if boards else "report.no_results")

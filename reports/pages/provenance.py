@@ -6,9 +6,8 @@ from dataclasses import astuple, replace
 
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
+from clinsuite.judges.core import Served, rubric_hash
 from clinsuite.judges.fingerprint import code_fingerprint
-from clinsuite.judges.graders import rubric_hash
-from clinsuite.judges.protocols import Served
 from clinsuite.reports.document import Block, Facts, Inline, Mono, Paragraph, Table, section
 from clinsuite.reports.pages.cells import more
 from clinsuite.reports.pages.differences import method_facts
@@ -17,7 +16,7 @@ from clinsuite.reports.places import case_link, model_anchor, model_link
 from clinsuite.reports.results import Results
 from clinsuite.reports.standings import Board
 from clinsuite.reports.wording import NO_FIGURE, Words
-from clinsuite.runners.records import Contestant, Stale
+from clinsuite.store.records import Contestant, Stale
 
 MAX_STALE_ROWS = 200
 
@@ -45,13 +44,19 @@ def suspended_section(results: Results, words: Words) -> list[Block]:
         [
             replace(case_link(case), anchor=model_anchor(contestant)),
             words("report.run_title", model=contestant.title, repeat=repeat),
-            words(f"rubric.{override.label}"),
+            words(f"labels.{override.label}"),
             override.reason,
             override.author or NO_FIGURE,
         ]
         for case, contestant, repeat, override in results.suspended[:MAX_STALE_ROWS]
     ]
-    header = ("report.case", "report.model", "report.given_label", "rubric.reason", "report.author")
+    header = (
+        "report.case",
+        "report.model",
+        "report.given_label",
+        "report.reason_given",
+        "report.author",
+    )
     return section(
         words("report.suspended"),
         Paragraph(words("report.suspended_notice", n=len(results.suspended))),

@@ -10,11 +10,11 @@ from clinsuite.reports.document import (
     Number,
     Table,
 )
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.cells import name_cell, remarks, score_cell
 from clinsuite.reports.pages.differences import differences_section, lead_sentence, unit_notice
 from clinsuite.reports.pages.judges import judge_notices
 from clinsuite.reports.plots import ranking_plot
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.wording import NO_FIGURE, Words
 
@@ -40,7 +40,7 @@ def score_table(
     standings: Sequence[Standing], board: Board, words: Words, ranks: Sequence[int] | None = None
 ) -> Table:
     """The first standings get the ranks."""
-    kind = kind_of(board.cases[0])
+    kind = sections_of(board.cases[0])
     columns: list[tuple[str, Sequence[Inline]]] = []
     if ranks is not None:
         unranked = [Number(NO_FIGURE)] * (len(standings) - len(ranks))
@@ -79,7 +79,7 @@ def caveats(board: Board, standings: Sequence[Standing], words: Words) -> list[B
 
 
 def _tracks(board: Board) -> dict[str, list[Standing]]:
-    apart = kind_of(board.cases[0]).ranks_tracks_apart
+    apart = sections_of(board.cases[0]).ranks_tracks_apart
     tracks: dict[str, list[Standing]] = {"A": [], "B": [], "": []}
     for standing in board.standings:
         tracks[(standing.contestant.track or "") if apart else ""].append(standing)

@@ -2,11 +2,11 @@
 
 from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.render.base import MAX_CODE_CHARACTERS
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.tally import holds_only_reasoning
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Run
+from clinsuite.store.records import Run
 
 _CHARACTERS_BESIDE_THE_ANSWER = 2_500
 
@@ -31,17 +31,17 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
         return [Notice(words("report.call_failed_notice", error=run.error))]
     blocks: list[Block] = []
     if run.override:
-        before = words(f"rubric.{run.overruled}" if run.overruled else "rubric.no_label")
+        before = words(f"labels.{run.overruled}" if run.overruled else "labels.no_label")
         text = words(
             "report.override_by" if run.override.author else "report.override",
             before=before,
-            after=words(f"rubric.{run.override.label}"),
+            after=words(f"labels.{run.override.label}"),
             author=run.override.author,
             reason=run.override.reason,
         )
         blocks.append(Notice(text))
     if suspended := run.suspended:
-        label = words(f"rubric.{suspended.label}")
+        label = words(f"labels.{suspended.label}")
         blocks.append(Notice(words("report.suspended_run", label=label, reason=suspended.reason)))
     if answer.withheld:
         blocks.append(Notice(words("report.withheld_notice")))
@@ -50,7 +50,7 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
     if answer.truncated:
         blocks.append(Notice(words("report.truncated_notice")))
     if run.grade:
-        blocks += kind_of(case).run_blocks(case, answer.text, run.grade, words)
+        blocks += sections_of(case).run_blocks(case, answer.text, run.grade, words)
     elif run.error:
         blocks += [Notice(words("report.check_failed_notice", error=run.error)), Code(answer.text)]
     else:

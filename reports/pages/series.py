@@ -15,11 +15,11 @@ from clinsuite.reports.document import (
     joined,
     section,
 )
-from clinsuite.reports.kinds import kind_of
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, in_series
 from clinsuite.reports.pages.cells import case_cell, help_section, per_board
 from clinsuite.reports.pages.ranking import ranking_sections
 from clinsuite.reports.places import case_link, model_link, overview_link, series_link
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board
 from clinsuite.reports.wording import Words
 
@@ -33,7 +33,7 @@ def series_pages(
         return [
             *ranking_sections(board, words),
             *breakdowns(board, [*board.standings, *board.baselines], words),
-            *kind_of(board.cases[0]).series_sections(board, words),
+            *sections_of(board.cases[0]).series_sections(board, words),
             *cost_section(board, board.standings, words),
         ]
 
@@ -56,7 +56,7 @@ def series_pages(
                 *([Paragraph(Authored(description))] if description else ()),
                 *([] if boards else [Paragraph(words("report.no_results"))]),
                 *per_board(
-                    boards, lambda b: kind_of(b.cases[0]).grading(b.cases[0], words), sections
+                    boards, lambda b: sections_of(b.cases[0]).grading(b.cases[0], words), sections
                 ),
                 *blocks,
                 *help_section(cases, words),

@@ -3,8 +3,8 @@
 from typing import Any, Literal, Protocol
 
 from clinsuite.catalog.base import Message
+from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Usage
-from clinsuite.judges.protocols import Reply
 
 Fault = Literal["outage", "timeout", "rate_limit", "context_overflow", "rejected", "refused"]
 """The first three are retried. `refused` (key, credit, unknown model) holds for every call."""

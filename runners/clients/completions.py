@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from clinsuite.catalog.base import Message
+from clinsuite.judges.core import Reply, Served
 from clinsuite.judges.grades import Usage
-from clinsuite.judges.protocols import Reply, Served
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.cut_prompts import ADVICE, prompt_was_cut
 from clinsuite.runners.clients.faults import (

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from yarl import URL
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.core import Reply
 from clinsuite.runners.clients.base import CallError, response_format
 from clinsuite.runners.clients.completions import read_response
 from clinsuite.runners.clients.connection import Connection

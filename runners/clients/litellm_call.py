@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.core import Reply
 from clinsuite.runners.clients.completions import read_completion, read_response
 from clinsuite.runners.clients.faults import http_error, timeout_error
 from clinsuite.runners.clients.json_fields import parsed

@@ -9,7 +9,7 @@ import httpx
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.core import Reply
 from clinsuite.runners import endpoints
 from clinsuite.runners.clients.base import response_format
 from clinsuite.runners.clients.connection import Connection

@@ -14,9 +14,8 @@ import distributed
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, Reply, kind_of
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.cluster import addresses, worker
@@ -79,7 +78,7 @@ class Cluster:
             cluster._resources = resources.pop_all()
             return cluster
 
-    async def prepare(self, cases: list[Case], options: GradingOptions) -> None:
+    async def prepare(self, cases: list[Case], options: Context) -> None:
         await self._on_every_worker(prepare_graders, cases, options)
 
     async def client(self, spec: ModelSpec) -> Client:
@@ -88,8 +87,8 @@ class Cluster:
         await self._on_every_worker(worker.check_model, spec)
         return _RemoteClient(self, spec)
 
-    async def assess(self, case: Case, answer: str, options: GradingOptions) -> Grade:
-        if grader_of(case).slow:
+    async def assess(self, case: Case, answer: str, options: Context) -> Grade:
+        if kind_of(case).slow:
             return _value((await self.submit(worker.assess, case, [answer], options))[0])
         # A task costs more than validating one answer.
         if case.id not in self._batches:
@@ -140,7 +139,7 @@ class Cluster:
         await self._resources.aclose()
 
     async def _assess_batch(
-        self, case: Case, answers: list[str], options: GradingOptions
+        self, case: Case, answers: list[str], options: Context
     ) -> list[Grade | Exception]:
         await asyncio.sleep(_BATCH_WAIT_SECONDS)
         if len(answers) < BATCH_SIZE:

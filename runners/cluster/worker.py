@@ -13,9 +13,8 @@ from distributed import Event, secede
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, Reply, kind_of
 from clinsuite.judges.grades import Grade, Usage
-from clinsuite.judges.protocols import GradingOptions, Reply
 from clinsuite.runners.clients.base import CallError, Client
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.model_spec import ModelSpec
@@ -59,9 +58,9 @@ def complete_once(
     return complete(spec, messages, schema)
 
 
-def assess(case: Case, answers: list[str], options: GradingOptions) -> list[Grade | Exception]:
+def assess(case: Case, answers: list[str], options: Context) -> list[Grade | Exception]:
     """Return each answer's grade, or why it has none. One failed check spoils no other answer."""
-    return [attempted(grader_of(case).assess, case, answer, options) for answer in answers]
+    return [attempted(kind_of(case).assess, case, answer, options) for answer in answers]
 
 
 def _client(spec: ModelSpec) -> Client:

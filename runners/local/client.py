@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.protocols import Reply
+from clinsuite.judges.core import Reply
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.direct import DirectClient
 from clinsuite.runners.clients.secrets import redacted

@@ -83,12 +83,12 @@ def check(
     from clinsuite.catalog.combining import Catalogs
     from clinsuite.catalog.files import read_text
     from clinsuite.checking import check_answer
-    from clinsuite.judges.graders import grader_of
+    from clinsuite.judges.core import kind_of
     from clinsuite.settings import load_settings
 
     settings = load_settings(config, catalog=catalog)
     case = Catalogs(settings.catalog).case(id)
-    grader_of(case).prepare([case], settings.grading)
+    kind_of(case).prepare([case], settings.grading)
     faulty = False
     for file in files:
         grade = check_answer(case, read_text(file), settings.grading)

@@ -12,7 +12,7 @@ from clinsuite.cli.output import note, print_json, print_table, say
 
 if TYPE_CHECKING:
     from clinsuite.cohort import CohortScore
-    from clinsuite.judges.cohort.outcome import Outcome
+    from clinsuite.kinds.cohort.outcome import Outcome
 
 commands = typer.Typer(help="Generators that find a trial's patients.", no_args_is_help=True)
 

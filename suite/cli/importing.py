@@ -96,7 +96,7 @@ def _answers(
     from clinsuite.cli.progress import progress_display
     from clinsuite.importing.answers import grade_stored, store_source
     from clinsuite.reporting import scores, summary_tables
-    from clinsuite.runners.store import Store
+    from clinsuite.store.store import Store
 
     cases, models = store_source(source, settings, model, prefix)
     _show(source.result, f"Answers stored in {settings.store}: {source.result.answers}.", json)

@@ -136,7 +136,7 @@ def predict(
 
 def _show_prediction(request: "QcRequest", result: "QcPrediction", json: bool) -> None:
     from clinsuite.catalog.output_files import is_stream
-    from clinsuite.judges.defects.contest_files import some
+    from clinsuite.kinds.qc.contest_files import some
 
     for warning in [*result.warnings, *(result.score.warnings if result.score else ())]:
         note(f"Warning: {warning}")

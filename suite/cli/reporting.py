@@ -13,8 +13,8 @@ from clinsuite.cli.output import note, print_json, print_table, say, standard_ou
 
 if TYPE_CHECKING:
     from clinsuite.catalog.loader import Catalog, Selection
-    from clinsuite.runners.store import Store
     from clinsuite.settings import Settings
+    from clinsuite.store.store import Store
 
 commands = typer.Typer()
 

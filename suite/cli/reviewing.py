@@ -53,8 +53,8 @@ def import_sheet(
 ) -> None:
     """Store a sheet's new labels as overrides. The new_label `none` withdraws one."""
     from clinsuite.reviewing import read_sheet
-    from clinsuite.runners.store import Store
     from clinsuite.settings import load_settings
+    from clinsuite.store.store import Store
     from clinsuite.stores import catalog_with_runs, open_for_reading
 
     settings = load_settings(config, catalog=catalog, store=store)

@@ -21,17 +21,16 @@ from clinsuite.importing.formats import ANSWER_COLUMNS, Source, open_source
 from clinsuite.importing.naming import CaseFinder, prefixed
 from clinsuite.importing.rows import TABLES, cells_of
 from clinsuite.importing.templates import as_text
-from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.core import Reply, Served, rubric_hash
 from clinsuite.judges.grades import Usage
-from clinsuite.judges.labelled_file import parse_label
-from clinsuite.judges.protocols import Reply, Served
+from clinsuite.kinds.rubric.labelled_file import parse_label
 from clinsuite.reports.export import KEYS
 from clinsuite.runners.batch import Outcome, Progress
 from clinsuite.runners.pipeline import without_reasoning
-from clinsuite.runners.records import Override
-from clinsuite.runners.store import Slot, Store
 from clinsuite.running import MAX_REPEATS, RunRequest, run_cases
 from clinsuite.settings import Settings
+from clinsuite.store.records import Override
+from clinsuite.store.store import RunId, Store
 from clinsuite.validators.cleaning import storable
 
 _ALIASES = dict.fromkeys(ANSWER_COLUMNS[1:], "answer")
@@ -100,7 +99,7 @@ def store_source(
                 n: store.add_contestant(n, digest("imported", n), n, "imported") for n in names
             }
             for case, name, repeat, answer in runs:
-                _store(store, case, name, Slot.of(case, ids_of[name], repeat), answer)
+                _store(store, case, name, RunId.of(case, ids_of[name], repeat), answer)
     result.cases += dict.fromkeys(case.id for case, *_ in runs)
     result.answers = sum(answer.reply is not None for *_, answer in runs)
     return [catalog.cases[id] for id in result.cases], list({name: 0 for _, name, *_ in runs})
@@ -113,16 +112,16 @@ def grade_stored(
     return run_cases(cases, settings, stored_only, progress) if cases else Outcome()
 
 
-def _store(store: Store, case: Case, name: str, slot: Slot, answer: _Answer) -> None:
+def _store(store: Store, case: Case, name: str, run_id: RunId, answer: _Answer) -> None:
     if answer.reply is None:
-        return store.add_failure(slot, answer.error)
-    key = digest("imported", name, case.request_hash, slot.repeat, answer.reply.text)
-    if store.state(slot).answer_key not in {None, key}:
+        return store.add_failure(run_id, answer.error)
+    key = digest("imported", name, case.request_hash, run_id.repeat, answer.reply.text)
+    if store.state(run_id).answer_key not in {None, key}:
         raise InputError(
-            f"{name} already has another answer to {case.id}, repeat {slot.repeat}. Nothing was "
+            f"{name} already has another answer to {case.id}, repeat {run_id.repeat}. Nothing was "
             "imported. Give the new answers another model name or repeat number."
         )
-    store.add_answer(slot, key, without_reasoning(answer.reply), answer.answered_at)
+    store.add_answer(run_id, key, without_reasoning(answer.reply), answer.answered_at)
     # An override that was given here stands against the file's.
     if answer.override and not store.reviews(case, key):
         store.add_review(case, key, answer.override, under=answer.reviewed_under)

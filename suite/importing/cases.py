@@ -7,7 +7,6 @@ from typing import Any, get_args
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.combining import FIRST_OWN_SERIES
-from clinsuite.catalog.defects_case import DEFAULT_THRESHOLD
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.listing import series_number
 from clinsuite.catalog.loader import read_cases
@@ -21,8 +20,9 @@ from clinsuite.importing.proving import proved
 from clinsuite.importing.row_criteria import EXPECTED_CHECKS
 from clinsuite.importing.table_cases import Sheet, ids_of
 from clinsuite.importing.updating import Update, content_digest, earlier_cases, with_earlier_options
-from clinsuite.judges.defects.rule_files import read_rules
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context
+from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD
+from clinsuite.kinds.qc.rule_files import read_rules
 from clinsuite.qc import check_threshold
 from clinsuite.validators.own_checks import load_checks
 from clinsuite.validators.registry import CheckError, all_checks
@@ -45,10 +45,10 @@ def import_cases(
     file: Path | Source,
     catalog: Path,
     options: ImportOptions | None = None,
-    grading: GradingOptions | None = None,
+    grading: Context | None = None,
 ) -> Imported:
     """Add the file's cases to the catalogue folder, and list what is left out."""
-    options, grading = options or ImportOptions(), grading or GradingOptions()
+    options, grading = options or ImportOptions(), grading or Context()
     known = read_cases(catalog) if catalog.is_dir() else {}
     source = file if isinstance(file, Source) else open_source(file, options)
     file = source.path
@@ -104,7 +104,7 @@ def _import_drafts(
     taken: Mapping[str, str],
     earlier: Mapping[Path, Case],
     options: ImportOptions,
-    grading: GradingOptions,
+    grading: Context,
 ) -> None:
     path, result = source.path, source.result
     drafts = list(_drafts(source, options, grading))
@@ -129,7 +129,7 @@ def _import_drafts(
     result.cases += [case["id"] for case in cases]
 
 
-def _drafts(source: Source, options: ImportOptions, grading: GradingOptions) -> Iterable[Draft]:
+def _drafts(source: Source, options: ImportOptions, grading: Context) -> Iterable[Draft]:
     if source.format == "promptfoo":
         return promptfoo_drafts(source.path, options, source.result)
     try:

@@ -7,14 +7,16 @@ from typing import Any
 import yaml
 
 from clinsuite.catalog.changing import change_files
-from clinsuite.catalog.defects_case import Rule
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.kind_registry import current_name
+from clinsuite.catalog.yaml_file import parse_yaml
 from clinsuite.importing.drafts import Draft, Imported
-from clinsuite.judges.defects.contest_files import read_notes, some
-from clinsuite.judges.defects.problems import RuleBook, distinct
-from clinsuite.judges.defects.rule_files import task_prompt
+from clinsuite.kinds.qc.case import Rule
+from clinsuite.kinds.qc.contest_files import read_notes, some
+from clinsuite.kinds.qc.problems import RuleBook, distinct
+from clinsuite.kinds.qc.rule_files import task_prompt
 from clinsuite.validators.cleaning import storable
 
 
@@ -45,11 +47,11 @@ def write_notes(
     folder: Path, notes: Sequence[dict[str, Any]], rules: Sequence[Rule], shared: dict[str, Any]
 ) -> None:
     """All of them or none. The task and the rules are written once, for every note to extend."""
-    base = {"extends": "_rules.yaml", "kind": "defects", **shared, "system": task_prompt()}
+    base = {"extends": "_rules.yaml", "kind": "qc", **shared, "system": task_prompt()}
     listed = {"rules": [rule.model_dump(exclude_defaults=True) for rule in rules]}
     files = {folder / "_base.yaml": _yaml(base), folder / "_rules.yaml": _yaml(listed)}
     for path in [path for path in files if path.exists()]:
-        if read_text(path) != files.pop(path):
+        if _as_read(read_text(path), path) != _as_read(files.pop(path), path):
             raise InputError(
                 f"{path} holds another task or other rules than these notes need. "
                 "Choose another --series. Nothing was written."
@@ -60,6 +62,15 @@ def write_notes(
         files[folder / f"{note['id']}.txt"] = note["prompt"] + "\n"
         files[folder / f"{note['id']}.yaml"] = _yaml(own | {"defects": note["defects"]})
     change_files(folder.parent, files)
+
+
+def _as_read(text: str, path: Path) -> object:
+    fields = parse_yaml(text, path)
+    return (
+        fields | {"kind": current_name(fields.get("kind", ""))}
+        if isinstance(fields, dict)
+        else None
+    )
 
 
 def _yaml(fields: dict[str, Any]) -> str:

@@ -38,7 +38,7 @@ from clinsuite.importing.multiple_choice import (
 from clinsuite.importing.row_criteria import Criteria
 from clinsuite.importing.rows import Entry
 from clinsuite.importing.templates import as_json, as_text
-from clinsuite.judges.defects.contest_files import some
+from clinsuite.kinds.qc.contest_files import some
 
 LONG_FOR_EQUALS = 80
 

@@ -3,8 +3,7 @@ import pytest
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Selection, load_catalog
 from clinsuite.checking import check_answer, lint_catalog
-from clinsuite.judges.graders import grader_of
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context, kind_of
 from support.catalogs import SOUND, put, put_case
 
 
@@ -51,7 +50,7 @@ def test_the_judge_check_without_a_judge_stops_a_run_before_it_starts(tmp_path):
     put_case(tmp_path, "fail: [{text: a, unless: [{not: judge}]}]")
     case = load_catalog(tmp_path).case("A")
     with pytest.raises(InputError, match="A, fail-1: the check `judge` needs"):
-        grader_of(case).prepare([case], GradingOptions())
+        kind_of(case).prepare([case], Context())
 
 
 @pytest.mark.parametrize(

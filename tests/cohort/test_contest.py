@@ -7,11 +7,11 @@ import json
 import openpyxl
 import pytest
 
-from clinsuite.catalog.cohort_case import CONTEST_NOW
 from clinsuite.catalog.errors import InputError
 from clinsuite.cohort import pack_cohort, score_cohort
-from clinsuite.judges.cohort.contest_files import read_criteria, read_patients
-from clinsuite.judges.cohort.submission import read_submission
+from clinsuite.kinds.cohort.case import CONTEST_NOW
+from clinsuite.kinds.cohort.contest_files import read_criteria, read_patients
+from clinsuite.kinds.cohort.submission import read_submission
 from clinsuite.reporting import write_report
 from clinsuite.validators.fhir import validate
 from support.cli import json_lines, suite

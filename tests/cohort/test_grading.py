@@ -3,13 +3,12 @@ from dataclasses import replace
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.cohort import steps
-from clinsuite.judges.cohort.code import code_in
-from clinsuite.judges.cohort.grader import GRADER
-from clinsuite.judges.cohort.outcome import Outcome
-from clinsuite.judges.graders import rubric_hash
+from clinsuite.judges.core import Context, rubric_hash
 from clinsuite.judges.grades import Grade
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.kinds.cohort import steps
+from clinsuite.kinds.cohort.code import code_in
+from clinsuite.kinds.cohort.kind import KIND
+from clinsuite.kinds.cohort.outcome import Outcome
 from clinsuite.sandbox import walls
 from support.cohort import GENERATOR, PROFILE, SERVICE, SYSTEM, cohort_case, graded
 
@@ -170,7 +169,7 @@ def test_a_refused_address_is_named_though_the_code_swallows_it():
 def test_without_a_sandbox_there_is_no_grade(monkeypatch):
     monkeypatch.setattr(walls, "_has_landlock", lambda: False)
     monkeypatch.setenv("PATH", "")
-    for grading in (graded, lambda: GRADER.prepare([cohort_case()], GradingOptions())):
+    for grading in (graded, lambda: KIND.prepare([cohort_case()], Context())):
         with pytest.raises(InputError, match="bubblewrap"):
             grading()
 
@@ -251,10 +250,10 @@ def test_baselines_and_metrics():
     cases = [cohort_case(), cohort_case(id="B", gold=[])]
     scores = {
         name: [grade.score for grade in grades.values()]
-        for name, grades in GRADER.baselines(cases).items()
+        for name, grades in KIND.baselines(cases).items()
     }
     assert scores == {"nobody": [0, 1], "everybody": [2 / 3, 0]}
-    figures = GRADER.metrics({"criteria": 55, "ran": 50, "score": 50 * 0.6})
+    figures = KIND.metrics({"criteria": 55, "ran": 50, "score": 50 * 0.6})
     assert (round(figures["score"], 4), round(figures["with_credit"], 4)) == (0.5455, 0.6364)
 
 
@@ -277,5 +276,5 @@ def test_only_what_decides_the_grade_makes_it_stale():
     ],
 )
 def test_lint(changes, fault):
-    [found] = GRADER.lint(cohort_case(**changes), GradingOptions())
+    [found] = KIND.lint(cohort_case(**changes), Context())
     assert fault in found

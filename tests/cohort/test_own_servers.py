@@ -7,17 +7,17 @@ from dataclasses import replace
 
 import pytest
 
-from clinsuite.catalog.cohort_case import CONTEST_NOW
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.cohort.grader import GRADER
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.fhir_server import criteria
+from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.remote import remote_store
+from clinsuite.fhir_server.resources import BASE_PATH
+from clinsuite.fhir_server.server import FhirServer
+from clinsuite.judges.core import Context
+from clinsuite.kinds.cohort.case import CONTEST_NOW
+from clinsuite.kinds.cohort.kind import KIND
 from clinsuite.sandbox import model_endpoint
 from clinsuite.sandbox.errors import InfrastructureFault
-from clinsuite.sandbox.fhir import criteria
-from clinsuite.sandbox.fhir.refusal import Refusal
-from clinsuite.sandbox.fhir.remote import remote_store
-from clinsuite.sandbox.fhir.resources import BASE_PATH
-from clinsuite.sandbox.fhir.server import FhirServer
 from clinsuite.sandbox.web import Request, json_response
 from support.cohort import GENERATOR, PROFILE, SYSTEM, cohort_case, graded
 from support.fhir_server import fhir_server, listening, transaction
@@ -40,7 +40,7 @@ def reader(request):
 def test_the_model_is_metered_and_its_key_stays_outside(monkeypatch):
     monkeypatch.setenv(model_endpoint.KEY_VARIABLE, "sk-probe")
     with ModelServer(real=reader) as server:
-        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=f"{server.url}#real"))
+        grade = graded(ASKS_A_MODEL, Context(sandbox_model=f"{server.url}#real"))
     assert (grade.score, grade.details["model_calls"], grade.details["model_tokens"]) == (1, 3, 450)
     sent = server.requests[0]
     assert sent.headers["authorization"] == "Bearer sk-probe"
@@ -51,7 +51,7 @@ def test_the_model_is_metered_and_its_key_stays_outside(monkeypatch):
 def test_calls_past_the_budget_are_refused_and_named(monkeypatch):
     monkeypatch.setattr(model_endpoint, "TOKENS_PER_PATIENT", 25)
     with ModelServer(**{"local-model": reader}) as server:
-        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
+        grade = graded(ASKS_A_MODEL, Context(sandbox_model=server.url))
     assert len(server.requests) == 1
     assert "used up" in grade.reason
 
@@ -59,7 +59,7 @@ def test_calls_past_the_budget_are_refused_and_named(monkeypatch):
 def test_an_error_that_repeats_the_key_reaches_the_code_without_it(monkeypatch):
     monkeypatch.setenv(model_endpoint.KEY_VARIABLE, "sk-probe")
     with ModelServer(**{"local-model": error(400, "too long for sk-probe")}) as server:
-        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
+        grade = graded(ASKS_A_MODEL, Context(sandbox_model=server.url))
     assert "too long for [key]" in grade.details["output"]
     assert "port 1213 was answered with HTTP 400: too long for [key]" in grade.reason
 
@@ -70,7 +70,7 @@ def test_a_password_in_any_script_is_sent_and_reaches_no_grade():
 
     with ModelServer(**{"local-model": echo}) as server:
         url = server.url.replace("//", "//user:密码9@")
-        grade = graded(ASKS_A_MODEL, GradingOptions(sandbox_model=url))
+        grade = graded(ASKS_A_MODEL, Context(sandbox_model=url))
     assert server.requests[0].headers["authorization"] == "Basic dXNlcjrlr4bnoIE5"
     assert "HTTP 400: [key] Basic [key]" in grade.reason
 
@@ -82,7 +82,7 @@ def test_a_failing_endpoint_is_no_zero(monkeypatch, status, calls):
         ModelServer(**{"local-model": error(status)}) as server,
         pytest.raises(InputError, match=f"HTTP {status}"),
     ):
-        graded(ASKS_A_MODEL, GradingOptions(sandbox_model=server.url))
+        graded(ASKS_A_MODEL, Context(sandbox_model=server.url))
     assert len(server.requests) == calls
 
 
@@ -125,15 +125,15 @@ def own_server():
 
 
 def test_the_users_server_decides_the_searches_and_keeps_its_own_data(own_server):
-    options = GradingOptions(fhir_server=own_server.url)
-    GRADER.prepare([cohort_case()], options)
+    options = Context(fhir_server=own_server.url)
+    KIND.prepare([cohort_case()], options)
     assert graded(options=options).details["found"] == ["1", "3"]
     assert ("_profile", PROFILE) in own_server.searched["Condition"]
 
 
 def test_it_is_left_clean_after_a_failed_run(own_server):
     code = GENERATOR.replace('print("reading", patient_id)', 'assert patient_id != "4"')
-    grade = graded(code, GradingOptions(fhir_server=own_server.url))
+    grade = graded(code, Context(fhir_server=own_server.url))
     assert (grade.score, grade.details["resources"]) == (0, 2)
 
 
@@ -161,7 +161,7 @@ def test_ids_and_references_never_lead_to_the_users_data(own_server):
 
 def test_a_failing_fhir_server_is_no_zero_and_its_password_is_not_shown():
     with listening(lambda request: json_response(503, {})) as url:
-        options = GradingOptions(fhir_server=url.replace("//", "//user:secret密@"))
+        options = Context(fhir_server=url.replace("//", "//user:secret密@"))
         with pytest.raises(InputError, match="HTTP 503") as raised:
             graded(options=options)
     assert "secret" not in str(raised.value)
@@ -181,7 +181,7 @@ def test_a_failing_fhir_server_is_no_zero_and_its_password_is_not_shown():
 )
 def test_what_is_no_url_is_refused_before_any_call_and_not_shown(name, url):
     with pytest.raises(InputError, match="takes a URL") as raised:
-        GRADER.prepare([], GradingOptions(**{name: url}))
+        KIND.prepare([], Context(**{name: url}))
     assert "secret" not in str(raised.value)
 
 

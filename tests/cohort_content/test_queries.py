@@ -2,8 +2,7 @@
 
 import pytest
 
-from clinsuite.judges.graders import grader_of
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context, kind_of
 
 HL7 = "http://terminology.hl7.org/CodeSystem"
 GENERATOR = """
@@ -58,7 +57,7 @@ def radiotherapy(status):
 
 def graded(case, resources):
     code = GENERATOR.replace("RESOURCES", repr(resources))
-    return grader_of(case).assess(case, code, GradingOptions())
+    return kind_of(case).assess(case, code, Context())
 
 
 BREATHLESS = {
@@ -151,6 +150,6 @@ def test_one_patient_s_invalid_fhir_does_not_cost_the_others(series, name, valid
 def test_a_wrong_code_system_finds_nobody_and_is_named(series, name, system):
     case = series[name]
     code = case.reference.replace(f'{system}"', f'{system}-cs"')
-    grade = grader_of(case).assess(case, code, GradingOptions())
+    grade = kind_of(case).assess(case, code, Context())
     assert grade.details["found"] == []
     assert f"{system}-cs" in str(grade.details["near_misses"])

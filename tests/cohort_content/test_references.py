@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from clinsuite.judges.graders import grader_of
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context, kind_of
 
 WORDINGS = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text(encoding="utf-8"))
 
@@ -35,7 +34,7 @@ def test_reference_finds_the_gold_under_other_ids_and_reads_new_wordings(series,
         expected += new if side == "meets" else []
     changed = case.model_copy(update={"patients": json.dumps(patients), "gold": ()})
 
-    grade = grader_of(case).assess(changed, case.reference, GradingOptions())
+    grade = kind_of(case).assess(changed, case.reference, Context())
 
     assert grade.details["failed_step"] is None, grade.reason
     assert grade.details["found"] == expected

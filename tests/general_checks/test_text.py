@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from clinsuite.catalog.errors import Stopped
-from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.checking import check_answer
+from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.validators.checks import general
 from clinsuite.validators.registry import CheckError, compile_checks
 from support.checking import holds

@@ -9,8 +9,8 @@ from clinsuite.checking import lint_catalog
 from clinsuite.importing.answers import import_answer_file
 from clinsuite.qc import score_qc
 from clinsuite.reporting import export, scores
-from clinsuite.runners.store import Store
 from clinsuite.settings import Settings
+from clinsuite.store.store import Store
 from support.cli import json_lines, suite
 from support.model_server import ModelServer, verdict
 from support.qc import note, problem, record

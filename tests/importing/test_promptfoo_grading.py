@@ -8,10 +8,9 @@ import pytest
 
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.checking import check_answer
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Decision, Vote
-from clinsuite.judges.protocols import GradingOptions
-from clinsuite.judges.rubric.panel import decide
+from clinsuite.judges.panel import decide
 
 
 def one(space, test, language="en", top=""):
@@ -24,7 +23,7 @@ def has(text, **more):
 
 
 def lint(case):
-    return grader_of(case).lint(case, GradingOptions())
+    return kind_of(case).lint(case, Context())
 
 
 def test_one_failed_assertion_scores_nothing(space):
@@ -34,7 +33,7 @@ def test_one_failed_assertion_scores_nothing(space):
 
 def test_a_judge_cannot_give_a_part_of_the_score(space):
     case = one(space, "assert: [{type: llm-rubric, value: kind}, {type: contains, value: a}]")
-    waiting = grader_of(case).assess(case, "a", GradingOptions())
+    waiting = kind_of(case).assess(case, "a", Context())
     for applies, label in ((True, "wrong"), (False, "correct")):
         vote = Vote(None, "correct", "", {"fail-1": Decision(applies)})
         assert decide(case, waiting, [vote]).label == label

@@ -11,7 +11,7 @@ from clinsuite.checking import check_answer, lint_catalog
 from clinsuite.importing.cases import import_cases
 from clinsuite.importing.headings import field_of
 from clinsuite.importing.starter import write_starter
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context
 from clinsuite.reports.wording import Words
 
 PATIENT = '{"resourceType": "Patient", "gender": "female", "birthDate": "%s"}'
@@ -113,7 +113,7 @@ def test_any_check_can_be_stated(space, columns, right, wrong):
 
 def test_a_column_names_the_user_s_own_check(space):
     code = "from clinsuite import check\n@check\ndef at_most(a: str, n: int):\n return len(a) <= n"
-    grading = GradingOptions((space.write("checks.py", code),))
+    grading = Context((space.write("checks.py", code),))
     sheet = space.write("t.csv", "prompt,at_most,reference\nq,3,ja")
     assert import_cases(sheet, space.catalog, grading=grading).omissions == []
     assert not any(lint_catalog(space.catalog, options=grading).values())

@@ -7,7 +7,7 @@ import pytest
 from clinsuite import Suite
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.runners.records import Override
+from clinsuite.store.records import Override
 from support.catalogs import put_case
 from support.model_server import completion, error
 from support.workspace import GOOD, PLAIN

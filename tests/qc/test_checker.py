@@ -1,8 +1,8 @@
 import pytest
 
-from clinsuite.judges.defects.checker import check_note
-from clinsuite.judges.defects.problems import RuleBook
-from clinsuite.judges.defects.sections import sections
+from clinsuite.kinds.qc.checker import check_note
+from clinsuite.kinds.qc.note_sections import sections
+from clinsuite.kinds.qc.problems import RuleBook
 from support.qc import RULES, note_text
 
 BOOK = RuleBook(list(RULES.values()))

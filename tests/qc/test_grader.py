@@ -2,14 +2,13 @@ import json
 
 import pytest
 
-from clinsuite.catalog.defects_case import DefectsCase
 from clinsuite.catalog.loader import Selection, load_catalog
-from clinsuite.judges.defects.answers import read_answer
-from clinsuite.judges.defects.grader import GRADER
-from clinsuite.judges.defects.problems import labels_of
-from clinsuite.judges.defects.scoring import total
-from clinsuite.judges.graders import rubric_hash
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context, rubric_hash
+from clinsuite.kinds.qc.answers import read_answer
+from clinsuite.kinds.qc.case import QcCase
+from clinsuite.kinds.qc.kind import KIND
+from clinsuite.kinds.qc.problems import labels_of
+from clinsuite.kinds.qc.scoring import total
 from support.qc import RULES, answer, note_text, problem
 
 ONE = problem("IC-ZS-01", "含 ``` 和 ]} 的描述")
@@ -19,7 +18,7 @@ LABEL = {"rule_id": "IC-ZS-01-V1", "description": "缺陷", "evidence": ["咳嗽
 
 def case(**fields):
     own = {"id": "N", "series": 4, "prompt": note_text(), "prompt_sha256": "", "defects": [LABEL]}
-    return DefectsCase(**{"kind": "defects", "rules": list(RULES.values()), **own, **fields})
+    return QcCase(**{"kind": "qc", "rules": list(RULES.values()), **own, **fields})
 
 
 @pytest.mark.parametrize(
@@ -61,14 +60,14 @@ def test_an_empty_list_is_readable(text):
     ids=lambda text: ascii(text[:12]),
 )
 def test_unreadable_counts_as_nothing_found(text):
-    grade = GRADER.assess(case(), text, GradingOptions())
+    grade = KIND.assess(case(), text, Context())
     assert (grade.status, grade.score, grade.details["unreadable"]) == ("graded", 0, True)
     assert [grade.counts[key] for key in ("tp", "fp", "fn", "unreadable")] == [0, 0, 1, 1]
 
 
 def test_made_up_entries_are_false_positives():
     text = answer(ONE, problem("IC-ZS-01", rule_id="XX"), "EN-ZS-01-V1", None)
-    grade = GRADER.assess(case(), text, GradingOptions())
+    grade = KIND.assess(case(), text, Context())
     assert [grade.counts[key] for key in ("tp", "fp", "fn")] == [1, 3, 0]
     assert grade.details["predicted_points"] == 97
 
@@ -96,8 +95,8 @@ def test_definitions_are_sent_and_labels_are_not():
     ],
 )
 def test_lint(fields, words):
-    assert GRADER.lint(case(), GradingOptions()) == []
-    (fault,) = GRADER.lint(case(**fields), GradingOptions())
+    assert KIND.lint(case(), Context()) == []
+    (fault,) = KIND.lint(case(**fields), Context())
     assert words in fault
 
 
@@ -111,9 +110,9 @@ def test_the_bundled_notes_reward_their_labels_and_not_a_constant():
     assert all(defect.evidence for each in cases for defect in each.defects)
 
     def pooled(grades):
-        return GRADER.metrics(total(grade.counts for grade in grades))
+        return KIND.metrics(total(grade.counts for grade in grades))
 
     answers = [answer(*(label._asdict() for label in labels_of(each))) for each in cases]
-    perfect = map(GRADER.assess, cases, answers, [GradingOptions()] * len(cases))
+    perfect = map(KIND.assess, cases, answers, [Context()] * len(cases))
     assert pooled(perfect)["score"] == pytest.approx(1)
-    assert pooled(GRADER.baselines(cases)["constant"].values())["score_extract"] < 0.35
+    assert pooled(KIND.baselines(cases)["constant"].values())["score_extract"] < 0.35

@@ -6,7 +6,7 @@ import pytest
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Selection, load_catalog
 from clinsuite.catalog.tables import read_table
-from clinsuite.judges.defects.problems import Problem, RuleBook, labels_of
+from clinsuite.kinds.qc.problems import Problem, RuleBook, labels_of
 from clinsuite.qc import score_qc
 from clinsuite.qc_prediction import QcRequest, plan_qc, predict_qc
 from clinsuite.settings import Settings

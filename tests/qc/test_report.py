@@ -3,7 +3,7 @@ import re
 import pytest
 
 from clinsuite.catalog.loader import Selection, load_catalog
-from clinsuite.judges.defects.problems import labels_of
+from clinsuite.kinds.qc.problems import labels_of
 from support.cli import suite
 from support.model_server import ModelServer
 from support.qc import answer, note, problem, write_json

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.defects.constant import constant_predictions
-from clinsuite.judges.defects.problems import Problem
-from clinsuite.judges.defects.rule_files import read_rules
-from clinsuite.judges.defects.scoring import rouge_l
+from clinsuite.kinds.qc.constant import constant_predictions
+from clinsuite.kinds.qc.problems import Problem
+from clinsuite.kinds.qc.rule_files import read_rules
+from clinsuite.kinds.qc.scoring import rouge_l
 from clinsuite.qc import score_qc
 from support.cli import json_lines, suite
 from support.qc import RULES, problem, record, write_json

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from clinsuite import RunRequest, Suite
-from clinsuite.runners.migrations import MIGRATIONS
+from clinsuite.store.migrations import MIGRATIONS
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from clinsuite.reporting import write_report
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 from support.report_pages import page
 from support.stored_runs import catalog_of, rubric_case
 

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from clinsuite.judges.grades import Decision
 from clinsuite.reporting import write_report
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 from clinsuite.validators.evidence import evidence
 from support.stored_runs import add_labels, add_run, catalog_of, graded, rubric_case
 

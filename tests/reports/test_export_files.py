@@ -9,12 +9,12 @@ import pytest
 from lxml import etree
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.protocols import Reply, Served
+from clinsuite.judges.core import Reply, Served
 from clinsuite.reporting import export, write_report
 from clinsuite.reports.export import FIRST_COLUMNS, KEYS, WRITERS, record_of
 from clinsuite.reports.export_file import write_export
 from clinsuite.reports.folder import keep_report
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 from support.cli import suite
 from support.stored_runs import add_labels, catalog_of
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Decision, JudgeInfo, Usage, Vote
-from clinsuite.judges.protocols import Reply
 from clinsuite.reporting import compare, scores, summary_tables, write_report
-from clinsuite.runners.records import Override
+from clinsuite.store.records import Override
 from clinsuite.validators.evidence import evidence
 from support.report_pages import columns, headings, notices, page, table_after
 from support.stored_runs import JUDGE, add_labels, add_run, catalog_of, graded, rubric_case

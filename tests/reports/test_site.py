@@ -8,9 +8,9 @@ from lxml import etree, html
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.graders import grader_of
+from clinsuite.judges.core import kind_of
 from clinsuite.reporting import write_report
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 from support.report_pages import columns, headings, page, table_after
 from support.shared import shared
 from support.stored_runs import add_labels, add_run, catalog_of, rubric_case
@@ -42,10 +42,10 @@ def test_an_empty_store_gives_the_case_pages_with_all_of_the_source_page(bundled
 
 
 def test_kinds_of_score_and_tracks_are_ranked_apart(bundled, store, overview):
-    notes = [case for case in bundled.cases.values() if case.kind == "defects"][:8]
+    notes = [case for case in bundled.cases.values() if case.kind == "qc"][:8]
     question = rubric_case("Q")
     for model, track in (("plain", "A"), ("tuned", "B")):
-        grades = [grader_of(note).assess(note, "[]", None) for note in notes]
+        grades = [kind_of(note).assess(note, "[]", None) for note in notes]
         add_labels(store, [*notes, question], model, [*grades, "correct"], track=track)
     tree = overview([*notes, question])
     assert headings(tree).count("Rangliste") == 2
@@ -59,15 +59,15 @@ def test_kinds_of_score_and_tracks_are_ranked_apart(bundled, store, overview):
 
 
 def test_one_note_shows_the_score_of_its_run_and_not_the_pooled_formula(bundled, store, out):
-    clean = next(c for c in bundled.cases.values() if c.kind == "defects" and not c.defects)
-    add_run(store, clean, "m", grader_of(clean).assess(clean, "[]", None))
+    clean = next(c for c in bundled.cases.values() if c.kind == "qc" and not c.defects)
+    add_run(store, clean, "m", kind_of(clean).assess(clean, "[]", None))
     write_report(catalog_of([clean]), store, out)
     assert table_after(page(out / f"cases/{clean.id}.md"), "Ergebnis")[0]["Score"] == "100,0 %"
     assert table_after(page(out / "series/4.md"), "Fälle")[0]["m"] == "100,0 %"
 
 
 def test_the_case_page_shows_the_system_message_that_is_sent(bundled, store, out):
-    note = next(case for case in bundled.cases.values() if case.kind == "defects")
+    note = next(case for case in bundled.cases.values() if case.kind == "qc")
     write_report(catalog_of([note]), store, out)
     shown = [code.text_content().strip() for code in page(out / f"cases/{note.id}.md").iter("pre")]
     assert note.messages[0]["content"] != note.system
@@ -75,9 +75,9 @@ def test_the_case_page_shows_the_system_message_that_is_sent(bundled, store, out
 
 
 def test_a_pooled_score_is_not_split_by_category(bundled, store, overview, out):
-    notes = [case for case in bundled.cases.values() if case.kind == "defects"][:8]
+    notes = [case for case in bundled.cases.values() if case.kind == "qc"][:8]
     assert len({note.categories for note in notes}) > 1
-    add_labels(store, notes, "m", [grader_of(note).assess(note, "[]", None) for note in notes])
+    add_labels(store, notes, "m", [kind_of(note).assess(note, "[]", None) for note in notes])
     for tree in (overview(notes), page(out / "series/4.md"), page(out / "models/m-1.md")):
         assert "Score nach Kategorie" not in headings(tree)
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clinsuite.judges.defects import scoring
+from clinsuite.kinds.qc import scoring
 from clinsuite.reports.sign_flips import sign_flip_p
 from clinsuite.reports.statistics import corrected, intervals, paired, pass_power, wilson
 

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree, html
 
+from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Vote
-from clinsuite.judges.protocols import Reply
 from clinsuite.reporting import write_report
 from clinsuite.reports.document import (
     Bullets,
@@ -22,7 +22,7 @@ from clinsuite.reports.render.highlight import highlighted_lines
 from clinsuite.reports.render.html import Html
 from clinsuite.reports.render.markdown import Markdown
 from clinsuite.reports.wording import Words
-from clinsuite.runners.records import Override
+from clinsuite.store.records import Override
 from support.report_pages import page, shown
 from support.stored_runs import JUDGE, add_run, catalog_of, graded, rubric_case
 

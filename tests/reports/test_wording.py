@@ -3,12 +3,15 @@ from string import Formatter
 
 import pytest
 
-from clinsuite.reports.wording import MESSAGES, Words
+from clinsuite.catalog.kind_registry import PACKAGES
+from clinsuite.reports.wording import MESSAGES, Words, message_file
 
 
-@pytest.mark.parametrize("path", sorted(MESSAGES.glob("*.toml")), ids=lambda path: path.name)
-def test_every_message_has_three_languages_with_the_same_fields(path):
-    for key, texts in tomllib.loads(path.read_text("utf-8")).items():
+@pytest.mark.parametrize(
+    "name", [*sorted(path.stem for path in MESSAGES.glob("*.toml")), *PACKAGES]
+)
+def test_every_message_has_three_languages_with_the_same_fields(name):
+    for key, texts in tomllib.loads(message_file(name).read_text("utf-8")).items():
         assert {"de", "en", "zh"} <= texts.keys() <= {"de", "en", "zh", "de_one", "en_one"}, key
         fields = {
             name: {part[1] for part in Formatter().parse(text) if part[1]}

@@ -10,7 +10,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.judges.grades import Usage
 from clinsuite.runners import prices
 from clinsuite.runners.budget import Budget
-from clinsuite.runners.caller import Brake, Caller, CallFailed
+from clinsuite.runners.caller import Caller, CallFailed, StopSignal
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_settings import ModelSettings
@@ -121,11 +121,11 @@ def test_what_a_call_without_a_reply_counts(ending, spent):
         raise ending
 
     spec = spec_of(input_price=0, output_price=200, sampling={"max_tokens": 500})
-    brake = Brake(Budget(1))
-    caller = Caller(spec, SimpleNamespace(complete=complete), EndpointLimit(1, None), brake)
+    stop_signal = StopSignal(Budget(1))
+    caller = Caller(spec, SimpleNamespace(complete=complete), EndpointLimit(1, None), stop_signal)
     with pytest.raises((CallFailed, asyncio.CancelledError)):
         asyncio.run(caller.call(MESSAGES))
-    assert brake.budget.spent == pytest.approx(spent)
+    assert stop_signal.budget.spent == pytest.approx(spent)
 
 
 def test_a_server_that_ignores_max_tokens_raises_the_reserve(workspace):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.protocols import Served
+from clinsuite.judges.core import Served
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.local.names import fingerprint
 from clinsuite.runners.local.weights import choose_files, describe_weights, gguf_file

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from clinsuite.judges.protocols import Served
+from clinsuite.judges.core import Served
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.faults import http_error
 from clinsuite.runners.clients.finish_reasons import FINISH_REASONS, known_ending

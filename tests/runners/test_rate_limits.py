@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from clinsuite.judges.protocols import Reply
-from clinsuite.runners.caller import Brake, Caller, CallFailed
+from clinsuite.judges.core import Reply
+from clinsuite.runners.caller import Caller, CallFailed, StopSignal
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_settings import ModelSettings
@@ -47,7 +47,7 @@ def call(monkeypatch):
         async def main():
             spec = resolve_model("m", {"m": ModelSettings(retries=retries)})
             client = SimpleNamespace(complete=complete)
-            caller = Caller(spec, client, EndpointLimit(8, None), Brake())
+            caller = Caller(spec, client, EndpointLimit(8, None), StopSignal())
             tasks = (caller.call([]) for _ in range(calls))
             return await asyncio.gather(*tasks, return_exceptions=True)
 

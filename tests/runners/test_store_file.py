@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from clinsuite import InputError, Suite
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 from support.cli import COMMAND
 from support.workspace import PLAIN
 

@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.runners.store import Store
+from clinsuite.store.store import Store
 from support.cli import COMMAND, environment, json_lines, suite
 from support.model_server import verdict
 from support.workspace import GOOD

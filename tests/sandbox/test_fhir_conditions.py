@@ -7,10 +7,10 @@ from itertools import permutations
 import pytest
 import requests
 
-from clinsuite.sandbox.fhir import criteria
-from clinsuite.sandbox.fhir.refusal import Refusal
-from clinsuite.sandbox.fhir.resources import Key
-from clinsuite.sandbox.fhir.server import FHIR_BASE
+from clinsuite.fhir_server import criteria
+from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.resources import Key
+from clinsuite.fhir_server.server import FHIR_BASE
 from support.fhir_server import fhir_server, listening, transaction
 
 

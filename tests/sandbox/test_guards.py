@@ -18,8 +18,8 @@ from pathlib import Path
 
 import pytest
 
-from clinsuite.catalog.cohort_case import CONTEST_NOW
 from clinsuite.catalog.listing import BUNDLED
+from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.sandbox import walls
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB
@@ -302,7 +302,7 @@ def test_a_sandbox_that_fails_to_start_is_not_the_codes_failure(monkeypatch):
 
 def test_the_sandbox_ends_with_the_process_that_started_it():
     script = f"""
-from clinsuite.catalog.cohort_case import CONTEST_NOW
+from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.sandbox.process import sandboxed
 with sandboxed({as_query("time.sleep(25)")!r}, {{}}, CONTEST_NOW) as sandbox:
     sandbox.load("probe.py")

@@ -9,8 +9,8 @@ import pytest
 from lxml import etree
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.protocols import GradingOptions
-from clinsuite.judges.rubric.grader import GRADER
+from clinsuite.judges.core import Context
+from clinsuite.kinds.rubric.kind import KIND
 from support.checking import holds
 from support.shared import shared
 
@@ -27,7 +27,7 @@ def each(cases):
 
 
 def ceiling(case, answer):
-    return GRADER.assess(case, answer, GradingOptions()).ceiling
+    return KIND.assess(case, answer, Context()).ceiling
 
 
 def second_answer(case):

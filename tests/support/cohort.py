@@ -2,9 +2,8 @@
 
 import json
 
-from clinsuite.catalog.cohort_case import CohortCase
-from clinsuite.judges.graders import grader_of
-from clinsuite.judges.protocols import GradingOptions
+from clinsuite.judges.core import Context, kind_of
+from clinsuite.kinds.cohort.case import CohortCase
 
 PROFILE = "http://localhost:3456/api/terminology/Profile/cnwqk7-hypertension"
 SYSTEM = "http://localhost:3456/api/terminology/CodeSystem/cnwqk7-disease"
@@ -85,4 +84,4 @@ def cohort_case(**changes):
 
 def graded(answer=GENERATOR, options=None, **changes):
     case = cohort_case(**changes)
-    return grader_of(case).assess(case, answer, options or GradingOptions())
+    return kind_of(case).assess(case, answer, options or Context())

@@ -4,10 +4,10 @@ import socketserver
 import threading
 from contextlib import contextmanager
 
-from clinsuite.catalog.cohort_case import CONTEST_NOW
-from clinsuite.sandbox.fhir.resources import BASE_PATH
-from clinsuite.sandbox.fhir.server import FhirServer
-from clinsuite.sandbox.fhir.store import Store
+from clinsuite.fhir_server.resources import BASE_PATH
+from clinsuite.fhir_server.server import FhirServer
+from clinsuite.fhir_server.store import Store
+from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.sandbox.web import serve
 
 

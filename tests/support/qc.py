@@ -2,7 +2,7 @@
 
 import json
 
-from clinsuite.judges.defects.rule_files import read_rules
+from clinsuite.kinds.qc.rule_files import read_rules
 
 RULES = {rule.id: rule for rule in read_rules()}
 SOUND = {

@@ -3,12 +3,12 @@
 from clinsuite.catalog.base import Series
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.loader import Catalog
-from clinsuite.catalog.rubric_case import RubricCase
+from clinsuite.judges.core import Context, Reply
 from clinsuite.judges.grades import SCORES, Decision, Grade, JudgeInfo, Usage, Vote
-from clinsuite.judges.protocols import GradingOptions, Reply
-from clinsuite.judges.rubric.ceiling import label_counts
+from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.ceiling import label_counts
 from clinsuite.runners.grading import basis_of
-from clinsuite.runners.store import Slot
+from clinsuite.store.store import RunId
 
 JUDGE = JudgeInfo("examiner", "key-examiner", "passed")
 USAGE = Usage(1, 100, 50, 2.0, 0.001)
@@ -57,13 +57,13 @@ def graded(label, judge=JUDGE, **fields):
 def add_run(store, case, model, grade, repeat=1, answer="Antwort", **settings):
     """`grade` is a Grade, what `graded` takes, or `call_failed`. Returns the answer's key."""
     id = store.add_contestant(model, settings.pop("key", f"key-{model}"), **settings)
-    slot = Slot.of(case, id, repeat)
+    run_id = RunId.of(case, id, repeat)
     if grade == "call_failed":
-        return store.add_failure(slot, "HTTP 503")
-    key = "-".join(map(str, slot))
-    store.add_answer(slot, key, Reply(answer, usage=USAGE) if isinstance(answer, str) else answer)
+        return store.add_failure(run_id, "HTTP 503")
+    key = "-".join(map(str, run_id))
+    store.add_answer(run_id, key, Reply(answer, usage=USAGE) if isinstance(answer, str) else answer)
     grade = graded(grade) if isinstance(grade, str) else grade
-    store.add_grade(slot, basis_of(case, GradingOptions()), grade)
+    store.add_grade(run_id, basis_of(case, Context()), grade)
     return key
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from clinsuite import Suite
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.runners.store import Store
 from clinsuite.running import RunRequest, run_cases
 from clinsuite.settings import load_settings
+from clinsuite.store.store import Store
 
 GOOD = "Aspirin 100 mg"
 PLAIN = "must:\n  - text: Names aspirin\n    checks: [{contains: Aspirin}]\n"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.checking import check_answer
-from clinsuite.judges.rubric.ceiling import violations
+from clinsuite.kinds.rubric.ceiling import violations
 from clinsuite.validators.checks.fhir_tree import XHTML
 from clinsuite.validators.checks.xml import MAX_CHARACTERS
 from support.shared import shared

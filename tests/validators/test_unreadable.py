@@ -1,9 +1,9 @@
 import pytest
 
 from clinsuite.catalog.errors import Stopped
-from clinsuite.catalog.rubric_case import RubricCase
 from clinsuite.checking import check_answer
-from clinsuite.judges.rubric.ceiling import violations
+from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.ceiling import violations
 from clinsuite.validators.checks import general
 from clinsuite.validators.fhir import rules
 

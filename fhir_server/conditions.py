@@ -1,0 +1,75 @@
+"""Searches that stand for one resource: `If-None-Exist`, and conditional references."""
+
+import re
+from collections.abc import Collection
+
+from clinsuite.fhir_server import criteria
+from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.resources import Key, relative, texts_in, with_references
+from clinsuite.fhir_server.search import criteria_among, filled
+from clinsuite.fhir_server.store import Store
+from clinsuite.sandbox.web import parameters_of
+from clinsuite.validators.fhir import definitions
+
+MAX_ROUNDS = 10
+"""How many conditional references may each depend on the one before."""
+
+# Clients put the type or the whole URL before the query, although R4 asks for the query alone.
+_BEFORE_QUERY = re.compile(r"^[^=?]*\?")
+
+
+def existing(store: Store, type: str, condition: object) -> Key | None:
+    """Return the resource that makes a conditional create needless."""
+    if not isinstance(condition, str):
+        raise Refusal("ifNoneExist is not a string")
+    keys = _matches(store, type, condition)
+    if len(keys) > 1:
+        raise Refusal(f"ifNoneExist {condition!r:.200} matches {len(keys)} resources", 412)
+    return keys[0] if keys else None
+
+
+def resolve_references(store: Store, keys: Collection[Key]) -> None:
+    """Replace each `Type?query` in these resources by a reference to its one match."""
+    written = {key: store.resources[key] for key in keys if key.type != "Bundle"}
+    searches = {
+        key: [text for name, text in texts_in(resource) if name == "reference" and _type_of(text)]
+        for key, resource in written.items()
+    }
+    holders = {search: key for key in searches for search in searches[key]}
+    targets: dict[str, str] = {}
+    # A search may go through a reference that is itself conditional, so it is run again.
+    for _ in range(MAX_ROUNDS):
+        matches = {search: _matches(store, _type_of(search), search) for search in holders}
+        found = {search: str(keys[0]) for search, keys in matches.items() if len(keys) == 1}
+        if found == targets:
+            break
+        targets.clear()
+        targets.update(found)
+        for key in filter(searches.get, searches):
+            store.put(key, with_references(written[key], lambda to: targets.get(to, to)))
+    else:
+        raise Refusal(f"conditional references depend on each other over {MAX_ROUNDS} steps")
+    for search, matched in matches.items():
+        if len(matched) != 1:
+            problem = f"{len(matched)} resources" if matched else "no resource"
+            raise Refusal(
+                f"{holders[search]}: the conditional reference {search!r:.200} matches {problem}",
+                412 if matched else 400,
+            )
+
+
+def _type_of(reference: str) -> str:
+    """Return the type that a conditional reference searches, or nothing for a plain one."""
+    type, mark, _ = relative(reference).removeprefix("/").partition("?")
+    return type if mark and type in definitions.resource_types() else ""
+
+
+def _matches(store: Store, type: str, search: str) -> list[Key]:
+    asked = criteria_among(filled(parameters_of(_BEFORE_QUERY.sub("", search))))
+    if not asked:
+        # It would match whichever resource happens to be there.
+        raise Refusal(f"the condition {search!r:.200} has no search parameter with a value")
+    try:
+        return [Key(type, id) for id in criteria.matches_here(store, type, asked)]
+    except Refusal as refusal:
+        raise Refusal(f"the condition {search!r:.200}: {refusal}", refusal.status) from None

@@ -1,0 +1,76 @@
+"""From R4's SearchParameter definitions to the elements of a resource."""
+
+import re
+from functools import cache
+
+from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.resources import key_of
+from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import SearchParameter
+from clinsuite.validators.fhir.fhirpath import EvaluationError, Expression, compile_expression
+from clinsuite.validators.fhir.node import Node
+
+_TYPES = frozenset({"token", "reference", "date", "quantity", "number", "string", "uri"})
+_OF_SEARCH_ITSELF = frozenset(
+    {"_elements", "_contained", "_containedType", "_filter", "_list", "_type"}
+)
+_OF_TARGET = re.compile(r"\.where\(resolve\(\) is (\w+)\)$")
+
+
+@cache
+def supported(resource_type: str) -> dict[str, SearchParameter]:
+    return {
+        code: parameter
+        for code, parameter in definitions.search_parameters(resource_type).items()
+        if parameter.type in _TYPES and parameter.expression and code != "phonetic"
+    }
+
+
+def check_type(name: str, status: int = 400) -> None:
+    if name not in definitions.resource_types():
+        raise Refusal(f"{name!r} is no resource type of FHIR R4", status)
+
+
+def parameter_of(resource_type: str, code: str) -> SearchParameter:
+    check_type(resource_type)
+    if code not in supported(resource_type):
+        known = code in definitions.search_parameters(resource_type) or code in _OF_SEARCH_ITSELF
+        problem = "is not supported" if known else "does not exist"
+        raise Refusal(f"the search parameter {code!r} {problem} for {resource_type}")
+    return supported(resource_type)[code]
+
+
+def elements(resource: Node, code: str) -> list[Node]:
+    found = []
+    for expression, target in _paths(resource.type, code):
+        try:
+            items = expression.evaluate(resource)
+        except EvaluationError:
+            continue  # Invalid FHIR, such as two values where one belongs, is not indexed.
+        for item in items:
+            node = item if isinstance(item, Node) else _computed(item, resource)
+            if not target or key_of(node.text("reference")).type == target:
+                found.append(node)
+    return found
+
+
+def _computed(value: object, resource: Node) -> Node:
+    """Patient's `deceased` is the one parameter whose value is no element."""
+    node = Node(resource.structure.fields["deceasedBoolean"], None)
+    node.value = str(value).lower()
+    return node
+
+
+@cache
+def _paths(resource_type: str, code: str) -> list[tuple[Expression, str]]:
+    """This type's branches of the expression, each with the type that it must refer to."""
+    paths = []
+    for branch in parameter_of(resource_type, code).expression.split(" | "):
+        start = branch.lstrip("(").partition(".")[0]
+        if start[0].isupper() and start not in definitions.lineage(resource_type):
+            continue
+        # R4 applies `as` to lists, which FHIRPath forbids.
+        branch = re.sub(r" as (\w+)", r".ofType(\1)", branch).replace(".as(", ".ofType(")
+        path, target, *_ = [*_OF_TARGET.split(branch), ""]
+        paths.append((compile_expression(path), target))
+    return paths

@@ -1,0 +1,122 @@
+"""A search's result: order, paging and included resources."""
+
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from clinsuite.fhir_server import criteria, matching
+from clinsuite.fhir_server.parameters import parameter_of
+from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.resources import Key, Resource, key_of
+from clinsuite.fhir_server.store import MAX_RESOURCES, Store
+from clinsuite.validators.fhir.node import Node
+
+Parameters = list[tuple[str, str]]
+
+_CHOICES = {
+    "_format": ("json", "application/json", "application/fhir+json", "application/fhir json"),
+    "_pretty": ("true", "false"),
+    "_summary": ("count", "false"),
+    "_total": ("none", "estimate", "accurate"),
+}
+_RESULT_PARAMETERS = {"_count", "_offset", "_sort", "_include", "_revinclude", *_CHOICES}
+
+
+def filled(parameters: Parameters) -> Parameters:
+    """Leave out the parameters without a value, which R4 has a server ignore."""
+    return [(name, value) for name, value in parameters if value.strip(", ")]
+
+
+def criteria_among(parameters: Parameters) -> Parameters:
+    return [(name, value) for name, value in parameters if name not in _RESULT_PARAMETERS]
+
+
+def check_format(parameters: Parameters) -> None:
+    """For a request that is no search."""
+    for name, value in parameters:
+        if name not in {"_format", "_pretty"} or value not in _CHOICES[name]:
+            raise Refusal(f"{name}={value} is not supported here")
+
+
+def search(store: Store, type: str, parameters: Parameters, base: str) -> Resource:
+    for name, value in parameters:
+        if name in _CHOICES and value not in _CHOICES[name]:
+            raise Refusal(f"{name}={value} is not supported")
+    last = dict(parameters)
+    # Some queries never follow a link to the next page, so by default there is none.
+    count, offset = _whole(last, "_count", MAX_RESOURCES), _whole(last, "_offset", 0)
+    count = 0 if last.get("_summary") == "count" else count
+    keys = [Key(type, id) for id in criteria.select(store, type, criteria_among(parameters))]
+    sorts = [code for name, value in parameters if name == "_sort" for code in value.split(",")]
+    for code in reversed(sorts):
+        keys = _sorted(store, type, keys, code)
+    page = keys[offset : offset + count]
+    modes = dict.fromkeys(page, "match")
+    for name, value in parameters:
+        if name in {"_include", "_revinclude"}:
+            for key in _included(store, type, page, name, value):
+                modes.setdefault(key, "include")
+
+    def link(relation: str, start: int) -> dict[str, str]:
+        kept = [pair for pair in parameters if pair[0] != "_offset"]
+        query = urlencode(kept + [("_offset", str(start))] * bool(start))
+        return {"relation": relation, "url": f"{base}/{type}?{query}".removesuffix("?")}
+
+    links = [link("self", offset)]
+    if count and offset + count < len(keys):
+        links.append(link("next", offset + count))
+    if count and offset:
+        links.append(link("previous", max(0, offset - count)))
+    entries = [
+        {
+            "fullUrl": f"{base}/{quote(str(key))}",
+            "resource": store.resources[key],
+            "search": {"mode": mode},
+        }
+        for key, mode in modes.items()
+    ]
+    bundle = {"resourceType": "Bundle", "type": "searchset", "total": len(keys), "link": links}
+    return bundle | ({"entry": entries} if entries else {})
+
+
+def _whole(parameters: dict[str, str], name: str, default: int) -> int:
+    text = parameters.get(name, str(default))
+    if not text.isdecimal() or len(text) > 12:
+        raise Refusal(f"{name} takes a whole number")
+    return int(text)
+
+
+def _sorted(store: Store, type: str, keys: list[Key], order: str) -> list[Key]:
+    code, descending = order.removeprefix("-"), order.startswith("-")
+    kind = parameter_of(type, code).type
+
+    def values(node: Node) -> list[Any]:
+        assert store.now.tzinfo
+        if kind == "date":
+            return list(matching.period_of(node, store.now.tzinfo) or ())
+        if kind in {"quantity", "number"}:
+            return list(matching.range_of(node) or ())
+        if kind == "token":
+            return [code for _, code in matching.codes(node)]
+        return [text.casefold() for text in matching.strings(node)]
+
+    first = max if descending else min
+    ranks = {
+        key: first(found)
+        for key in keys
+        if (found := [value for node in store.elements(key, code) for value in values(node)])
+    }
+    ranked = sorted(ranks, key=ranks.__getitem__, reverse=descending)
+    return ranked + [key for key in keys if key not in ranks]
+
+
+def _included(store: Store, type: str, page: list[Key], name: str, value: str) -> list[Key]:
+    source, code, wanted, *rest = [*value.split(":"), "", ""]
+    if not code or any(rest) or (name == "_include" and source != type):
+        raise Refusal(f"{name}={value} is not supported: write Type:parameter")
+    targets = criteria.targets_of(source, code, wanted)
+    if name == "_revinclude":
+        index = store.referrers(source, code)
+        ids = {id for key in page if type in targets for id in index.get(str(key), ())}
+        return [Key(source, id) for id in sorted(ids, key=store.ids(source).__getitem__)]
+    keys = (key_of(reference) for key in page for reference in store.references(key, code))
+    return [key for key in keys if key.type in targets and key in store.resources]

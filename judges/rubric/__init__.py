@@ -1,1 +1,0 @@
-"""Grading against criteria: validators first, then the judges, under the ceiling."""

@@ -1,0 +1,30 @@
+"""The best label that an answer's criteria allow."""
+
+from collections.abc import Mapping
+
+from clinsuite.judges.grades import SCORES, Counts, Decision, Label
+from clinsuite.kinds.rubric.case import RubricCase
+
+
+def violations(case: RubricCase, decisions: Mapping[str, Decision]) -> list[str]:
+    """The ids of the musts that are missed and of the failure criteria that apply."""
+    missed = [must.id for must in case.must if decisions[must.id].applies is False]
+    return missed + [fail.id for fail in case.fail if decisions[fail.id].applies]
+
+
+def ceiling(case: RubricCase, decisions: Mapping[str, Decision], valid: bool) -> Label:
+    """Undecided criteria count in the answer's favour."""
+    missed = sum(decisions[must.id].applies is False for must in case.must)
+    failures = [fail for fail in case.fail if decisions[fail.id].applies]
+    if any(fail.fatal for fail in failures) or 2 * missed > len(case.must):
+        return "wrong"
+    if failures or missed >= 2:
+        return "partial"
+    if missed or not valid:
+        return "mostly_correct"
+    return "correct"
+
+
+def label_counts(label: Label | None) -> Counts:
+    """A judge error has no label, and counts as 0 %."""
+    return {"runs": 1, "score": SCORES[label] if label else 0, "exact": float(label == "correct")}

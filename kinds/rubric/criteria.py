@@ -1,0 +1,93 @@
+"""Turns a case's criteria into checks, and their findings into decisions."""
+
+from functools import cache
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.judges.grades import Decision
+from clinsuite.kinds.rubric.case import Criterion, RubricCase
+from clinsuite.kinds.rubric.ceiling import ceiling
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.evidence import Finding, evidence, unreadable
+from clinsuite.validators.registry import (
+    Check,
+    CheckError,
+    NoResult,
+    OwnChecks,
+    compile_checks,
+    names_in,
+)
+
+
+def closed_decisions(case: RubricCase, decisions: dict[str, Decision]) -> dict[str, Decision]:
+    """With no judge to ask, a criterion that the checks leave open counts against the answer."""
+    closed = dict(decisions)
+    for criteria, against in ((case.must, False), (case.fail, True)):
+        for criterion in criteria:
+            if (decision := decisions[criterion.id]).applies is None:
+                found = (*decision.evidence, evidence("rubric.undecided"))
+                closed[criterion.id] = Decision(against, found, "validator")
+    return closed
+
+
+def compile_criterion(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
+    """Return the criterion's check, in which what cannot be read counts against the answer."""
+    check = _as_written(case, criterion, own)
+    against = criterion in case.fail
+
+    @cache
+    def all_checks() -> dict[str, Check]:
+        return {other.id: _as_written(case, other, own) for other in case.criteria}
+
+    def run(answer: Answer) -> Finding:
+        finding = check(answer)
+        if finding.holds is not None or finding.can_be(not against):
+            return finding
+        if finding.presumed is against:
+            return Finding(against, finding.evidence)
+        # A refusal is not said to invent a diagnosis, as long as that cannot earn it anything.
+        if case.judge is None or _is_wrong_anyway(case, all_checks(), answer):
+            return finding
+        return Finding(against, (*finding.evidence, evidence("rubric.unreadable")))
+
+    return run
+
+
+def _is_wrong_anyway(case: RubricCase, checks: dict[str, Check], answer: Answer) -> bool:
+    decisions = dict.fromkeys(checks, Decision(None))
+    fatal = [fail for fail in case.fail if fail.fatal]
+    for criteria, against in ((fatal, True), (case.must, False)):
+        for criterion in criteria:
+            finding = checks[criterion.id](answer)
+            if finding.reported is against and not finding.can_be(not against):
+                decisions[criterion.id] = Decision(against)
+                if ceiling(case, decisions, valid=True) == "wrong":
+                    return True
+    return False
+
+
+def _as_written(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
+    specs = [*criterion.checks, *([{"not": list(criterion.unless)}] if criterion.unless else [])]
+    try:
+        if case.judge is None and "judge" in names_in([*specs, *criterion.requires]):
+            raise CheckError("the check `judge` needs a case with a `judge`")
+        check = compile_checks(specs or ["judge"], own)
+        required = compile_checks(criterion.requires, own)
+    except CheckError as error:
+        raise InputError(f"{case.id}, {criterion.id}: {error}") from None
+
+    def run(answer: Answer) -> Finding:
+        try:
+            if not criterion.requires or (precondition := required(answer)).holds:
+                return check(answer)
+        except NoResult as error:
+            raise NoResult(f"{case.id}, {criterion.id}: {error}") from error
+        # A precondition that fails hands the criterion to the judge. An unreadable one does not.
+        if precondition.can_be(True) or precondition.can_be(False):
+            return Finding(None)
+        return unreadable()
+
+    return run
+
+
+def decision_of(finding: Finding) -> Decision:
+    return Decision(finding.holds, finding.evidence, None if finding.holds is None else "validator")

@@ -1,0 +1,156 @@
+"""Grades an answer against a case's criteria."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from clinsuite.catalog.errors import InputError
+from clinsuite.judges.core import Context, Kind, LabelledAnswer, Question, Statement
+from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label
+from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.ceiling import ceiling, label_counts, violations
+from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
+from clinsuite.kinds.rubric.cut_off import capped
+from clinsuite.kinds.rubric.lint import problems_of
+from clinsuite.validators.answer import Answer
+from clinsuite.validators.evidence import Finding
+from clinsuite.validators.own_checks import load_checks
+from clinsuite.validators.registry import (
+    COMBINATORS,
+    Check,
+    CheckError,
+    OwnChecks,
+    all_checks,
+    compile_checks,
+    names_in,
+)
+
+_CACHED_CASES = 1024
+
+
+class _Compiled(NamedTuple):
+    case: RubricCase
+    own: OwnChecks
+    criteria: dict[str, Check]
+    is_valid: Check | None
+
+
+class RubricKind(Kind[RubricCase]):
+    rubric_form = ("rubric", 1)
+
+    def __init__(self) -> None:
+        self._compiled: dict[int, _Compiled] = {}
+        self._own: dict[tuple[Path, ...], OwnChecks] = {}
+
+    def rubric(self, case: RubricCase) -> object:
+        graded = {"language", "expected", "expectation", "judge", "valid_fhir", "must", "fail"}
+        return case.model_dump(mode="json", include=graded, exclude_defaults=True)
+
+    def prepare(self, cases: Sequence[RubricCase], options: Context) -> None:
+        # The files may have been edited since this process last read them.
+        self._own.pop(options.check_files, None)
+        for case in cases:
+            self._checks(case, options)
+
+    def assess(self, case: RubricCase, answer: str, options: Context) -> Grade:
+        if not answer.strip():
+            return Grade(
+                status="graded",
+                score=0,
+                counts=label_counts("not_answered"),
+                label="not_answered",
+                ceiling="not_answered",
+                criteria={criterion.id: Decision(None) for criterion in case.criteria},
+            )
+        compiled = self._checks(case, options)
+        parsed = Answer(answer)
+        decisions = {}
+        for id, check in compiled.criteria.items():
+            try:
+                decisions[id] = decision_of(check(parsed))
+            except CheckError as error:
+                raise InputError(f"{case.id}, {id}: {error}") from None
+        validity = compiled.is_valid(parsed) if compiled.is_valid else Finding(True)
+        best = ceiling(case, decisions, valid=validity.holds is not False)
+        if case.judge is None and SCORES[best]:
+            decisions = closed_decisions(case, decisions)
+            best = ceiling(case, decisions, valid=validity.holds is True)
+        settled = case.judge is None or SCORES[best] == 0
+        return Grade(
+            status="graded" if settled else "awaiting_judge",
+            score=SCORES[best] if settled else None,
+            counts=label_counts(best) if settled else {},
+            label=best if settled else None,
+            ceiling=best,
+            criteria=decisions,
+            fhir_issues=validity.evidence if validity.holds is False else (),
+        )
+
+    def cut_off(self, case: RubricCase, answer: str, grade: Grade) -> Grade:
+        return capped(case, answer, grade)
+
+    def metrics(self, counts: Counts) -> dict[str, float]:
+        runs = counts.get("runs") or 1
+        return {name: counts.get(name, 0) / runs for name in ("score", "exact")}
+
+    def uses_own_checks(self, case: RubricCase) -> bool:
+        specs = [s for each in case.criteria for s in (*each.checks, *each.unless, *each.requires)]
+        return bool(names_in(specs) - {*COMBINATORS, *all_checks()})
+
+    def question(self, case: RubricCase) -> Question | None:
+        if case.judge is None:
+            return None
+        musts = (Statement(each.id, each.text, is_failure=False) for each in case.must)
+        failures = (Statement(each.id, each.text, is_failure=True) for each in case.fail)
+        expected = "\n".join(filter(None, [case.expected, case.expectation]))
+        return Question((*musts, *failures), expected, case.judge.instruction, case.judge.hint)
+
+    def ceiling(self, case: RubricCase, decisions: Mapping[str, Decision]) -> Label:
+        return ceiling(case, decisions, valid=True)
+
+    def violated(self, case: RubricCase, grade: Grade) -> list[str]:
+        return violations(case, grade.criteria)
+
+    def labelled_answers(self, case: RubricCase) -> Iterator[LabelledAnswer]:
+        if case.judge and case.reference:
+            yield LabelledAnswer(f"{case.id}: reference", case, case.reference, "correct")
+        for example in case.examples if case.judge else ():
+            if example.label:
+                try:
+                    answer = case.answer_of(example)
+                except ValueError as error:
+                    raise InputError(f"{case.id}: {error}") from None
+                yield LabelledAnswer(f"{case.id}: {example.name}", case, answer, example.label)
+
+    def lint(self, case: RubricCase, options: Context) -> list[str]:
+        self._own_checks(options)
+        try:
+            self._checks(case, options)
+            return problems_of(case, lambda answer: self.assess(case, answer, options))
+        except InputError as error:
+            return [str(error).removeprefix(f"{case.id}, ")]
+
+    def _own_checks(self, options: Context) -> OwnChecks:
+        if options.check_files not in self._own:
+            try:
+                self._own[options.check_files] = load_checks(options.check_files)
+            except CheckError as error:
+                raise InputError(str(error)) from None
+        return self._own[options.check_files]
+
+    def _checks(self, case: RubricCase, options: Context) -> _Compiled:
+        own = self._own_checks(options)
+        # The entry keeps its case alive, so no other object can take the case's id().
+        compiled = self._compiled.get(id(case))
+        if compiled is None or compiled.own is not own:
+            if len(self._compiled) >= _CACHED_CASES:
+                self._compiled.clear()
+            checks = {
+                criterion.id: compile_criterion(case, criterion, own) for criterion in case.criteria
+            }
+            is_valid = compile_checks(["fhir.valid"]) if case.valid_fhir else None
+            compiled = self._compiled[id(case)] = _Compiled(case, own, checks, is_valid)
+        return compiled
+
+
+KIND = RubricKind()

@@ -1,0 +1,136 @@
+"""One run of a case with criteria: verdict, evidence, votes and the answer."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from clinsuite.judges.grades import Decision, Evidence, Grade, Vote
+from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.ceiling import violations
+from clinsuite.reports.document import (
+    Authored,
+    Block,
+    Bullets,
+    Code,
+    Details,
+    Inline,
+    Mono,
+    Notice,
+    Paragraph,
+    Strong,
+    Table,
+)
+from clinsuite.reports.wording import Words
+
+MAX_EVIDENCE = 20
+"""For each criterion, and for FHIR validity."""
+
+_START = re.compile(r"\s{0,200}(?:```[^\n`]{0,20}\n\s{0,200})?([<{\[])")
+# By whether the criterion is a must, and whether it applies.
+_OUTCOMES = {
+    (True, True): "rubric.met",
+    (True, False): "rubric.missed",
+    (True, None): "rubric.undecided",
+    (False, True): "rubric.failed",
+    (False, False): "rubric.clear",
+    (False, None): "rubric.undecided",
+}
+
+
+def language_of(answer: str) -> str:
+    start = _START.match(answer)
+    return "text" if not start else "xml" if start[1] == "<" else "json"
+
+
+def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> list[Block]:
+    blocks = _verdict(grade, words)
+    if grade.ceiling == "not_answered":
+        return blocks
+    violated = set(violations(case, grade.criteria))
+    against: list[list[Inline]] = []
+    others: list[list[Inline]] = []
+    passed, undecided = [], []
+    notes: dict[int, list[str]] = defaultdict(list)
+    for index, criterion in enumerate(case.criteria):
+        id, decision = criterion.id, grade.criteria[criterion.id]
+        grounds = _grounds(decision, words)
+        if decision.by == "validator" and id not in violated:
+            passed.append(f"{id}: {grounds or '✓'}")
+        elif decision.applies is None and not grounds:
+            undecided.append(id)
+        else:
+            outcome = words(_OUTCOMES[index < len(case.must), decision.applies])
+            row: list[Inline] = [(Mono(id), " ", Authored(criterion.text)), outcome, grounds]
+            (against if id in violated else others).append(row)
+            _note(notes, id, decision.evidence if id in violated else (), words)
+    _note(notes, "FHIR", grade.fhir_issues, words)
+
+    header = [words("rubric.criterion"), words("rubric.outcome"), words("rubric.evidence")]
+    blocks.append(Table(header, against + others))
+    if grade.fhir_issues:
+        blocks.append(Paragraph(Strong(words("rubric.invalid_fhir"))))
+        blocks.append(Bullets(_worded(grade.fhir_issues, words)))
+    if undecided:
+        blocks.append(Paragraph(words("rubric.undecided_criteria", ids=", ".join(undecided))))
+    if passed:
+        summary = words("rubric.passed", n=len(passed))
+        blocks.append(Details(summary, [Paragraph("\n".join(passed))]))
+    return [*blocks, Code(answer, language_of(answer), notes)]
+
+
+def _verdict(grade: Grade, words: Words) -> list[Block]:
+    parts: list[Inline] = []
+    if grade.label:
+        parts = [words("rubric.label"), " ", Mono(grade.label), " · "]
+    if grade.ceiling:
+        parts += [words("rubric.ceiling"), " ", Mono(grade.ceiling)]
+    blocks: list[Block] = [Paragraph(tuple(parts))]
+    if grade.status == "judge_error":
+        blocks.append(Notice(words("rubric.judge_error", cause=grade.reason)))
+    if grade.status == "awaiting_judge" and grade.votes:
+        blocks.append(Notice(words("rubric.judge_unreachable", cause=grade.reason)))
+    if len(grade.votes) > 1:
+        if len({vote.label for vote in grade.votes if vote.label}) > 1:
+            blocks.append(Notice(words("rubric.split")))
+        header = [words(key) for key in ("report.judge", "rubric.vote", "rubric.reason")]
+        blocks.append(Table(header, [_vote_row(vote, words) for vote in grade.votes]))
+    elif grade.votes and (vote := grade.votes[0]).label:
+        said = words("rubric.judge_says", judge=vote.judge.name, label=vote.label)
+        blocks.append(Paragraph((said, " ", vote.reason)))
+    return blocks
+
+
+def _vote_row(vote: Vote, words: Words) -> list[Inline]:
+    if vote.label is None:
+        return [vote.judge.name, Strong(words("report.without_verdict")), vote.error]
+    answers = {True: "rubric.applies", False: "rubric.does_not_apply", None: "rubric.undecided"}
+    criteria = (
+        f"{id} ({words(answers[decision.applies])}) {decision.reason}"
+        for id, decision in (vote.criteria or {}).items()
+    )
+    return [vote.judge.name, Mono(vote.label), "\n".join([vote.reason, *criteria])]
+
+
+def _grounds(decision: Decision, words: Words) -> str:
+    lines = _worded(decision.evidence, words)
+    if decision.by == "judge":
+        lines.append(words("rubric.judge_reason", reason=decision.reason))
+    return "\n".join(lines)
+
+
+def _worded(evidence: Sequence[Evidence], words: Words) -> list[str]:
+    lines = [item.text(words.language) for item in evidence[:MAX_EVIDENCE]]
+    if len(evidence) > MAX_EVIDENCE:
+        lines.append(words("report.more", n=len(evidence) - MAX_EVIDENCE))
+    return lines
+
+
+def _note(
+    notes: dict[int, list[str]], source: str, evidence: Sequence[Evidence], words: Words
+) -> None:
+    """A fault that several criteria share stands once at its line."""
+    for item in evidence[:MAX_EVIDENCE]:
+        if item.line:
+            message = item.message(words.language)
+            if not any(note.endswith(message) for note in notes[item.line]):
+                notes[item.line].append(f"{source}: {message}")

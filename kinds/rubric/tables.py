@@ -1,0 +1,178 @@
+"""Criteria, labels and FHIR rules, counted over runs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from clinsuite.judges.grades import LABELS, Evidence, Grade
+from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.ceiling import violations
+from clinsuite.reports.document import (
+    Authored,
+    Block,
+    Inline,
+    Mono,
+    Number,
+    Paragraph,
+    Table,
+    section,
+)
+from clinsuite.reports.places import case_link, model_link
+from clinsuite.reports.plots import heat_map
+from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.tally import Tally
+from clinsuite.reports.wording import NO_FIGURE, Words
+
+MOST_MISSED = 15
+
+_Wording = tuple[str, str]
+"""`must` or `fail`, and the text: cases that share a criterion may number it differently."""
+
+
+def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
+    if grade.label:
+        yield f"label:{grade.label}"
+    if grade.ceiling == "not_answered":
+        return
+    yield "checked"
+    yield from (f"against:{id}" for id in violations(case, grade.criteria))
+    yield from (f"undecided:{id}" for id, own in grade.criteria.items() if own.applies is None)
+    for issue in grade.fhir_issues:
+        # Invariants may share a message, and then carry their own id.
+        yield f"rule:{issue.key}:{issue.args.get('rule', '')}"
+
+
+def criteria_by_model(case: RubricCase, board: Board, words: Words) -> list[Block]:
+    tallies = [s.tallies[0] for s in board.standings if "checked" in s.tallies[0].marks]
+    rows: list[list[Inline]] = [
+        [(Mono(c.id), " ", Authored(c.text)), *(_in_favour(t, c.id, words) for t in tallies)]
+        for c in case.criteria
+        if tallies
+    ]
+    return section(
+        words("rubric.criteria_by_model"),
+        Paragraph(words("rubric.criteria_help")),
+        Table([words("rubric.criterion"), *(model_link(t.contestant) for t in tallies)], rows),
+    )
+
+
+def weak_points(standings: Sequence[Standing], words: Words) -> list[Block]:
+    return [
+        *_labels(standings, words),
+        *_most_missed(standings, words),
+        *_fhir_rules(standings, words),
+    ]
+
+
+def _against_and_decided(tally: Tally, id: str) -> tuple[int, int]:
+    decided = tally.marks.get("checked", 0) - tally.marks.get(f"undecided:{id}", 0)
+    return tally.marks.get(f"against:{id}", 0), decided
+
+
+def _in_favour(tally: Tally, id: str, words: Words) -> Number:
+    against, decided = _against_and_decided(tally, id)
+    if not decided:
+        return Number(words("rubric.undecided"))
+    share = 1 - against / decided
+    sign = "✓" if not against else "✗" if against == decided else "◐"
+    return Number(
+        f"{sign} {words.decimal(decided - against)}/{words.decimal(decided)}", share, share
+    )
+
+
+def _labels(standings: Sequence[Standing], words: Words) -> list[Block]:
+    labels = LABELS[::-1]
+    rows: list[list[Inline]] = [
+        [
+            model_link(standing.contestant),
+            *(words.count_cell(standing.marks[f"label:{label}"]) for label in labels),
+            *(words.count_cell(standing.total(name)) for name in ("judge_errors", "open")),
+        ]
+        for standing in standings
+        if standing.answered
+    ]
+    keys = ["report.model", *(f"labels.{label}" for label in labels)]
+    header = [words(key) for key in (*keys, "report.judge_errors", "report.open")]
+    return section(words("rubric.labels"), Table(header, rows))
+
+
+def _parallel_key(case: RubricCase) -> tuple[object, ...]:
+    """Equal for translations of one case, where their criteria correspond."""
+    return case.stem, *(tuple(c.id for c in criteria) for criteria in (case.must, case.fail))
+
+
+def _versions_to_show(
+    standings: Sequence[Standing], words: Words
+) -> dict[tuple[object, ...], RubricCase]:
+    """Translations of a criterion count as one, worded in the reader's language if possible."""
+    versions: dict[tuple[object, ...], RubricCase] = {}
+    for case in (tally.case for standing in standings for tally in standing.tallies):
+        assert isinstance(case, RubricCase)
+        if (key := _parallel_key(case)) not in versions or case.language == words.language:
+            versions[key] = case
+    return versions
+
+
+def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
+    against: list[Counter[_Wording]] = [Counter() for _ in standings]
+    decided: list[Counter[_Wording]] = [Counter() for _ in standings]
+    example: dict[_Wording, RubricCase] = {}
+    versions = _versions_to_show(standings, words)
+    for index, standing in enumerate(standings):
+        for tally in standing.tallies:
+            assert isinstance(tally.case, RubricCase)
+            shown = versions[_parallel_key(tally.case)]
+            for side, criteria in (("must", shown.must), ("fail", shown.fail)):
+                for criterion in criteria:
+                    wording = side, criterion.text
+                    misses, runs = _against_and_decided(tally, criterion.id)
+                    decided[index][wording] += runs
+                    if misses:
+                        against[index][wording] += misses
+                        example.setdefault(wording, tally.case)
+    totals = {w: (sum(own[w] for own in against), sum(own[w] for own in decided)) for w in example}
+    worst = sorted(totals, key=lambda w: (-totals[w][0], totals[w][1]))[:MOST_MISSED]
+    rows: list[list[Inline]] = []
+    heat = []
+    for number, wording in enumerate(worst, start=1):
+        side, text = wording
+        misses, runs = totals[wording]
+        rows.append(
+            [
+                words.count_cell(number),
+                Authored(text),
+                words(f"rubric.side_{side}"),
+                Number(words("report.some_of", some=misses, n=runs), misses / runs),
+                case_link(example[wording]),
+            ]
+        )
+        pairs = zip(against, decided, strict=True)
+        shares = [a[wording] / d[wording] if d[wording] else None for a, d in pairs]
+        heat.append((f"{number}. {text}", shares))
+    columns = ("number", "criterion", "side", "runs_against", "example")
+    titles = [standing.contestant.title for standing in standings]
+    return section(
+        words("rubric.most_missed"),
+        Table([words(f"rubric.{name}") for name in columns], rows),
+        *heat_map("criteria", words("rubric.heat_map"), titles, heat, words),
+    )
+
+
+def _fhir_rules(standings: Sequence[Standing], words: Words) -> list[Block]:
+    broken: Counter[str] = Counter()
+    for standing in standings:
+        broken.update({mark: n for mark, n in standing.marks.items() if mark.startswith("rule:")})
+    rows: list[list[Inline]] = []
+    for mark in sorted(broken, key=lambda mark: (-broken[mark], mark))[:MOST_MISSED]:
+        _, key, own_id = mark.split(":", 2)
+        rule = own_id or key.partition(".")[2]
+        pattern = Evidence(key, defaultdict(lambda: "…", rule=rule)).message(words.language)
+        counts = (
+            words.count_cell(s.marks[mark]) if s.answered else Number(NO_FIGURE) for s in standings
+        )
+        rows.append([Mono(rule), pattern, *counts])
+    header = [words("rubric.rule"), words("report.finding")]
+    return section(
+        words("rubric.fhir_rules"),
+        Paragraph(words("rubric.fhir_rules_help")),
+        Table([*header, *(model_link(standing.contestant) for standing in standings)], rows),
+    )

@@ -1,0 +1,78 @@
+"""What each kind of case adds to the pages."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.kind_registry import part_of
+from clinsuite.judges.grades import Grade
+from clinsuite.reports.document import Block, Code
+from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.wording import Words
+from clinsuite.store.records import Contestant
+
+_Case = TypeVar("_Case")
+
+
+class Sections(Generic[_Case]):
+    """The pages themselves show ranking, intervals, baselines, breakdowns, cost and prompt.
+
+    Sections start with a heading of level 2. `definition` and `help` also run on an empty store,
+    for every case, so they must be cheap and import no grader.
+    """
+
+    metrics: Mapping[str, str] = {"score": "report.score"}
+    """The ranking's columns: names of `Kind.metrics`, with the message key of each heading."""
+    metrics_with_interval: Sequence[str] = ("score",)
+    ranks_tracks_apart = False
+    shows_reliability = False
+    """pass^k makes sense: a score of 100 % is within reach in every case."""
+
+    def grading(self, case: _Case, words: Words) -> str:
+        """A few words on what grades the case."""
+        return words("report.by_code")
+
+    def help(self, words: Words) -> Sequence[Block]:
+        """What the metrics mean, without a heading."""
+        return ()
+
+    def baseline_title(self, name: str, words: Words) -> str:
+        """For a name from `Kind.baselines`."""
+        return name
+
+    def remarks(self, contestant: Contestant, words: Words) -> Sequence[str]:
+        """Shown beside the contestant in the ranking."""
+        return ()
+
+    def marks(self, case: _Case, grade: Grade) -> Iterable[str]:
+        """What the sections want counted beside `Grade.counts`: see `Standing.marks`."""
+        return ()
+
+    def definition(self, case: _Case, words: Words) -> Sequence[Block]:
+        """Sections of the case page, between the description and the prompt."""
+        return ()
+
+    def case_sections(self, case: _Case, board: Board, words: Words) -> Sequence[Block]:
+        """Sections of the case page, above the runs. The board has this case alone."""
+        return ()
+
+    def run_blocks(self, case: _Case, answer: str, grade: Grade, words: Words) -> Sequence[Block]:
+        """One graded or open run, without headings. It includes the answer."""
+        return [Code(answer)]
+
+    def overview_sections(self, board: Board, words: Words) -> Sequence[Block]:
+        return ()
+
+    def series_sections(self, board: Board, words: Words) -> Sequence[Block]:
+        return ()
+
+    def model_sections(self, standing: Standing, board: Board, words: Words) -> Sequence[Block]:
+        return ()
+
+
+def sections_of(case: Case) -> Sections[Any]:
+    sections: Sections[Any] = part_of(case.kind, "sections", "SECTIONS") or _PLAIN
+    return sections
+
+
+_PLAIN: Sections[Any] = Sections()

@@ -1,0 +1,1 @@
+"""The results store: calls, attempts, grades and reviews in one SQLite file."""

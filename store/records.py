@@ -1,0 +1,105 @@
+"""What the store hands to its readers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from clinsuite.catalog.hashing import digest
+from clinsuite.judges.core import Reply
+from clinsuite.judges.grades import Grade, Label
+
+Status = Literal["graded", "judge_error", "awaiting_judge", "call_failed", "check_failed"]
+
+
+@dataclass(frozen=True, eq=False)
+class Contestant:
+    """A model under one set of settings. Results of two contestants are never mixed."""
+
+    id: int
+    name: str
+    """As the user gave it."""
+    title: str
+    """Unique: the name, and where that name ran under several settings, what tells them apart."""
+    key: str
+    """Hash of model, endpoint and sampling. Equals `JudgeInfo.key` where it judged itself."""
+    model: str
+    endpoint: str
+    sampling: dict[str, object]
+    track: Literal["A", "B"] | None
+    billion_parameters: float | None
+    names: tuple[str, ...] = ()
+    """All names under which it was run."""
+    router: bool = False
+    served: str | None = None
+    """Where several models have answered under this entry, the one whose runs these are."""
+
+    @cached_property
+    def slug(self) -> str:
+        """Unique in a store, where `id` is shared by the served models of one entry."""
+        return str(self.id) if self.served is None else f"{self.id}-{digest(self.served)[:8]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    label: Label
+    reason: str
+    author: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """One entry in the history of an answer's overrides."""
+
+    id: int
+    override: Override | None
+    """None withdraws the one before."""
+    rubric_hash: str
+    """Of the criteria that the reviewer saw."""
+    source: str
+    """Tells apart the sheets that it may have come from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One answer of one contestant to the current prompt of one case."""
+
+    case: str
+    contestant: Contestant
+    repeat: int
+    """From 1."""
+    status: Status
+    answer_key: str = ""
+    answer: Reply | None = None
+    """None where the call failed."""
+    answered_at: str = ""
+    """UTC, ISO 8601."""
+    version: str = ""
+    """The release of clinsuite that asked."""
+    error: str = ""
+    """Why the call or a check failed."""
+    grade: Grade | None = None
+    """With the override applied. None where the answer has no grade under the current rubric."""
+    override: Override | None = None
+    overruled: Label | None = None
+    """The label before the override."""
+    suspended: Override | None = None
+    """An override that was given under other criteria. It counts for nothing until confirmed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stale:
+    """Results that are kept and count in no score."""
+
+    case: str
+    contestant: Contestant
+    cause: Literal["prompt_changed", "rubric_changed", "case_removed"]
+    runs: int
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Runs that a command set out to make and did not get to."""
+
+    case: str
+    contestant: Contestant
+    runs: int
