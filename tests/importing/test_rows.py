@@ -140,3 +140,8 @@ def test_a_number_is_read_in_the_cases_language(space, language, cell, passing, 
 def test_a_number_that_may_hold_a_thousands_separator_is_listed(space, language, cell):
     assert space.run("t.csv", f"prompt;number\nq;{cell}", language=language) == []
     assert "two ways" in space.omitted
+
+
+def test_an_expected_answer_s_full_stop_may_be_left_out(space):
+    (case,) = space.run("t.csv", "prompt,expected\nq,Observation.")
+    assert space.passes(case, "Observation") and not space.passes(case, "Observations")

@@ -45,6 +45,7 @@ def equals(answer: Answer, value: Texts, ignore_case: bool = False) -> Finding:
     """
     layers = answer.derived(readings)
     accepted = {_cased(plain(text).strip(), ignore_case) for text in value}
+    accepted |= {text[:-1] for text in accepted if text[1:].endswith((".", "。"))}
     if any(_cased(layer, ignore_case) in accepted for layer in layers):
         return _finding(True, "is", found=layers[-1])
     return _finding(False, "differs", found=layers[-1], expected=" | ".join(value))
