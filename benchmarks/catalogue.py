@@ -7,9 +7,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.writer import write_cases
-from clinsuite.checking import check_answer
 from clinsuite.kinds.rubric.case import RubricCase
 
 CASES = 5000

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.cohort import pack_cohort
+from clinsuite.contests.cohort import pack_cohort
 from clinsuite.kinds.cohort.case import CohortCase
 from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.sandbox import walls

@@ -5,7 +5,8 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context
 from clinsuite.judges.grades import Grade
 from clinsuite.kinds.cohort.case import CohortCase

@@ -7,7 +7,8 @@ from pathlib import Path
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.listing import BUNDLED
-from clinsuite.catalog.loader import Catalog, Selection, load_catalog
+from clinsuite.catalog.loader import Catalog, load_catalog
+from clinsuite.catalog.selection import Selection
 
 FIRST_OWN_SERIES = 101
 

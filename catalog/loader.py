@@ -1,6 +1,6 @@
 """Loads a catalogue folder and selects cases from it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
@@ -15,20 +15,10 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.kind_registry import PACKAGES, current_name, part_of
 from clinsuite.catalog.listing import BUNDLED, SERIES_FILE, list_files
+from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.yaml_file import place_of
 
 MAX_SHOWN_FAULTS = 10
-
-
-@dataclass(frozen=True)
-class Selection:
-    """Cases must fit every filter that is set, and any one value of each."""
-
-    series: Sequence[int] = ()
-    cases: Sequence[str] = ()
-    categories: Sequence[str] = ()
-    languages: Sequence[str] = ()
-    limit: int | None = None
 
 
 @dataclass(frozen=True)

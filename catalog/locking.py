@@ -6,7 +6,8 @@ from pathlib import Path
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_bytes, replace_file
 from clinsuite.catalog.hashing import prompt_hash
-from clinsuite.catalog.loader import Selection, is_locked, read_cases, select_from
+from clinsuite.catalog.loader import is_locked, read_cases, select_from
+from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.yaml_file import parse_yaml
 
 _ENTRY = re.compile(r"""(?m)(?:^|(?<=^\ufeff))( *["']?prompt_sha256["']? *:)(?:[ \t]*[^\s#]+)?""")

@@ -11,12 +11,13 @@ from clinsuite.judges.grades import JudgeInfo, Usage
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import examine, standing
 from clinsuite.runners.executor import prepare_graders
+from clinsuite.runners.interrupts import until_interrupted
 from clinsuite.runners.jobs import Job, Standard, jobs_to_ask, stored_jobs
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.pipeline import Faults, Pipeline
 from clinsuite.runners.planning import PlannedCalls, Planner
 from clinsuite.runners.same_model import by_model, contestant_key
-from clinsuite.runners.session import Session, open_session, until_interrupted
+from clinsuite.runners.session import Session, open_session
 from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store
 

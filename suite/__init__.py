@@ -8,8 +8,8 @@ from clinsuite import kinds  # noqa: F401 (registers them)
 if TYPE_CHECKING:
     from clinsuite.api import Suite
     from clinsuite.catalog.errors import InputError, Stopped
-    from clinsuite.catalog.loader import Selection
-    from clinsuite.running import RunRequest
+    from clinsuite.catalog.selection import Selection
+    from clinsuite.running.runs import RunRequest
     from clinsuite.validators.fhir import validate
     from clinsuite.validators.registry import check
 
@@ -19,8 +19,8 @@ __all__ = ["InputError", "RunRequest", "Selection", "Stopped", "Suite", "check",
 _MODULES = {
     "Stopped": "catalog.errors",
     "InputError": "catalog.errors",
-    "RunRequest": "running",
-    "Selection": "catalog.loader",
+    "RunRequest": "running.runs",
+    "Selection": "catalog.selection",
     "Suite": "api",
     "check": "validators.registry",
     "validate": "validators.fhir",

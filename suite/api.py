@@ -6,13 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from clinsuite import reporting
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Catalog, Selection
+from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.calibration import Calibration
 from clinsuite.judges.grades import Grade, Usage
+from clinsuite.reporting import results as reporting
 from clinsuite.reports.comparison import Comparison
 from clinsuite.reports.folder import Folder
 from clinsuite.reports.site import renderer_of
@@ -20,15 +21,15 @@ from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Progress
 from clinsuite.runners.grading import follow_renames
 from clinsuite.runners.planning import PlannedCalls
-from clinsuite.running import RunRequest, plan_cases, run_cases
+from clinsuite.running.runs import RunRequest, plan_cases, run_cases
 from clinsuite.settings import load_settings
 from clinsuite.store.store import Store
 from clinsuite.stores import catalog_with_runs, open_for_reading
 
 if TYPE_CHECKING:
-    from clinsuite.cohort import CohortScore
+    from clinsuite.contests.cohort import CohortScore
+    from clinsuite.contests.qc import QcScore
     from clinsuite.importing.drafts import Imported
-    from clinsuite.qc import QcScore
 
 _ALL = Selection()
 
@@ -141,13 +142,13 @@ class Suite:
 
     def check(self, case: str, answer: str) -> Grade:
         """The validators alone, on one answer to the case with this id."""
-        from clinsuite.checking import check_answer
+        from clinsuite.authoring.checking import check_answer
 
         return check_answer(self._catalogs.case(case), answer, self._settings.grading)
 
     def lint(self, selection: Selection = _ALL) -> dict[str, list[str]]:
         """Each case's faults, by id."""
-        from clinsuite.checking import lint_catalog
+        from clinsuite.authoring.checking import lint_catalog
 
         return lint_catalog(self._settings.catalog, selection, self._settings.grading)
 
@@ -162,7 +163,7 @@ class Suite:
         max_cost: float | None = None,
     ) -> list[Calibration]:
         """One result for each judge, and with several, one for their panel."""
-        from clinsuite.calibrating import calibrate_judges, labelled_answers
+        from clinsuite.reviewing.calibrating import calibrate_judges, labelled_answers
 
         # A file's rows may name any case.
         catalog = self._catalogs.everything() if file else self._with_runs(selection)
@@ -173,7 +174,7 @@ class Suite:
 
     def new(self, id: str, series: int | None = None, *, like: str | None = None) -> Path:
         """Writes a case into your own catalogue, and returns its YAML file."""
-        from clinsuite.scaffolding import new_case
+        from clinsuite.authoring.scaffolding import new_case
 
         return new_case(id, series, like, self._catalog_to_change(), self._config)
 
@@ -205,7 +206,7 @@ class Suite:
         rules: Path | str | None = None,
         threshold: float = 90,
     ) -> "QcScore":
-        from clinsuite.qc import score_qc
+        from clinsuite.contests.qc import score_qc
 
         return score_qc(Path(gold), Path(predictions), _path(rules), threshold)
 
@@ -216,7 +217,7 @@ class Suite:
         criteria: Path | str | None = None,
         patients: Path | str | None = None,
     ) -> "CohortScore":
-        from clinsuite.cohort import score_cohort
+        from clinsuite.contests.cohort import score_cohort
 
         own = _path(criteria), _path(patients)
         return score_cohort(Path(submission), *own, settings=self._settings)

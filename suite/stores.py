@@ -2,7 +2,8 @@
 
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Catalog, Selection
+from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.runners.grading import follow_renames, regrade
 from clinsuite.settings import Settings
 from clinsuite.store.store import Store

@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from clinsuite.catalog.hashing import digest
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.calibration import Comparison, catalogue_examples
 from clinsuite.judges.core import LabelledAnswer, rubric_hash
 from clinsuite.judges.grades import SCORES

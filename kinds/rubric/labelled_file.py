@@ -9,7 +9,8 @@ from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json_lines
 from clinsuite.catalog.hashing import normalise, prompt_hash
-from clinsuite.catalog.loader import Catalog, Selection
+from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.tables import Row, column_name, read_table
 from clinsuite.judges.core import LabelledAnswer
 from clinsuite.judges.grades import LABELS, Label

@@ -28,9 +28,10 @@ def list_cases(
     from clinsuite.catalog.collector import collector_paused
 
     with collector_paused(freeze=True):
-        from clinsuite.case_text import case_summary, list_lines
+        from clinsuite.authoring.case_text import case_summary, list_lines
         from clinsuite.catalog.combining import Catalogs
-        from clinsuite.catalog.loader import Selection, select_from
+        from clinsuite.catalog.loader import select_from
+        from clinsuite.catalog.selection import Selection
 
         include: tuple[int, ...] = ()
         # Importing the settings takes a tenth of this command's time, so only where there are any.
@@ -59,7 +60,7 @@ def show(
     json: options.Json = False,
 ) -> None:
     """Show a case: its criteria, and all that is sent to the model."""
-    from clinsuite.case_text import case_lines
+    from clinsuite.authoring.case_text import case_lines
     from clinsuite.catalog.combining import Catalogs
     from clinsuite.settings import load_settings
 
@@ -79,10 +80,10 @@ def check(
     json: options.Json = False,
 ) -> None:
     """Run a case's validators on answers, with no model. Exit 1 where they find a fault."""
-    from clinsuite.case_text import grade_lines, grade_summary
+    from clinsuite.authoring.case_text import grade_lines, grade_summary
+    from clinsuite.authoring.checking import check_answer
     from clinsuite.catalog.combining import Catalogs
     from clinsuite.catalog.files import read_text
-    from clinsuite.checking import check_answer
     from clinsuite.judges.core import kind_of
     from clinsuite.settings import load_settings
 
@@ -115,8 +116,8 @@ def init(
     ] = "de",
 ) -> None:
     """Start a catalogue of your own, with a suite.toml and a workbook for your cases."""
+    from clinsuite.authoring.scaffolding import init_catalog
     from clinsuite.importing.starter import STARTER_FILE, write_starter
-    from clinsuite.scaffolding import init_catalog
     from clinsuite.settings import DEFAULT_FILE
 
     config = folder / DEFAULT_FILE
@@ -143,7 +144,7 @@ def new(
     config: options.ConfigFile = None,
 ) -> None:
     """Write a new case that runs at once."""
-    from clinsuite.scaffolding import new_case
+    from clinsuite.authoring.scaffolding import new_case
 
     path = new_case(id, series, like, catalog, config)
     say(f"Prompt:   {path.with_suffix('.txt')}\nCriteria: {path}")
@@ -158,8 +159,8 @@ def lock(
     config: options.ConfigFile = None,
 ) -> None:
     """Accept changed prompts by writing their hashes. Earlier answers to them become stale."""
-    from clinsuite.catalog.loader import Selection
     from clinsuite.catalog.locking import lock_catalog
+    from clinsuite.catalog.selection import Selection
     from clinsuite.settings import load_settings
 
     root = load_settings(config, catalog=catalog).catalog
@@ -176,8 +177,8 @@ def lint(
     json: options.Json = False,
 ) -> None:
     """Prove the catalogue on its hashes, reference answers and examples."""
-    from clinsuite.catalog.loader import Selection
-    from clinsuite.checking import lint_catalog
+    from clinsuite.authoring.checking import lint_catalog
+    from clinsuite.catalog.selection import Selection
     from clinsuite.settings import load_settings
 
     settings = load_settings(config, catalog=catalog)

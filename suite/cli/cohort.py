@@ -11,7 +11,7 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from clinsuite.cohort import CohortScore
+    from clinsuite.contests.cohort import CohortScore
     from clinsuite.kinds.cohort.outcome import Outcome
 
 commands = typer.Typer(help="Generators that find a trial's patients.", no_args_is_help=True)
@@ -54,7 +54,7 @@ def score(
     json: options.Json = False,
 ) -> None:
     """Run a submission's generators in the sandbox, and score the patients they find."""
-    from clinsuite.cohort import score_cohort
+    from clinsuite.contests.cohort import score_cohort
     from clinsuite.settings import load_settings
 
     settings = load_settings(
@@ -91,7 +91,7 @@ def pack(
     config: options.ConfigFile = None,
 ) -> None:
     """Build a submission from a folder of generators or from a model's stored answers."""
-    from clinsuite.cohort import pack_cohort
+    from clinsuite.contests.cohort import pack_cohort
     from clinsuite.settings import load_settings
 
     settings = load_settings(config, catalog=catalog, store=store)

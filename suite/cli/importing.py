@@ -11,7 +11,7 @@ from clinsuite.cli.output import note, print_json, print_table, say
 if TYPE_CHECKING:
     from clinsuite.importing.drafts import Imported
     from clinsuite.importing.formats import Source
-    from clinsuite.running import RunRequest
+    from clinsuite.running.runs import RunRequest
     from clinsuite.settings import Settings
 
 commands = typer.Typer()
@@ -66,7 +66,7 @@ def import_file(
     )
     source = open_source(file, chosen)
     if source.format == "answers":
-        from clinsuite.running import RunRequest
+        from clinsuite.running.runs import RunRequest
 
         request = RunRequest(judges=judge or (), trust_judge=trust_judge)
         is_graded = _answers(source, settings, model, prefix, request, json)
@@ -95,7 +95,7 @@ def _answers(
 
     from clinsuite.cli.progress import progress_display
     from clinsuite.importing.answers import grade_stored, store_source
-    from clinsuite.reporting import scores, summary_tables
+    from clinsuite.reporting.results import scores, summary_tables
     from clinsuite.store.store import Store
 
     cases, models = store_source(source, settings, model, prefix)

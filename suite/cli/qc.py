@@ -10,8 +10,8 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from clinsuite.qc import QcScore
-    from clinsuite.qc_prediction import QcPrediction, QcRequest
+    from clinsuite.contests.qc import QcScore
+    from clinsuite.contests.qc_prediction import QcPrediction, QcRequest
 
 commands = typer.Typer(help="Quality control of Chinese admission notes.", no_args_is_help=True)
 
@@ -58,7 +58,7 @@ def score(
     json: options.Json = False,
 ) -> None:
     """Score a prediction file as the contest does."""
-    from clinsuite.qc import score_qc
+    from clinsuite.contests.qc import score_qc
 
     result = score_qc(gold, predictions, rules, threshold, encoding=encoding)
     for warning in result.warnings:
@@ -104,7 +104,7 @@ def predict(
 
     from clinsuite.catalog.errors import InputError
     from clinsuite.cli.progress import progress_display
-    from clinsuite.qc_prediction import STORE_NAME, QcRequest, plan_qc, predict_qc
+    from clinsuite.contests.qc_prediction import STORE_NAME, QcRequest, plan_qc, predict_qc
     from clinsuite.settings import load_settings
 
     if api_base and not model:

@@ -12,7 +12,8 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say, standard_output
 
 if TYPE_CHECKING:
-    from clinsuite.catalog.loader import Catalog, Selection
+    from clinsuite.catalog.loader import Catalog
+    from clinsuite.catalog.selection import Selection
     from clinsuite.settings import Settings
     from clinsuite.store.store import Store
 
@@ -32,7 +33,7 @@ def report(
     json: options.Json = False,
 ) -> None:
     """Write the report's pages from the store. Calls no model."""
-    from clinsuite.reporting import write_report
+    from clinsuite.reporting.results import write_report
     from clinsuite.reports.folder import keep_report
 
     with _opened(config, catalog, store, out=out) as (settings, cases, results):
@@ -63,8 +64,8 @@ def compare(
     """Compare two models on the cases that both have. Exit 1 where there is no finding yet."""
     from dataclasses import asdict
 
-    from clinsuite import reporting
-    from clinsuite.catalog.loader import Selection
+    from clinsuite.catalog.selection import Selection
+    from clinsuite.reporting import results as reporting
     from clinsuite.reports.comparison import changed_table, sentences
     from clinsuite.reports.wording import Words
 
@@ -110,9 +111,9 @@ def export(
     json: options.Json = False,
 ) -> None:
     """Write the current runs as JSON Lines, CSV, JUnit XML or a workbook."""
-    from clinsuite import reporting
-    from clinsuite.catalog.loader import Selection
     from clinsuite.catalog.output_files import is_part_of_store
+    from clinsuite.catalog.selection import Selection
+    from clinsuite.reporting import results as reporting
     from clinsuite.reports.export import WRITERS
     from clinsuite.reports.export_file import write_export
 

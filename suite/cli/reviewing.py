@@ -23,8 +23,8 @@ def export_sheet(
     config: opt.ConfigFile = None,
 ) -> None:
     """Write runs to a sheet. Fill in new_label and reason where you disagree."""
-    from clinsuite.catalog.loader import Selection
-    from clinsuite.reviewing import write_sheet
+    from clinsuite.catalog.selection import Selection
+    from clinsuite.reviewing.sheets import write_sheet
     from clinsuite.settings import load_settings
     from clinsuite.stores import catalog_with_runs, open_for_reading
 
@@ -52,7 +52,7 @@ def import_sheet(
     config: opt.ConfigFile = None,
 ) -> None:
     """Store a sheet's new labels as overrides. The new_label `none` withdraws one."""
-    from clinsuite.reviewing import read_sheet
+    from clinsuite.reviewing.sheets import read_sheet
     from clinsuite.settings import load_settings
     from clinsuite.store.store import Store
     from clinsuite.stores import catalog_with_runs, open_for_reading

@@ -7,7 +7,7 @@ from dataclasses import asdict, fields
 from clinsuite.api import RunResult
 from clinsuite.cli.output import note, print_json, print_table, say
 from clinsuite.judges.grades import Usage
-from clinsuite.reporting import SeriesScore, summary_tables
+from clinsuite.reporting.results import SeriesScore, summary_tables
 from clinsuite.runners.planning import PlannedCalls
 
 

@@ -95,7 +95,7 @@ def _run(
     from clinsuite.catalog.collector import collector_paused
     from clinsuite.cli.progress import progress_display
     from clinsuite.cli.run_summary import print_result
-    from clinsuite.gates import shortfalls, threshold
+    from clinsuite.running.gates import shortfalls, threshold
 
     least = None if fail_under is None else threshold(fail_under)
     with collector_paused(freeze=True):

@@ -38,7 +38,7 @@ def validate(
     as_json: options.Json = False,
 ) -> None:
     """Check FHIR files. Exits with 1 if one is not valid."""
-    from clinsuite.validating import choose_validator, read_document
+    from clinsuite.validating.validators import choose_validator, read_document
 
     language = lang.lower()
     if language not in _LANGUAGES:

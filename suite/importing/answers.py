@@ -27,7 +27,7 @@ from clinsuite.kinds.rubric.labelled_file import parse_label
 from clinsuite.reports.export import KEYS
 from clinsuite.runners.batch import Outcome, Progress
 from clinsuite.runners.pipeline import without_reasoning
-from clinsuite.running import MAX_REPEATS, RunRequest, run_cases
+from clinsuite.running.runs import MAX_REPEATS, RunRequest, run_cases
 from clinsuite.settings import Settings
 from clinsuite.store.records import Override
 from clinsuite.store.store import RunId, Store

@@ -11,6 +11,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.listing import series_number
 from clinsuite.catalog.loader import read_cases
 from clinsuite.catalog.writer import write_cases
+from clinsuite.contests.qc import check_threshold
 from clinsuite.importing.drafts import Draft, Imported, ImportOptions, stated_language
 from clinsuite.importing.formats import Source, open_source
 from clinsuite.importing.naming import Namer
@@ -23,7 +24,6 @@ from clinsuite.importing.updating import Update, content_digest, earlier_cases, 
 from clinsuite.judges.core import Context
 from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD
 from clinsuite.kinds.qc.rule_files import read_rules
-from clinsuite.qc import check_threshold
 from clinsuite.validators.own_checks import load_checks
 from clinsuite.validators.registry import CheckError, all_checks
 

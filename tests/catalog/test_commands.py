@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from clinsuite.case_schema import case_schema
+from clinsuite.authoring.case_schema import case_schema
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.listing import BUNDLED
 from clinsuite.catalog.loader import case_paths, load_catalog

@@ -1,8 +1,9 @@
 import pytest
 
+from clinsuite.authoring.checking import check_answer, lint_catalog
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Selection, load_catalog
-from clinsuite.checking import check_answer, lint_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context, kind_of
 from support.catalogs import SOUND, put, put_case
 

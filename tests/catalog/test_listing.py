@@ -1,9 +1,9 @@
 import pytest
 
+from clinsuite.authoring.checking import lint_catalog
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.locking import lock_catalog
-from clinsuite.checking import lint_catalog
 from support.catalogs import SOUND, put, put_case
 
 

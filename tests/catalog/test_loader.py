@@ -1,7 +1,8 @@
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from support.catalogs import SOUND, put, put_case
 
 

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from clinsuite.cohort import pack_cohort
+from clinsuite.contests.cohort import pack_cohort
 from support.cohort import GENERATOR
 from support.model_server import ModelServer
 

@@ -1,6 +1,7 @@
 import pytest
 
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 
 
 @pytest.fixture(scope="session")

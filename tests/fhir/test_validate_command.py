@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.validating import choose_validator
+from clinsuite.validating.validators import choose_validator
 from support.cli import json_lines, suite
 from support.fhir import patient, xml
 

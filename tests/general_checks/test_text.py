@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
+from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.errors import Stopped
-from clinsuite.checking import check_answer
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.validators.checks import general
 from clinsuite.validators.registry import CheckError, compile_checks

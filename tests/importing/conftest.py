@@ -1,7 +1,7 @@
 import pytest
 
+from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.checking import check_answer
 from clinsuite.importing.cases import import_cases
 from clinsuite.importing.drafts import ImportOptions
 

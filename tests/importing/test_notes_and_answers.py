@@ -3,12 +3,13 @@ import re
 
 import pytest
 
+from clinsuite.authoring.checking import lint_catalog
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Selection, load_catalog
-from clinsuite.checking import lint_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
+from clinsuite.contests.qc import score_qc
 from clinsuite.importing.answers import import_answer_file
-from clinsuite.qc import score_qc
-from clinsuite.reporting import export, scores
+from clinsuite.reporting.results import export, scores
 from clinsuite.settings import Settings
 from clinsuite.store.store import Store
 from support.cli import json_lines, suite

@@ -6,8 +6,8 @@ import random
 
 import pytest
 
+from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.checking import check_answer
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Decision, Vote
 from clinsuite.judges.panel import decide

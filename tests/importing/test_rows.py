@@ -3,8 +3,8 @@ import json
 import openpyxl
 import pytest
 
+from clinsuite.authoring.checking import lint_catalog
 from clinsuite.catalog.errors import InputError
-from clinsuite.checking import lint_catalog
 from support.cli import json_lines, suite
 from support.model_server import ModelServer
 

@@ -7,7 +7,7 @@ import json
 import openpyxl
 import pytest
 
-from clinsuite.checking import check_answer, lint_catalog
+from clinsuite.authoring.checking import check_answer, lint_catalog
 from clinsuite.importing.cases import import_cases
 from clinsuite.importing.headings import field_of
 from clinsuite.importing.starter import write_starter

@@ -7,7 +7,7 @@ from lxml import etree
 
 from clinsuite import InputError, Suite
 from clinsuite.catalog.errors import Stopped
-from clinsuite.catalog.loader import Selection
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.calibration import CLASSES, Calibration, Comparison
 from support.cli import json_lines, suite
 from support.model_server import error, judged_answer, verdict

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from clinsuite import InputError, RunRequest, Suite
-from clinsuite.reviewing import read_sheet, write_sheet
+from clinsuite.reviewing.sheets import read_sheet, write_sheet
 from clinsuite.stores import open_for_reading
 from support.cli import suite
 from support.model_server import verdict

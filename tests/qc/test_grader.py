@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context, rubric_hash
 from clinsuite.kinds.qc.answers import read_answer
 from clinsuite.kinds.qc.case import QcCase

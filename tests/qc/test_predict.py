@@ -4,11 +4,12 @@ import json
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.tables import read_table
+from clinsuite.contests.qc import score_qc
+from clinsuite.contests.qc_prediction import QcRequest, plan_qc, predict_qc
 from clinsuite.kinds.qc.problems import Problem, RuleBook, labels_of
-from clinsuite.qc import score_qc
-from clinsuite.qc_prediction import QcRequest, plan_qc, predict_qc
 from clinsuite.settings import Settings
 from support.cli import json_lines, suite
 from support.model_server import ModelServer, completion, error

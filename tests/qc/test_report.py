@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.kinds.qc.problems import labels_of
 from support.cli import suite
 from support.model_server import ModelServer

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.contests.qc import score_qc
 from clinsuite.kinds.qc.constant import constant_predictions
 from clinsuite.kinds.qc.problems import Problem
 from clinsuite.kinds.qc.rule_files import read_rules
 from clinsuite.kinds.qc.scoring import rouge_l
-from clinsuite.qc import score_qc
 from support.cli import json_lines, suite
 from support.qc import RULES, problem, record, write_json
 

@@ -7,7 +7,8 @@ from itertools import combinations
 
 import pytest
 
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 
 HEADING_STYLES = [{"既往史", "初步诊断"}, {"既往病史", "初始诊断"}]
 COMMON_HEADINGS = {"主诉", "现病史", "个人史", "家族史", "体格检查", "专科检查", "辅助检查"}

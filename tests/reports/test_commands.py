@@ -7,9 +7,10 @@ import pytest
 from lxml import etree
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context, kind_of
-from clinsuite.reporting import compare, export
+from clinsuite.reporting.results import compare, export
 from clinsuite.reports.export import write_junit
 from support.cli import json_lines, suite
 from support.model_server import ModelServer

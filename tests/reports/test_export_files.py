@@ -10,7 +10,7 @@ from lxml import etree
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.core import Reply, Served
-from clinsuite.reporting import export, write_report
+from clinsuite.reporting.results import export, write_report
 from clinsuite.reports.export import FIRST_COLUMNS, KEYS, WRITERS, record_of
 from clinsuite.reports.export_file import write_export
 from clinsuite.reports.folder import keep_report

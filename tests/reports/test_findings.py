@@ -4,7 +4,7 @@ import pytest
 
 from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.grades import JudgeInfo
-from clinsuite.reporting import compare, scores
+from clinsuite.reporting.results import compare, scores
 from clinsuite.reports.comparison import sentences
 from clinsuite.reports.pages.differences import differences_section, lead_sentence
 from clinsuite.reports.results import Results

@@ -5,7 +5,7 @@ from lxml import etree, html
 
 from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Vote
-from clinsuite.reporting import write_report
+from clinsuite.reporting.results import write_report
 from clinsuite.reports.document import (
     Bullets,
     Code,

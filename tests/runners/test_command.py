@@ -2,7 +2,8 @@
 
 import pytest
 
-from clinsuite.catalog.loader import Selection, load_catalog
+from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.selection import Selection
 from support.cli import json_lines, suite
 from support.model_server import error, verdict
 from support.workspace import GOOD, PLAIN

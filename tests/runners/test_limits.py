@@ -7,7 +7,7 @@ import pytest
 from clinsuite.catalog.errors import InputError
 from clinsuite.runners.caller import DEAD_AFTER_FAILED_CALLS
 from clinsuite.runners.prices import Price, list_price
-from clinsuite.running import RunRequest, plan_cases
+from clinsuite.running.runs import RunRequest, plan_cases
 from support.model_server import completion, error, verdict
 from support.workspace import GOOD, PLAIN
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from clinsuite import Suite
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.running import RunRequest, run_cases
+from clinsuite.running.runs import RunRequest, run_cases
 from clinsuite.settings import load_settings
 from clinsuite.store.store import Store
 

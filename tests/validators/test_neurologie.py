@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.checking import check_answer
 from clinsuite.kinds.rubric.ceiling import violations
 from clinsuite.validators.checks.fhir_tree import XHTML
 from clinsuite.validators.checks.xml import MAX_CHARACTERS

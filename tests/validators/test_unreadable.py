@@ -1,7 +1,7 @@
 import pytest
 
+from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.errors import Stopped
-from clinsuite.checking import check_answer
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import violations
 from clinsuite.validators.checks import general

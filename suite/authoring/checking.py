@@ -6,7 +6,8 @@ from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import Stopped
 from clinsuite.catalog.listing import BUNDLED
-from clinsuite.catalog.loader import Selection, read_cases, select_from, with_faults
+from clinsuite.catalog.loader import read_cases, select_from, with_faults
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.validators.reasoning import split_reasoning

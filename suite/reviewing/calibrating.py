@@ -5,8 +5,9 @@ from pathlib import Path
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError, Stopped
-from clinsuite.catalog.loader import Catalog, Selection
+from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.scenarios import scenarios_of
+from clinsuite.catalog.selection import Selection
 from clinsuite.judges.calibration import (
     Calibration,
     Comparison,
@@ -18,7 +19,8 @@ from clinsuite.judges.panel import decide
 from clinsuite.kinds.rubric.labelled_file import read_labelled
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import assess_labelled, grade_labelled
-from clinsuite.runners.session import open_session, run_to_end, until_interrupted
+from clinsuite.runners.interrupts import run_to_end, until_interrupted
+from clinsuite.runners.session import open_session
 from clinsuite.settings import Settings
 from clinsuite.store.store import Store
 from clinsuite.stores import open_for_reading

@@ -8,20 +8,20 @@ from clinsuite.catalog.cases import Turn
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest, prompt_hash
 from clinsuite.catalog.output_files import is_part_of_store, is_stream
+from clinsuite.contests.qc import QcScore, check_threshold, score_notes
 from clinsuite.judges.core import Reply
 from clinsuite.kinds.qc.answers import read_answer
 from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD, QcCase
 from clinsuite.kinds.qc.checker import CHECKS, check_note
 from clinsuite.kinds.qc.contest_files import Record, long_descriptions, read_notes, some
 from clinsuite.kinds.qc.note_sections import sections
+from clinsuite.kinds.qc.prediction_files import NoteVerdict, check_files, write_files
 from clinsuite.kinds.qc.problems import Problem, RuleBook, distinct
 from clinsuite.kinds.qc.rule_files import read_rules, task_prompt
 from clinsuite.kinds.qc.shots import as_turns, choose_examples
-from clinsuite.qc import QcScore, check_threshold, score_notes
-from clinsuite.qc_files import NoteVerdict, check_files, write_files
 from clinsuite.runners.batch import Outcome, Progress
 from clinsuite.runners.planning import PlannedCalls
-from clinsuite.running import RunRequest, plan_cases, run_cases
+from clinsuite.running.runs import RunRequest, plan_cases, run_cases
 from clinsuite.settings import Settings
 from clinsuite.stores import open_for_reading
 

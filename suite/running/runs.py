@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.runners.batch import Batch, Outcome, Progress
+from clinsuite.runners.interrupts import run_to_end
 from clinsuite.runners.local.names import DEMO_MODEL
 from clinsuite.runners.planning import PlannedCalls
-from clinsuite.runners.session import run_to_end
 from clinsuite.settings import Settings
 from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store

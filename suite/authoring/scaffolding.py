@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from clinsuite.case_schema import case_schema
+from clinsuite.authoring.case_schema import case_schema
 from clinsuite.catalog.case_files import BUNDLED_PREFIX, CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.changing import change_files

@@ -1,0 +1,1 @@
+"""Starts a catalogue, and writes, shows and checks its cases."""

@@ -1,0 +1,1 @@
+"""Reads, scores and writes the files of the two contests."""

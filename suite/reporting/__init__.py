@@ -1,0 +1,1 @@
+"""Reports, compares and exports stored results."""

@@ -1,0 +1,1 @@
+"""Lets people overrule judges, and measures judges against people's labels."""

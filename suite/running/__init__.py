@@ -1,0 +1,1 @@
+"""Asks models, grades their answers and applies the gate."""

@@ -1,0 +1,1 @@
+"""Validates a user's own documents."""
