@@ -13,7 +13,8 @@ from clinsuite.fhir_server.resources import BASE_PATH, Key, Resource
 from clinsuite.fhir_server.search import check_format, criteria_among, filled, search
 from clinsuite.fhir_server.store import Store
 from clinsuite.fhir_server.transaction import entries_of, response_entry, transact
-from clinsuite.sandbox.web import Request, Response, json_response, parameters_of, read_json
+from clinsuite.sandbox.web import Request, Response, json_response, parameters_of
+from clinsuite.validators import strict_json
 from clinsuite.validators.fhir import definitions
 
 PORT = 3456
@@ -135,7 +136,7 @@ def _patient(id: str) -> Resource:
 
 def _json(body: bytes) -> Any:
     try:
-        return read_json(body)
+        return strict_json.loads(body)
     except ValueError as error:
         raise Refusal(f"the body is not JSON ({error})") from None
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from clinsuite.judges.core import Reply, UnusableReply
 from clinsuite.judges.grades import LABELS, Decision, Label
+from clinsuite.validators import strict_json
 from clinsuite.validators.fences import fenced_blocks, unfence
 from clinsuite.validators.reasoning import split_reasoning
 
@@ -78,13 +79,11 @@ def _verdict_object(reply: Reply, answer: str) -> dict[str, Any]:
     return own[0]
 
 
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(fields := dict(pairs)) < len(pairs):
-        raise UnusableReply("a field occurs twice in the verdict")
-    return fields
+def _refuse_repeated(key: str) -> None:
+    raise UnusableReply("a field occurs twice in the verdict")
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
+_DECODER = strict_json.decoder(_refuse_repeated, control_characters=True)
 
 
 def _whole(text: str) -> list[dict[str, Any]]:

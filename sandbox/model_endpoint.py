@@ -17,9 +17,9 @@ from clinsuite.sandbox.web import (
     Response,
     json_response,
     login_in,
-    read_json,
     without_secrets,
 )
+from clinsuite.validators.strict_json import loads as read_json
 
 PORT = 1213
 KEY_VARIABLE = "CLINSUITE_SANDBOX_MODEL_KEY"

@@ -21,7 +21,8 @@ from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB, Limits
 from clinsuite.sandbox.switchboard import FailedRequest, Switchboard
 from clinsuite.sandbox.watchdog import TICK_SECONDS, Watchdog
-from clinsuite.sandbox.web import App, read_json
+from clinsuite.sandbox.web import App
+from clinsuite.validators import strict_json
 from clinsuite.validators.evidence import evidence
 
 START_SECONDS = 300
@@ -182,7 +183,7 @@ class Sandbox:
                     raise InfrastructureFault(f"The sandbox did not start in {START_SECONDS} s.")
         self._read_output()
         try:
-            reply = read_json(received)
+            reply = strict_json.loads(received)
         except ValueError as error:
             raise CodeFailed(evidence("cohort.not_json", name=error)) from None
         return reply if isinstance(reply, dict) else {}

@@ -6,15 +6,14 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
-from itertools import chain
 from socket import socket
-from typing import Any, NoReturn
+from typing import Any
 from urllib.parse import parse_qsl, unquote_to_bytes, urlsplit
 
 from clinsuite.sandbox.limits import MIB
+from clinsuite.validators import strict_json
 
 MAX_BODY_BYTES = 16 * MIB
-MAX_DEPTH = 100
 
 
 @dataclass(frozen=True)
@@ -44,24 +43,6 @@ def json_response(
     return Response(status, json.dumps(value).encode(), headers)
 
 
-def read_json(data: bytes | bytearray) -> Any:
-    """From sandboxed code. Raises ValueError, also for nesting that would break a later step."""
-
-    def refuse(constant: str) -> NoReturn:
-        raise ValueError(f"{constant} is not JSON")
-
-    with suppress(RecursionError):
-        value = json.loads(data, parse_constant=refuse)
-        level = [value]
-        for _ in range(MAX_DEPTH):
-            nested = (
-                v.values() if type(v) is dict else v for v in level if type(v) in (dict, list)
-            )
-            if not (level := list(chain.from_iterable(nested))):
-                return value
-    raise ValueError(f"nested more than {MAX_DEPTH} levels deep")
-
-
 def parameters_of(query: str) -> list[tuple[str, str]]:
     return parse_qsl(query, keep_blank_values=True)
 
@@ -82,7 +63,7 @@ def login_in(url: str) -> tuple[bytes, bytes] | None:
 def problem_in(error: Response) -> str:
     """What an OperationOutcome or an OpenAI-style error says."""
     with suppress(ValueError, TypeError, LookupError):
-        body = read_json(error.body)
+        body = strict_json.loads(error.body)
         return str(body["issue"][0]["diagnostics"] if "issue" in body else body["error"]["message"])
     return error.body.decode(errors="replace")
 

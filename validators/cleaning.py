@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from itertools import pairwise
+from typing import Any
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Combining marks are among these characters.
@@ -10,8 +11,17 @@ _MANY_MARKS = re.compile(r"[^\w\x00-\u02ff]{32}")
 
 
 def storable(text: str) -> str:
-    """NUL and lone surrogates, which a JSON escape can spell too, become U+FFFD."""
+    """Replace NUL and lone surrogates, which a JSON escape can spell too, with U+FFFD."""
     return _UNSTORABLE.sub("\ufffd", text)
+
+
+def storable_json(value: Any) -> Any:
+    """Return a copy of a JSON value with every string and key storable. Tuples become lists."""
+    if isinstance(value, str):
+        return storable(value)
+    if isinstance(value, dict):
+        return {storable_json(key): storable_json(item) for key, item in value.items()}
+    return list(map(storable_json, value)) if isinstance(value, list | tuple) else value
 
 
 def nfc(text: str) -> str:

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Finding, evidence
 from clinsuite.validators.registry import COMBINATORS, CheckError, NoResult, all_checks, name_of
 
@@ -55,7 +56,7 @@ def _guarded(name: str, function: Callable[..., Any], path: Path) -> Callable[..
                 key = "rubric.own_holds" if holds else "rubric.own_fails"
                 return Finding(holds, (evidence(key, name=name),))
             case (bool(holds), str(reason)):
-                text = reason.encode(errors="replace").decode()
+                text = storable(reason)
                 return Finding(holds, (evidence("rubric.own_check", name=name, reason=text),))
         raise NoResult(
             f"{path}: it returned {result!r:.80}. Return True or False, alone or with a reason."

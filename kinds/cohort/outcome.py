@@ -1,12 +1,12 @@
 """How one criterion went, and its score. Light enough for the reports to import."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from clinsuite.judges.grades import Counts, Evidence, Grade
-from clinsuite.validators.cleaning import storable
+from clinsuite.validators.cleaning import storable, storable_json
 
 METRICS = ("score", "ran", "queried", "precision", "recall", "f1")
 SHARE_FOR_RUNNING = 0.25
@@ -85,9 +85,9 @@ class Outcome(BaseModel):
         return " ".join([*parts, *(hint.text("en") for hint in self.near_misses + self.warnings)])
 
     def grade(self) -> Grade:
-        details = _storable(self.model_dump())
+        details = storable_json(self.model_dump())
         counts = {name: float(count) for name, count in self.counts.items()}
-        reason = _storable(self.reason)
+        reason = storable(self.reason)
         return Grade(
             status="graded", score=counts["score"], counts=counts, reason=reason, details=details
         )
@@ -103,12 +103,3 @@ def metrics(counts: Counts) -> dict[str, float]:
 def _listed(ids: Sequence[str]) -> str:
     more = len(ids) - MAX_IDS_IN_REASON
     return ", ".join(ids[:MAX_IDS_IN_REASON]) + (f" and {more} more" if more > 0 else "")
-
-
-def _storable(value: Any) -> Any:
-    """Code can put lone surrogates and NUL into all that it returns."""
-    if isinstance(value, str):
-        return storable(value)
-    if isinstance(value, dict):
-        return {key: _storable(item) for key, item in value.items()}
-    return list(map(_storable, value)) if isinstance(value, list) else value

@@ -1,6 +1,5 @@
 """The contest's files of notes and of predictions."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from clinsuite.kinds.qc.problems import (
     RuleBook,
     lower_keys,
 )
+from clinsuite.validators.cleaning import storable
 
 _NAMED_AT_MOST = 20
 _NOT_TEXT = {"record_id", "record_type", "problems", "emr_content"}
@@ -26,7 +26,6 @@ _HEADING_OF_KEY = {field: headings[0] for field, headings in HEADINGS.items()} |
     "auxiliary_exam_result": "辅助检查",
     "admsn_diag": "入院诊断",
 }
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +114,7 @@ def _entries(path: Path) -> dict[str, dict[str, Any]]:
         written = entry.get("record_id")
         if type(written) not in (str, int) or not str(written).strip():
             raise InputError(f"{path}, record number {number}: no `record_id`")
-        entries.append((_whole_characters(str(written).strip()), entry))
+        entries.append((storable(str(written).strip()), entry))
     if twice := [id for id, count in Counter(id for id, _ in entries).items() if count > 1]:
         raise InputError(f"{path}: duplicate record_id {some(twice)}")
     return dict(entries)
@@ -132,7 +131,7 @@ def _records(
             problems = [book.respelled(problem) for problem in written]
             if any(new.triple != old.triple for new, old in zip(problems, written, strict=True)):
                 respelled.append(id)
-        text = _whole_characters(normalise(_note(entry).lstrip("\ufeff")))
+        text = storable(normalise(_note(entry).lstrip("\ufeff")))
         records.append(Record(id, entry["record_id"], text, problems))
     if respelled:
         warnings.append(
@@ -154,8 +153,3 @@ def _note(entry: dict[str, Any]) -> str:
         for key, value in fields.items()
         if key not in _NOT_TEXT
     )
-
-
-def _whole_characters(text: str) -> str:
-    """A JSON escape can spell half a character, which no file or request can hold."""
-    return _SURROGATE.sub("\ufffd", text)

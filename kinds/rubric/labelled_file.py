@@ -15,6 +15,7 @@ from clinsuite.catalog.tables import Row, column_name, read_table
 from clinsuite.judges.core import LabelledAnswer
 from clinsuite.judges.grades import LABELS, Label
 from clinsuite.kinds.rubric.case import JudgeBrief, RubricCase
+from clinsuite.validators.cleaning import storable
 
 _ALIASES = {
     "question": "prompt",
@@ -84,7 +85,7 @@ def _json_rows(path: Path, encoding: str | None) -> Iterator[Row]:
         fields = record.items() if isinstance(record, dict) else ()
         cells = {
             _ALIASES.get(column_name(name), column_name(name)): (
-                "" if value is None else str(value).encode(errors="replace").decode().strip()
+                "" if value is None else storable(str(value)).strip()
             )
             for name, value in fields
         }

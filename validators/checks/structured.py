@@ -16,6 +16,7 @@ from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks.json_document import read_json, read_only_json
 from clinsuite.validators.checks.short_answer import Texts, plain, readings
 from clinsuite.validators.checks.xml import read_document, well_formed
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unclear, unreadable
 from clinsuite.validators.registry import check
 
@@ -47,9 +48,7 @@ def _selected(path: str, values: Sequence[Any], equals: Sequence[str] | None) ->
 def _shown(value: Any) -> str:
     if isinstance(value, dict | list):
         return "{…}" if isinstance(value, dict) else "[…]"
-    text = value if isinstance(value, str) else json.dumps(value)
-    # A JSON escape can spell a lone surrogate, which no store or page can encode.
-    return re.sub("[\0\ud800-\udfff]", "\ufffd", text)
+    return storable(value if isinstance(value, str) else json.dumps(value))
 
 
 def _same(value: Any, text: str) -> bool:
