@@ -12,7 +12,7 @@ from clinsuite.catalog.loader import load_catalog
 from clinsuite.contests.cohort import pack_cohort
 from clinsuite.kinds.cohort.case import CohortCase
 from clinsuite.kinds.cohort.criterion import Criterion
-from clinsuite.sandbox import walls
+from clinsuite.sandbox import file_policy
 
 
 def main() -> None:
@@ -28,7 +28,7 @@ def main() -> None:
         seconds, after = time.perf_counter() - started, os.times()
     cpu = sum(after[2:4]) - sum(before[2:4])
     size = f"{len(cases)} × {len(Criterion.of(cases[0]).patients)}"
-    row = [size, walls.chosen(), os.cpu_count(), f"{seconds:.1f}", f"{cpu:.1f}"]
+    row = [size, file_policy.backend(), os.cpu_count(), f"{seconds:.1f}", f"{cpu:.1f}"]
     print("| Criteria × patients | Sandbox | Cores | Seconds | CPU seconds | Score |")
     print("|---|---|--:|--:|--:|--:|")
     print(f"| {' | '.join(map(str, row))} | {json.loads(printed)['score']:.4f} |")

@@ -1,1 +1,1 @@
-"""The case model, its loader and the bundled cases."""
+"""Defines the case model, loads catalogues and holds the bundled cases."""

@@ -1,4 +1,4 @@
-"""The types that cases and series are made of."""
+"""Defines the types that cases and series are made of."""
 
 from typing import Annotated, Literal, TypedDict
 

@@ -1,4 +1,4 @@
-"""From a case's YAML and text files to the plain fields of a case."""
+"""Turns a case's YAML and text files into the plain fields of a case."""
 
 import os
 from collections.abc import Iterator
@@ -81,7 +81,7 @@ class CaseFiles:
         ]
 
     def fields(self, path: Path) -> Mapping:
-        """Resolves `extends`, `use`, `{file: …}` and `{de: …, en: …, zh: …}`."""
+        """Return the fields, with `extends`, `use`, `{file: …}` and languages resolved."""
         fields = self._extended(self._mapping(path), path, seen=())
         top = (path, 1)
         fields.setdefault("kind", "rubric")
@@ -130,7 +130,7 @@ class CaseFiles:
         return not self._folders.isdisjoint([real, *real.parents])
 
     def _named_file(self, name: Any, place: tuple[Path, int]) -> Path:
-        """A path is relative to the file in which it is written."""
+        """Return the named file, whose path is relative to the file that names it."""
         if isinstance(name, str) and "\0" not in name:
             path = self._confined(place[0].parent / name.replace("\\", "/"), place)
             if os.path.isfile(path):  # noqa: PTH113
@@ -167,7 +167,7 @@ class CaseFiles:
         return merged
 
     def _entries(self, fields: Mapping, key: str, language: str, path: Path) -> Any:
-        """The criteria or examples, each written out in full."""
+        """Return the criteria or examples, each written out in full."""
         entries, place = _in_language(fields[key], language, fields.places[key])
         if not isinstance(entries, list):
             return entries
@@ -183,7 +183,7 @@ class CaseFiles:
         return complete
 
     def _used(self, entry: Mapping, section: str, language: str, path: Path) -> Mapping:
-        """The entry over the one of series.yaml that its `use` names."""
+        """Return the entry merged over the one in series.yaml that its `use` names."""
         if "use" not in entry:
             return entry
         name, used = str(entry["use"]), None
@@ -252,7 +252,7 @@ def _text_names(value: Any) -> Iterator[str]:
 def _in_language(
     value: Any, language: str, place: tuple[Path, int]
 ) -> tuple[Any, tuple[Path, int]]:
-    """The language's entry of a `{de: …, en: …, zh: …}` with its place. Other values stay."""
+    """Return the language's entry of a `{de: …, en: …, zh: …}`, or the value, with its place."""
     if not (isinstance(value, Mapping) and value and _LANGUAGES.issuperset(value)):
         return value, place
     if language not in value:
@@ -262,7 +262,7 @@ def _in_language(
 
 
 def _spelled_out(entry: Any, section: str, language: str, place: tuple[Path, int]) -> Any:
-    """A criterion that is only a text, in any way of writing one, gets its key."""
+    """Return the entry, and give a criterion that is only a text its key."""
     entry, place = _in_language(entry, language, place)
     is_text = isinstance(entry, str) or (isinstance(entry, Mapping) and entry.keys() == {"file"})
     return _only("text", entry, place) if is_text and section == "criteria" else entry

@@ -1,4 +1,4 @@
-"""What every kind of case has: its identity and all that is sent to the model."""
+"""Defines what every kind of case has: its identity and all that is sent to the model."""
 
 from functools import cached_property
 from typing import Annotated, Literal
@@ -29,51 +29,51 @@ class Attachment(Model):
 
 
 class ImportRecord(Model):
-    """Where an imported case came from, so that `suite import --update` finds it again."""
+    """Records where an imported case came from, so that `suite import --update` finds it again."""
 
     file: str
     id: str = ""
-    """The id as the file spells it, where another spelling could be taken for it."""
+    """This is the id as the file spells it, where another spelling could be taken for it."""
     digest: str = ""
-    """Of the case as it was written. It shows whether someone has edited the case since."""
+    """This hash of the case as it was written shows whether someone has edited it since."""
     options: dict[str, str] = {}
-    """The options of the import, which an update takes over."""
+    """An update takes over these options of the import."""
 
 
 class Case(Model):
     kind: str
-    """Says how the case is solved and graded. Each kind adds fields of its own."""
+    """The kind says how the case is solved and graded. Each kind adds fields of its own."""
     id: str = Field(pattern=ID_PATTERN)
-    """Defaults to the file's name."""
+    """The id defaults to the file's name."""
     series: int = Field(ge=0)
-    """Defaults to the number in the folder's name, `series-N`."""
+    """The series defaults to the number in the folder's name, `series-N`."""
     language: Language = "de"
-    """The language of the prompt. It picks the entry of every `{de: …, en: …, zh: …}`."""
+    """The language of the prompt picks the entry of every `{de: …, en: …, zh: …}`."""
     title: Text = ""
     description: Text = ""
-    """What the case tests."""
+    """The description says what the case tests."""
     categories: tuple[str, ...] = ()
-    """Names that `--category` selects by."""
+    """`--category` selects cases by these names."""
     scenario: Text = ""
-    """A name shared by variants of one history or task. Statistics count them as one."""
+    """Variants of one history or task share this name, and statistics count them as one."""
     origin: Text = ""
-    """Who wrote and labelled the case. Shown on its page."""
+    """The origin says who wrote and labelled the case, and is shown on its page."""
     prompt: Annotated[Text, AfterValidator(_not_blank)]
-    """Read from the `.txt` file of the same name."""
+    """The prompt is read from the `.txt` file of the same name."""
     prompt_sha256: str
-    """Written by `suite lock`."""
+    """`suite lock` writes this hash of the prompt."""
     system: Text = ""
-    """A system prompt."""
+    """This text is sent as the system prompt."""
     turns: tuple[Turn, ...] = ()
-    """Earlier turns, sent before the prompt."""
+    """These earlier turns are sent before the prompt."""
     attachments: tuple[Attachment, ...] = ()
-    """Text files, sent after the prompt."""
+    """These text files are sent after the prompt."""
     imported: ImportRecord | None = None
-    """Written by `suite import`."""
+    """`suite import` writes this record of where the case came from."""
 
     @property
     def stem(self) -> str:
-        """What parallel cases share: the id without its `_de`, `_en` or `_zh`."""
+        """Return what parallel cases share: the id without its `_de`, `_en` or `_zh`."""
         return self.id.removesuffix(f"_{self.language}")
 
     @cached_property
@@ -88,5 +88,5 @@ class Case(Model):
 
     @cached_property
     def request_hash(self) -> str:
-        """Covers all that is sent. Answers to another request are stale."""
+        """Return a hash of all that is sent. Answers to another request are stale."""
         return digest(self.messages)

@@ -16,7 +16,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_json
 
 REPLACED = "_replaced"
-"""The folder, beside a case, that holds its files once an update has set them aside."""
+"""This folder beside a case holds its files once an update has set them aside."""
 
 _HIDDEN = ".unfinished"
 _JOURNAL = ".unfinished.json"

@@ -1,4 +1,4 @@
-"""Loading makes many objects and no cycles, so the garbage collector would only cost time."""
+"""Pauses the garbage collector during loading, which makes many objects and no cycles."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused(freeze: bool = False) -> Iterator[None]:
-    """With `freeze`, for objects that last as long as the process, it skips them later too."""
+    """Pause the collector. With `freeze`, it also skips the existing objects from then on."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -1,4 +1,4 @@
-"""A user's own cases together with the bundled ones that a command needs."""
+"""Combines a user's own cases with the bundled ones that a command needs."""
 
 from collections.abc import Collection, Iterable
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""A CSV file, read under each separator that it may have."""
+"""Reads a CSV file under each separator that it may have."""
 
 import csv
 import re

@@ -1,8 +1,8 @@
-"""The error for everything that the user can put right."""
+"""Defines the errors that the user can put right."""
 
 
 class InputError(Exception):
-    """Wrong use or bad input. The message names the file, the place and the remedy."""
+    """The use or the input is wrong. The message names the file, the place and the remedy."""
 
 
 class Stopped(Exception):

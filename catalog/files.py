@@ -1,4 +1,4 @@
-"""Reading a user's text files, with errors that name the file and the place."""
+"""Reads a user's text files, with errors that name the file and the place."""
 
 import json
 import os
@@ -51,7 +51,7 @@ def read_json(path: Path, encoding: str | None = None) -> Any:
 
 
 def read_json_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[int, Any]]:
-    """Each line's number and value. Empty lines are passed over."""
+    """Yield the number and the value of each line that is not empty."""
     for number, line in enumerate(read_text(path, encoding=encoding).split("\n"), start=1):
         if line.strip():
             yield number, _parse_json(line, path, first_line=number)

@@ -1,4 +1,4 @@
-"""The cells of a CSV file or a sheet, before any row is known to be the header."""
+"""Describes the cells of a CSV file or a sheet, before any row is known to be the header."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,11 +10,11 @@ HEADER_WITHIN_ROWS = 30
 
 
 class Formatted(NamedTuple):
-    """A workbook's value whose text depends on a number format or on the reader's language."""
+    """Holds a workbook's value whose text depends on a number format or the reader's language."""
 
     value: float | bool | str
     format: str | int = 0
-    """The format's code, or the number of a built-in format."""
+    """This is the format's code, or the number of a built-in format."""
     date1904: bool = False
 
 
@@ -26,7 +26,7 @@ Cell = str | Formatted | Unreadable
 
 
 class Line(NamedTuple):
-    """A row that is not empty. Rows count from 1, as a spreadsheet shows them, columns from 0."""
+    """Holds a row that is not empty. Rows count from 1, as in a spreadsheet, and columns from 0."""
 
     number: int
     cells: dict[int, Cell]
@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 
 class Area(NamedTuple):
-    """Merged cells. Each bound belongs to the area."""
+    """Describes a range of merged cells. Each bound belongs to it."""
 
     top: int
     left: int

@@ -1,11 +1,11 @@
-"""Stable hashes. Stores keep them, so their form must never change."""
+"""Computes the hashes that stores keep, whose form must therefore never change."""
 
 import hashlib
 import json
 
 
 def normalise(text: str) -> str:
-    """Text as a model gets it: LF line ends, no BOM, no trailing newline."""
+    """Return the text as a model gets it: with LF line ends, no BOM and no trailing newline."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
 
 
@@ -14,5 +14,5 @@ def prompt_hash(prompt: str) -> str:
 
 
 def digest(*parts: object) -> str:
-    """SHA-256 of JSON values, whatever the order of their keys."""
+    """Return the SHA-256 of JSON values, whatever the order of their keys."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 PACKAGES: dict[str, str] = {}
-"""The package of each kind, by the name that stands under `kind` in a case file."""
+"""This maps the name that stands under `kind` in a case file to the kind's package."""
 
 # Catalogue format 1 gave this kind another name.
 _RENAMED = {"defects": "qc"}

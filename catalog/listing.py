@@ -22,12 +22,12 @@ _NO_PROMPT = re.compile(
 @dataclass
 class Listing:
     cases: list[Path] = field(default_factory=list)
-    """The YAML file of each case."""
+    """These are the YAML files of the cases."""
     lone_texts: list[Path] = field(default_factory=list)
-    """Text files that lie where prompts do, without a YAML file of their name."""
+    """These text files lie where prompts do, without a YAML file of their name."""
     broken_links: list[Path] = field(default_factory=list)
     linked_folders: list[Path] = field(default_factory=list)
-    """The real folders in which links have led to cases."""
+    """These are the real folders in which links have led to cases."""
 
 
 def series_number(folder: Path) -> str | None:

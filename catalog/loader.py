@@ -24,10 +24,10 @@ MAX_SHOWN_FAULTS = 10
 @dataclass(frozen=True)
 class Catalog:
     cases: dict[str, Case]
-    """By id, in the order of series and id."""
+    """The cases are keyed by id, in the order of series and id."""
     series: dict[int, Series] = field(default_factory=dict)
     paths: dict[str, Path] = field(default_factory=dict)
-    """Each case's YAML file."""
+    """This maps each case's id to its YAML file."""
 
     def case(self, id: str) -> Case:
         if id in self.cases:
@@ -66,7 +66,7 @@ def case_paths(root: Path) -> list[Path]:
 
 
 def load_catalog(root: Path | None = None) -> Catalog:
-    """The catalogue in `root`, or the bundled one."""
+    """Return the catalogue in `root`, or the bundled one."""
     root = root or BUNDLED
     files = CaseFiles(root)
     loaded = read_cases(root, files)
@@ -86,7 +86,7 @@ def load_catalog(root: Path | None = None) -> Catalog:
 
 
 def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, Case]:
-    """Each file's case, in the order of series and id, whatever its hash and id."""
+    """Return each file's case, in the order of series and id, whatever its hash and id."""
     root = root or BUNDLED
     if not root.is_dir():
         raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
@@ -97,7 +97,7 @@ def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, 
 
 
 def with_faults(loaded: dict[Path, Case]) -> Iterator[tuple[Path, Case, list[str]]]:
-    """Each case with what keeps it out of a catalogue: a changed prompt, or a taken id."""
+    """Yield each case with what keeps it out of a catalogue: a changed prompt or a taken id."""
     taken: dict[str, Path] = {}
     for path, case in loaded.items():
         faults = []
@@ -120,7 +120,7 @@ def is_locked(case: Case) -> bool:
 
 
 def select_from(cases: Iterable[Case], selection: Selection) -> list[Case]:
-    """As `Catalog.select`, but an empty catalogue is no error while nothing is asked of it."""
+    """Select as `Catalog.select` does, but allow an empty catalogue if no filter is set."""
     by_id = {case.id: case for case in cases}
     filters = (selection.series, selection.cases, selection.categories, selection.languages)
     return Catalog(by_id).select(selection) if by_id or any(filters) else []
@@ -136,7 +136,7 @@ def load_case(path: Path, files: CaseFiles, series: int | None = None) -> Case:
 
 
 def case_of(fields: Any, path: Path) -> Case:
-    """The case with these plain fields. Errors name `path`."""
+    """Return the case with these plain fields. Errors name `path`."""
     kind = current_name(str(fields["kind"]))
     if kind not in PACKAGES:
         known = ", ".join(map(repr, PACKAGES))
@@ -149,7 +149,7 @@ def case_of(fields: Any, path: Path) -> Case:
 
 
 def field_error(error: ValidationError, fields: Any, path: Path) -> InputError:
-    """The first fault as `file, line, field: problem`."""
+    """Return an error that gives the first fault as `file, line, field: problem`."""
     faults = error.errors()
     fault = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])
     keys = fault["loc"]

@@ -15,7 +15,7 @@ _HEAD = re.compile(r"\ufeff?(?:(?:[ \t]*(?:#.*)?|---.*|%.*)\r?\n)*")
 
 
 def lock_catalog(root: Path | None = None, selection: Selection | None = None) -> list[str]:
-    """Returns the ids of the cases whose hash was written."""
+    """Write the hashes of changed prompts, and return the ids of their cases."""
     loaded = read_cases(root)
     chosen = {case.id for case in select_from(loaded.values(), selection or Selection())}
     changed = {

@@ -1,4 +1,4 @@
-"""Writing files whole or not at all, and for their owner only where they may hold patient text."""
+"""Writes files whole or not at all, and for their owner only where they may hold patient text."""
 
 import errno
 import os

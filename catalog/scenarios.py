@@ -1,4 +1,4 @@
-"""Which cases tell the same story, and so count as one in every statistic."""
+"""Finds the cases that tell the same story, and so count as one in every statistic."""
 
 from collections.abc import Hashable, Iterable
 

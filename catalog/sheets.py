@@ -1,4 +1,4 @@
-"""Writing CSV files and xlsx workbooks in which text stays text."""
+"""Writes CSV files and xlsx workbooks in which text stays text."""
 
 import codecs
 import csv
@@ -118,7 +118,7 @@ def header_of(path: Path) -> list[str]:
 
 
 def _packed(workbook: "Workbook") -> bytes:
-    """`Workbook.save` passes the cells through a temporary file, which a crash leaves behind."""
+    """Return the xlsx file. `Workbook.save` would use a temporary file, which a crash leaves."""
     from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
     from openpyxl.worksheet._writer import WorksheetWriter
     from openpyxl.writer.excel import ExcelWriter

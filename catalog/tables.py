@@ -1,4 +1,4 @@
-"""CSV and xlsx tables as people save them: any separator, a title row, empty rows, merged cells."""
+"""Reads CSV and xlsx tables as people save them, with title rows, gaps and merged cells."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -28,21 +28,21 @@ class NoHeader(InputError):
 @dataclass(frozen=True)
 class Row:
     place: str
-    """The file and the row as a spreadsheet numbers it, for messages."""
+    """This names the file and the row, as a spreadsheet numbers it, in messages."""
     cells: dict[str, str]
-    """Trimmed text by column name (see `column_name`). An empty or unreadable cell is empty."""
+    """This maps each `column_name` to its trimmed text, which is empty for an unreadable cell."""
     unreadable: dict[str, str] = field(default_factory=dict)
-    """What stands in place of a value, such as "the error #N/A", by column name."""
+    """This maps a column's name to what stands in place of a value, such as "the error #N/A"."""
     numbers: dict[str, float] = field(default_factory=dict)
-    """The stored value of a workbook's cells that are numbers, and not dates or times."""
+    """These are the stored values of a workbook's cells that are numbers, not dates or times."""
     headings: dict[str, str] = field(default_factory=dict)
-    """Each column's heading as it was typed."""
+    """This maps each column's name to its heading as it was typed."""
     hidden: bool = False
-    """Whether the workbook hides the row, as a filter does."""
+    """This says whether the workbook hides the row, as a filter does."""
 
 
 def column_name(heading: str) -> str:
-    """`Rule ID`, `rule-id` and `RULE_ID` all name the column `rule_id`."""
+    """Return the column's name: `Rule ID`, `rule-id` and `RULE_ID` all give `rule_id`."""
     return re.sub(r"[\s_-]+", "_", heading.strip().casefold())
 
 

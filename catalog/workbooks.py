@@ -1,4 +1,4 @@
-"""The sheets of an xlsx workbook, read as a stream so that empty cells cost nothing.
+"""Reads the sheets of an xlsx workbook as a stream, so that empty cells cost nothing.
 
 openpyxl fills the gaps between cells, gives either a formula or its value but not both, and drops
 the escape that tells a typed `_x000D_` from a carriage return. So the XML is read here.
@@ -108,7 +108,7 @@ class Workbook:
 
     @cached_property
     def formats(self) -> dict[str, str | int]:
-        """The number format of each cell style."""
+        """Return the number format of each cell style."""
         codes: dict[int, str] = {}
         ids: list[int] = []
         if part := self._parts.get("styles"):

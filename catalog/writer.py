@@ -83,7 +83,7 @@ def _with_prompts(paths: Iterable[Path]) -> list[Path]:
 
 
 def checked_case(fields: Mapping[str, Any]) -> Case:
-    """The case that these fields would be written as. Raises InputError where they make none."""
+    """Return the case that these fields would be written as, or raise InputError."""
     plain = {"kind": "rubric", **_plain(fields), "prompt_sha256": ""}
     for side in ("must", "fail"):
         if isinstance(plain.get(side), list):
@@ -103,7 +103,7 @@ def checked_case(fields: Mapping[str, Any]) -> Case:
 
 
 def _plain(value: Any) -> Any:
-    """As the YAML reader gives it: mappings, lists and text."""
+    """Return the value as the YAML reader would give it: as mappings, lists and text."""
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, list | tuple):

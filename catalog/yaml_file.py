@@ -1,4 +1,4 @@
-"""YAML in which every scalar stays the text that was typed: `no` is not false, `010` is not 8."""
+"""Reads YAML so that every scalar stays the text as typed: `no` is not false, `010` is not 8."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,7 +35,7 @@ class Mapping(dict[str, Any]):
 
 
 def place_of(root: Any, keys: Sequence[str | int], default: Path) -> str:
-    """`file, line N` of the deepest of `keys` that was written."""
+    """Return `file, line N` for the deepest of `keys` that was written."""
     place, value = str(default), root
     for key in keys:
         if isinstance(value, Mapping) and key in value.places:
@@ -47,7 +47,7 @@ def place_of(root: Any, keys: Sequence[str | int], default: Path) -> str:
 
 
 def read_yaml(path: Path) -> Any:
-    """Mappings, lists and strings. A key with nothing after it is left out."""
+    """Return mappings, lists and strings. A key with nothing after it is left out."""
     return parse_yaml(read_text(path, MAX_YAML_BYTES), path)
 
 

@@ -1,1 +1,1 @@
-"""A small FHIR R4 server in memory."""
+"""Serves FHIR R4 resources from memory, with searches and transactions."""

@@ -1,18 +1,18 @@
-"""Searches that stand for one resource: `If-None-Exist`, and conditional references."""
+"""Resolves searches that stand for one resource: `If-None-Exist` and conditional references."""
 
 import re
 from collections.abc import Collection
+from urllib.parse import parse_qsl
 
 from clinsuite.fhir_server import criteria
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, relative, texts_in, with_references
 from clinsuite.fhir_server.search import criteria_among, filled
 from clinsuite.fhir_server.store import Store
-from clinsuite.sandbox.web import parameters_of
 from clinsuite.validators.fhir import definitions
 
 MAX_ROUNDS = 10
-"""How many conditional references may each depend on the one before."""
+"""This many conditional references may each depend on the one before."""
 
 # Clients put the type or the whole URL before the query, although R4 asks for the query alone.
 _BEFORE_QUERY = re.compile(r"^[^=?]*\?")
@@ -65,7 +65,7 @@ def _type_of(reference: str) -> str:
 
 
 def _matches(store: Store, type: str, search: str) -> list[Key]:
-    asked = criteria_among(filled(parameters_of(_BEFORE_QUERY.sub("", search))))
+    asked = criteria_among(filled(parse_qsl(_BEFORE_QUERY.sub("", search))))
     if not asked:
         # It would match whichever resource happens to be there.
         raise Refusal(f"the condition {search!r:.200} has no search parameter with a value")

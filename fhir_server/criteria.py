@@ -1,4 +1,4 @@
-"""Which resources a search's criteria select."""
+"""Finds the resources that a search's criteria select."""
 
 from collections.abc import Hashable, Iterable, Mapping
 
@@ -11,7 +11,7 @@ from clinsuite.validators.fhir import definitions
 
 
 def select(store: Store, type: str, criteria: list[tuple[str, str]]) -> list[str]:
-    """Ids in the order of creation."""
+    """Return the ids that fit the criteria, in the order of creation."""
     # Searching here first refuses what is not supported, wherever the resources are kept.
     here = matches_here(store, type, criteria)
     found = store.matches_elsewhere(type, criteria)
@@ -36,7 +36,7 @@ def selected(store: Store, type: str, name: str, value: str) -> set[str]:
 
 
 def targets_of(type: str, code: str, wanted: str = "") -> Iterable[str]:
-    """The types that a reference parameter leads to, or the wanted one of them."""
+    """Return the types that a reference parameter leads to, or the wanted one of them."""
     parameter = parameter_of(type, code)
     if parameter.type != "reference":
         raise Refusal(f"{type}'s search parameter {code!r} is not a reference")
@@ -85,7 +85,7 @@ def _referring(store: Store, type: str, code: str, references: Iterable[str]) ->
 
 
 def _found_under(index: Mapping[Hashable, set[str]], terms: Iterable[Hashable]) -> set[str]:
-    """The result may be the index's own set, which holds until the next write."""
+    """Return the ids under any of the terms. The set is valid until the next write."""
     found = [index[term] for term in terms if index.get(term)]
     return found[0] if len(found) == 1 else set().union(*found)
 

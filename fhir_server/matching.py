@@ -1,4 +1,4 @@
-"""Whether an element matches a search value, by https://hl7.org/fhir/R4/search.html."""
+"""Decides whether an element matches a search value, by https://hl7.org/fhir/R4/search.html."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ from clinsuite.validators.fhir.node import Node
 
 Test = Callable[[Node], bool]
 Span = tuple[Any, Any]
-"""The least and the greatest value, both included."""
+"""A span holds the least and the greatest value, both included."""
 
 _ALWAYS = (datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC))
 _INFINITY = Decimal("Infinity")
@@ -32,7 +32,7 @@ _COMPARISONS: dict[str, Callable[[Span, Span], bool]] = {
 
 
 def split(value: str, separator: str) -> list[str]:
-    """At separators that no backslash escapes. The escapes stay."""
+    """Split at each separator that no backslash escapes, and keep the escapes."""
     parts = [""]
     for piece in re.findall(rf"\\.?|[{separator}]|[^\\{separator}]+", value, re.DOTALL):
         if piece == separator:
@@ -47,7 +47,7 @@ def unescaped(value: str) -> str:
 
 
 def matcher(kind: str, modifier: str, value: str, zone: tzinfo) -> Test:
-    """For one of a parameter's comma-separated values. References and tokens have an index."""
+    """Return the test for one value of a parameter. References and tokens use an index instead."""
     text = unescaped(value)
     match kind, modifier:
         case "token", "text":
@@ -73,7 +73,7 @@ def matcher(kind: str, modifier: str, value: str, zone: tzinfo) -> Test:
 
 
 def codes(node: Node) -> Iterator[tuple[str, str]]:
-    """System and code."""
+    """Yield the system and the code of each coded value in the element."""
     if node.type == "CodeableConcept":
         for coding in node.all("coding"):
             yield from codes(coding)
@@ -90,7 +90,7 @@ def codes(node: Node) -> Iterator[tuple[str, str]]:
 
 
 def strings(node: Node) -> list[str]:
-    """Of a name or an address, every part."""
+    """Return the element's text, or every part of a name or an address."""
     parts = (part for part in node.descendants() if part.type == "string")
     return [part.value for part in (node, *parts) if part.value]
 
@@ -156,7 +156,7 @@ def _date(value: str, zone: tzinfo) -> Test:
 
 
 def _moment(text: str, zone: tzinfo) -> Span | None:
-    """All the time that a date stands for: 2024 is a year long."""
+    """Return all the time that a date stands for: 2024 is a year long."""
     parsed = parse_temporal(text.replace(" ", "T", 1))
     if not parsed or parsed.is_time:
         return None

@@ -1,4 +1,4 @@
-"""From R4's SearchParameter definitions to the elements of a resource."""
+"""Finds the elements of a resource that R4's SearchParameter definitions name."""
 
 import re
 from functools import cache
@@ -55,7 +55,7 @@ def elements(resource: Node, code: str) -> list[Node]:
 
 
 def _computed(value: object, resource: Node) -> Node:
-    """Patient's `deceased` is the one parameter whose value is no element."""
+    """Return a node for a computed value, which only Patient's `deceased` has."""
     node = Node(resource.structure.fields["deceasedBoolean"], None)
     node.value = str(value).lower()
     return node
@@ -63,7 +63,7 @@ def _computed(value: object, resource: Node) -> Node:
 
 @cache
 def _paths(resource_type: str, code: str) -> list[tuple[Expression, str]]:
-    """This type's branches of the expression, each with the type that it must refer to."""
+    """Return this type's branches of the expression, each with the type that it must refer to."""
     paths = []
     for branch in parameter_of(resource_type, code).expression.split(" | "):
         start = branch.lstrip("(").partition(".")[0]

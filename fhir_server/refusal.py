@@ -1,3 +1,5 @@
+"""Defines the error for a request that the server does not carry out."""
+
 from typing import Any
 
 _ISSUE_TYPES = {
@@ -10,7 +12,7 @@ _ISSUE_TYPES = {
 
 
 class Refusal(Exception):
-    """A request that the server answers with an OperationOutcome."""
+    """The server refuses a request, and answers it with an OperationOutcome."""
 
     def __init__(self, problem: str, status: int = 400) -> None:
         super().__init__(problem)

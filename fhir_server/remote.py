@@ -1,4 +1,4 @@
-"""The user's own FHIR server stores the resources and decides what each search finds.
+"""Lets the user's own FHIR server store the resources and decide what each search finds.
 
 Sandboxed code never talks to it. Every id and reference is replaced by one that only this run
 has, every search is narrowed to this run's tag, and all is deleted at the end.
@@ -15,13 +15,12 @@ from urllib.parse import urljoin, urlsplit
 
 import requests
 
+from clinsuite.catalog.urls import login_in, without_secrets
 from clinsuite.fhir_server import matching
 from clinsuite.fhir_server.parameters import supported
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, Resource, key_of, texts_in, with_references
 from clinsuite.fhir_server.store import Changes, Store
-from clinsuite.sandbox.errors import InfrastructureFault
-from clinsuite.sandbox.web import login_in, without_secrets
 from clinsuite.validators.fhir import definitions
 
 TAG_SYSTEM = "urn:clinsuite:run"
@@ -35,6 +34,10 @@ _HEADERS = {
 }
 _REJECTED = (400, 422)
 _ACT_ON_THE_SERVER = frozenset({"Subscription", "Bundle", "Binary", "NamingSystem"})
+
+
+class RemoteServerError(Exception):
+    """The user's server failed or cannot be reached, which is no fault of the graded code."""
 
 
 class _PartlyWritten(Refusal):
@@ -59,7 +62,7 @@ class RemoteStore(Store):
         self._session = session
         self._run = uuid.uuid4().hex
         self._sent: dict[Key, str] = {}
-        """The keys there, with their ids here."""
+        """This maps each key on the user's server to the resource's id here."""
 
     def check(self) -> None:
         version = str(self._ask("GET", f"{self._url}/metadata").get("fhirVersion"))
@@ -111,7 +114,7 @@ class RemoteStore(Store):
         return page
 
     def _linked(self, link: str, current: str, type: str) -> str:
-        """The link's host is not followed: behind a proxy it is often the wrong one."""
+        """Return the link on the user's host, since behind a proxy it often names a wrong one."""
         own, linked = urlsplit(self._url), urlsplit(link)
         if not linked.path and not linked.netloc:
             path = urlsplit(current).path
@@ -126,9 +129,9 @@ class RemoteStore(Store):
         deletions = [{"request": {"method": "DELETE", "url": str(key)}} for key in self._sent]
         try:
             self._transact(deletions[::-1])
-        except (Refusal, InfrastructureFault) as error:
+        except (Refusal, RemoteServerError) as error:
             tag = f"{TAG_SYSTEM}|{self._run}"
-            raise InfrastructureFault(
+            raise RemoteServerError(
                 f"{error} Resources with the tag {tag} may be left on the FHIR server."
             ) from None
 
@@ -176,7 +179,7 @@ class RemoteStore(Store):
         return {"resource": copy, "request": {"method": "PUT", "url": str(there)}}
 
     def _transact(self, entries: list[dict[str, Any]]) -> None:
-        """Some servers answer with 200 although an entry failed."""
+        """Send a transaction and check each entry, as some servers answer 200 if one fails."""
         if not entries:
             return
         bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
@@ -227,8 +230,8 @@ class RemoteStore(Store):
             raise Refusal(_said_in(body) or f"HTTP {response.status_code}")
         return body
 
-    def _fault(self, problem: str) -> InfrastructureFault:
-        return InfrastructureFault(f"The FHIR server {without_secrets(self._url)}: {problem}.")
+    def _fault(self, problem: str) -> RemoteServerError:
+        return RemoteServerError(f"The FHIR server {without_secrets(self._url)}: {problem}.")
 
 
 def _status_of(entry: object) -> int:

@@ -1,4 +1,4 @@
-"""Resources as plain JSON, which may be invalid FHIR."""
+"""Handles resources as plain JSON, which may be invalid FHIR."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -23,12 +23,12 @@ class Key(NamedTuple):
 
 
 def is_usable_id(id: object) -> bool:
-    """Wider than FHIR's rule: other entries refer to the ids that generators choose."""
+    """Return whether the id can be kept, which some can that break FHIR's rule."""
     return isinstance(id, str) and id.isprintable() and bool(re.fullmatch(r"[^/?#]{1,200}", id))
 
 
 def relative(reference: str) -> str:
-    """Without this server's base and without a version."""
+    """Return the reference without this server's base and without a version."""
     return _OWN_BASE.sub("", reference).partition("/_history/")[0]
 
 
@@ -38,7 +38,7 @@ def key_of(reference: str) -> Key:
 
 
 def with_references(value: Any, change: Callable[[str], str], depth: int = 0) -> Any:
-    """A copy in which each reference is changed."""
+    """Return a copy in which each reference is changed."""
     if depth > MAX_DEPTH:
         raise Refusal(f"nested more than {MAX_DEPTH} levels deep")
     if isinstance(value, list):
@@ -54,7 +54,7 @@ def with_references(value: Any, change: Callable[[str], str], depth: int = 0) ->
 
 
 def texts_in(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
-    """Each string, with the name of its element."""
+    """Yield each string with the name of its element."""
     if isinstance(value, str):
         yield name, value
     elif isinstance(value, list):

@@ -1,4 +1,4 @@
-"""A search's result: order, paging and included resources."""
+"""Builds a search's result, with its order, paging and included resources."""
 
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -31,7 +31,7 @@ def criteria_among(parameters: Parameters) -> Parameters:
 
 
 def check_format(parameters: Parameters) -> None:
-    """For a request that is no search."""
+    """Refuse the parameters that a request other than a search cannot take."""
     for name, value in parameters:
         if name not in {"_format", "_pretty"} or value not in _CHOICES[name]:
             raise Refusal(f"{name}={value} is not supported here")

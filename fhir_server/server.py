@@ -1,19 +1,19 @@
-"""The routes that the contest's service code expects on port 3456."""
+"""Answers the routes that the contest's service code expects on port 3456."""
 
 import json
 import threading
 from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qsl, quote, unquote
 
+from clinsuite.fhir_server.messages import FHIR_JSON, Request, Response, json_response
 from clinsuite.fhir_server.parameters import check_type, supported
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import BASE_PATH, Key, Resource
 from clinsuite.fhir_server.search import check_format, criteria_among, filled, search
 from clinsuite.fhir_server.store import Store
 from clinsuite.fhir_server.transaction import entries_of, response_entry, transact
-from clinsuite.sandbox.web import Request, Response, json_response, parameters_of
 from clinsuite.validators import strict_json
 from clinsuite.validators.fhir import definitions
 
@@ -22,7 +22,6 @@ FHIR_BASE = f"http://localhost:{PORT}{BASE_PATH}"
 TERMINOLOGY_BASE = f"http://localhost:{PORT}/api/terminology"
 MAPPING_PATH = "/api/empi/mapping"
 MAX_CRITERIA_KEPT = 1000
-_MEDIA_TYPE = "application/fhir+json"
 
 
 class FhirServer:
@@ -30,16 +29,16 @@ class FhirServer:
         self.store = store
         self.read_only: Collection[str] = {"Patient"}
         self.searched: dict[str, dict[tuple[str, str], None]] = {}
-        """The criteria of all searches, by resource type."""
+        """This holds the criteria of all searches, by resource type."""
         self.first_refusal = ""
-        """Service code tends to swallow errors and report that it found nobody."""
+        """It is kept because service code tends to swallow errors and report nobody."""
         self._lock = threading.Lock()
         with store.transaction():
             for id in patients:
                 store.put(Key("Patient", id), _patient(id))
 
     def load(self, bundle: object) -> Resource:
-        """Raises Refusal, and then has changed nothing."""
+        """Apply a transaction or batch and return its response. A Refusal has changed nothing."""
         with self._lock:
             return self._load(bundle)
 
@@ -54,23 +53,23 @@ class FhirServer:
             except Refusal as refusal:
                 if refusal.status != 404:
                     self.first_refusal = self.first_refusal or str(refusal)
-                return json_response(refusal.status, refusal.outcome(), _MEDIA_TYPE)
+                return json_response(refusal.status, refusal.outcome())
 
     def _route(self, request: Request) -> Response:
-        parameters = filled(parameters_of(request.query))
+        parameters = filled(parse_qsl(request.query))
         if (request.method, request.path) == ("GET", MAPPING_PATH):
-            return json_response(200, self._mapping(dict(parameters)))
+            return json_response(200, self._mapping(dict(parameters)), "application/json")
         if not f"{request.path}/".startswith(f"{BASE_PATH}/"):
             raise Refusal(f"nothing is served at {request.path}", 404)
         base = f"http://{quote(request.host, safe=':[]')}{BASE_PATH}"
         steps = [unquote(step) for step in request.path.removeprefix(BASE_PATH).split("/") if step]
         match request.method, steps:
             case "GET", ["metadata"]:
-                return Response(200, _capabilities(), {"Content-Type": _MEDIA_TYPE})
+                return Response(200, _capabilities(), {"Content-Type": FHIR_JSON})
             case "GET", [type]:
                 found = self._search(type, parameters, base)
             case "POST", [type, "_search"]:
-                parameters += filled(parameters_of(request.body.decode(errors="replace")))
+                parameters += filled(parse_qsl(request.body.decode(errors="replace")))
                 found = self._search(type, parameters, base)
             case "GET", [type, id] if not id.startswith(("$", "_history", "_search")):
                 check_format(parameters)
@@ -83,10 +82,10 @@ class FhirServer:
                 return self._write(request, quote("/".join(steps)), base)
             case _:
                 raise Refusal(f"{request.method} {request.path} is not supported", 405)
-        return json_response(200, found, _MEDIA_TYPE)
+        return json_response(200, found)
 
     def _mapping(self, asked: dict[str, str]) -> dict[str, str]:
-        """A patient's document id is the patient's id."""
+        """Map a patient's document id to the patient's id, which is the same."""
         return {"targetId": self._read(Key("Patient", asked.get("sourceId", "")))["id"]}
 
     def _read(self, key: Key) -> Resource:
@@ -125,11 +124,11 @@ class FhirServer:
         if request.method == "DELETE":
             return Response(204)
         location = f"{base}/{quote(str(key))}"
-        return json_response(int(status[:3]), self._read(key), _MEDIA_TYPE, Location=location)
+        return json_response(int(status[:3]), self._read(key), Location=location)
 
 
 def _patient(id: str) -> Resource:
-    """Nothing that a criterion could ask for: that is for the generator to find."""
+    """Return a Patient without any fact that a criterion could ask for."""
     name = {"text": id, "family": id, "given": [id]}
     return {"resourceType": "Patient", "id": id, "identifier": [{"value": id}], "name": [name]}
 

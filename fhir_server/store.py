@@ -1,4 +1,4 @@
-"""The resources of one server, and what is derived from them until the next write."""
+"""Holds the resources of one server, and what is derived from them until the next write."""
 
 import json
 from collections import defaultdict
@@ -12,23 +12,22 @@ from clinsuite.fhir_server.matching import codes
 from clinsuite.fhir_server.parameters import elements
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, Resource, relative
-from clinsuite.sandbox.limits import MIB
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.from_json import read_json
 from clinsuite.validators.fhir.report import Report
 
 MAX_RESOURCES = 100_000
-MAX_BYTES = 64 * MIB
+MAX_BYTES = 64 * 2**20
 MAX_DERIVED = 1000
 
 Changes = Mapping[Key, Resource | None]
-"""None deletes."""
+"""Each key has its new resource, or None for a deletion."""
 _T = TypeVar("_T")
 
 
 @dataclass
 class _Index:
-    """The ids of one type's resources by each term that a search parameter finds in them."""
+    """Maps each term that a search parameter finds in one type's resources to their ids."""
 
     stale: set[str]
     ids: dict[Hashable, set[str]] = field(default_factory=dict)
@@ -44,9 +43,9 @@ class Store:
         self._indexes: dict[str, dict[str, _Index]] = defaultdict(dict)
         self._derived: dict[Hashable, Any] = {}
         self._before: dict[Key, tuple[Resource, int] | None] = {}
-        """What the running transaction has changed, as it was, with its place."""
+        """This holds what the running transaction has changed, as it was and with its place."""
         self.replaced: dict[Key, Resource] = {}
-        """The first version of each resource that was written again."""
+        """This holds the first version of each resource that was written again."""
         self.writes = 0
         self._bytes = 0
 
@@ -59,7 +58,7 @@ class Store:
             changes = {key: self.resources.get(key) for key in self._before}
             size = self._bytes + sum(len(json.dumps(resource)) for resource in changes.values())
             if size > MAX_BYTES or self.writes > MAX_RESOURCES:
-                limit = f"{MAX_RESOURCES:,} resources or {MAX_BYTES // MIB} MiB"
+                limit = f"{MAX_RESOURCES:,} resources or {MAX_BYTES // 2**20} MiB"
                 raise Refusal(f"more than the limit of {limit} in all", 413)
             self.mirror(changes)
         except BaseException:
@@ -96,14 +95,14 @@ class Store:
             self._places[key.type][key.id] = place
 
     def mirror(self, changes: Changes) -> None:
-        """For a store that keeps its resources elsewhere too."""
+        """Pass on a transaction's changes, if the store keeps its resources elsewhere too."""
 
     def matches_elsewhere(self, type: str, criteria: list[tuple[str, str]]) -> set[str] | None:
-        """For a store that lets another server decide what a search finds."""
+        """Return the ids that another server finds, or None if searches are decided here."""
         return None
 
     def ids(self, type: str) -> Mapping[str, int]:
-        """Each with its place in the order of creation."""
+        """Return the type's ids, each with its place in the order of creation."""
         return self._places[type]
 
     def elements(self, key: Key, code: str) -> list[Node]:
@@ -116,7 +115,7 @@ class Store:
         return [relative(reference) for reference in found if reference]
 
     def referrers(self, type: str, code: str) -> Mapping[Hashable, set[str]]:
-        """By what they refer to, so that a search for each patient does not read them all."""
+        """Return the ids by what they refer to, so that a search need not read them all."""
 
         def terms(key: Key) -> set[Hashable]:
             return {term for to in self.references(key, code) for term in (to, to.split("|")[0])}
@@ -124,7 +123,7 @@ class Store:
         return self._index(type, code, terms)
 
     def coded(self, type: str, code: str) -> Mapping[Hashable, set[str]]:
-        """By each token that finds them: `(code,)`, `(system, code)` and `(system, "")`."""
+        """Return the ids by their tokens: `(code,)`, `(system, code)` and `(system, "")`."""
 
         def terms(key: Key) -> set[Hashable]:
             pairs = (pair for node in self.elements(key, code) for pair in codes(node))
@@ -135,7 +134,7 @@ class Store:
     def _index(
         self, type: str, code: str, terms_of: Callable[[Key], set[Hashable]]
     ) -> Mapping[Hashable, set[str]]:
-        """Only what has changed is read again, as each entry of a Bundle may search."""
+        """Return the index after reading what has changed, as each Bundle entry may search."""
         if code not in self._indexes[type]:
             self._indexes[type][code] = _Index(set(self.ids(type)))
         index = self._indexes[type][code]

@@ -1,4 +1,4 @@
-"""Writes, all or nothing. Only what no server could act on is refused; invalid FHIR is loaded."""
+"""Writes all entries or none. It loads invalid FHIR, and refuses only what no server could use."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -114,7 +114,7 @@ class _Plan:
         self._reserved: set[Key] = set()
         self._aliases: dict[str, str] = {}
         self.written: dict[Key, Resource] = {}
-        """Each resource as the client gave it."""
+        """This holds each resource as the client gave it."""
 
     def reserve(self, entry: _Entry) -> None:
         """Keep the id of a PUT or DELETE from being given to a POST."""
@@ -162,7 +162,7 @@ class _Plan:
         self._store.put(key, resource)
 
     def _new_key(self, type: str, wanted: object) -> Key:
-        """The client's id while it is free: `obs-1` of one patient must not replace another's."""
+        """Use the client's id if it is free: `obs-1` of one patient must not replace another's."""
         key = Key(type, str(wanted) if is_usable_id(wanted) else "")
         number = self._store.writes
         while not key.id or key in self._reserved or key in self._store.resources:

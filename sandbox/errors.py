@@ -1,4 +1,4 @@
-"""Whose fault it was decides whether there is a score."""
+"""Separates the code's failures, which score 0, from faults that leave no score."""
 
 from clinsuite.validators.evidence import Evidence
 

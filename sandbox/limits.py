@@ -1,4 +1,4 @@
-"""What sandboxed code may use."""
+"""States how much time, memory, disk and output sandboxed code may use."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Limits:
     result: int = 16 * MIB
     disk: int = 16 * MIB
     files: int = 200
-    """In the scratch folder, and open at a time."""
+    """This limits the files in the scratch folder, and those that are open at a time."""
     connections: int = 80
 
 

@@ -11,13 +11,12 @@ from urllib.parse import urlsplit
 
 import requests
 
+from clinsuite.catalog.urls import login_in, without_secrets
 from clinsuite.sandbox.errors import InfrastructureFault
 from clinsuite.sandbox.web import (
     Request,
     Response,
     json_response,
-    login_in,
-    without_secrets,
 )
 from clinsuite.validators.strict_json import loads as read_json
 

@@ -1,4 +1,4 @@
-"""One piece of untrusted code in a process of its own."""
+"""Runs one piece of untrusted code in a process of its own."""
 
 import json
 import os
@@ -16,10 +16,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from clinsuite.sandbox import stopping, walls
+from clinsuite.sandbox import file_policy, stopping
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB, Limits
-from clinsuite.sandbox.switchboard import FailedRequest, Switchboard
+from clinsuite.sandbox.proxy import FailedRequest, Proxy
 from clinsuite.sandbox.watchdog import TICK_SECONDS, Watchdog
 from clinsuite.sandbox.web import App
 from clinsuite.validators import strict_json
@@ -27,7 +27,7 @@ from clinsuite.validators.evidence import evidence
 
 START_SECONDS = 300
 OUTPUT_KEPT = 2000
-"""Bytes from the start of the output, and again from its end."""
+"""This many bytes are kept from the start of the output, and again from its end."""
 _FAILURES = ("raised", "missing_import", "undefined", "not_json", "memory")
 _CREDENTIALS = struct.Struct("iII")
 
@@ -38,12 +38,16 @@ def sandboxed(
     apps: Mapping[int, App],
     now: datetime,
     limits: Limits = LIMITS,
-    stop: threading.Event = stopping.AT_EXIT,
+    stop: threading.Event | None = None,
 ) -> Iterator["Sandbox"]:
-    """A sandbox for `code`, in which `apps` answer on their loopback ports and it is `now`."""
+    """Yield a sandbox for `code`, in which `apps` answer on their loopback ports and it is `now`.
+
+    Setting `stop` from another thread ends the running call with an InfrastructureFault.
+    """
+    stop = stop or threading.Event()
     try:
         with ExitStack() as stack:
-            sandbox = Sandbox(code, Switchboard(apps, limits.connections), limits, stack, stop)
+            sandbox = Sandbox(code, Proxy(apps, limits.connections), limits, stack, stop)
             sandbox.start(now)
             yield sandbox
     except OSError as error:
@@ -52,11 +56,11 @@ def sandboxed(
 
 class Sandbox:
     def __init__(
-        self, code: str, board: Switchboard, limits: Limits, stack: ExitStack, stop: threading.Event
+        self, code: str, proxy: Proxy, limits: Limits, stack: ExitStack, stop: threading.Event
     ) -> None:
         self._stop = stop
         self._code = code
-        self._board = board
+        self._proxy = proxy
         self._limits = limits
         self._stack = stack
         self._head = self._tail = b""
@@ -65,24 +69,24 @@ class Sandbox:
 
     @property
     def output(self) -> str:
-        """What the code printed, without its middle if it is long."""
+        """Return what the code printed, without its middle if it is long."""
         gap = b"\n[...]\n" if self._output_size > 2 * OUTPUT_KEPT else b""
         return (self._head + gap + self._tail).decode(errors="replace")
 
     @property
     def refused(self) -> list[str]:
-        return self._board.refused
+        return self._proxy.refused
 
     @property
     def failed_requests(self) -> dict[int, FailedRequest]:
-        return self._board.failed
+        return self._proxy.failed
 
     def start(self, now: datetime) -> None:
         scratch = tempfile.TemporaryDirectory(prefix="clinsuite-", ignore_cleanup_errors=True)
         self._scratch = Path(scratch.name).resolve()
         self._stack.callback(_remove, scratch)
-        self._stack.callback(self._board.close, self._stop)
-        launch = walls.launch(self._scratch)
+        self._stack.callback(self._proxy.close, self._stop)
+        launch = file_policy.launch(self._scratch)
         self._spawn(launch.command, now)
         rlimits = {
             "RLIMIT_AS": self._limits.memory,
@@ -95,23 +99,23 @@ class Sandbox:
         try:
             self._exchange(launch.settings | settings)
         except CodeFailed:
-            last_words = self.output.strip().rpartition("\n")[2]
+            last_line = self.output.strip().rpartition("\n")[2]
             raise InfrastructureFault(
-                f"{walls.chosen()} did not start ({last_words}). {walls.REMEDY}"
+                f"{file_policy.backend()} did not start ({last_line}). {file_policy.REMEDY}"
             ) from None
 
     def load(self, file_name: str) -> None:
         self.call("load", self._code, file_name)
 
     def call(self, action: str, *arguments: object) -> Any:
-        """The result of one of the actions in `guest.main`. Raises CodeFailed."""
-        self._watchdog = Watchdog(self._pid, self._scratch, self._board, self._limits)
+        """Return the result of one of the actions in `guest.main`, or raise CodeFailed."""
+        self._watchdog = Watchdog(self._pid, self._scratch, self._proxy, self._limits)
         try:
             reply = self._exchange({"do": action, "arguments": arguments})
             self._watchdog.tick()
         finally:
-            if self._board.fault:
-                raise self._board.fault
+            if self._proxy.fault:
+                raise self._proxy.fault
         if "value" in reply:
             return reply["value"]
         failure = reply.get("failure") if reply.get("failure") in _FAILURES else "raised"
@@ -122,8 +126,8 @@ class Sandbox:
 
     def _spawn(self, command: list[str], now: datetime) -> None:
         self._control, their_control = socket.socketpair()
-        self._dial, their_dial = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        for end in (self._control, self._dial):
+        self._proxy_socket, their_proxy_socket = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        for end in (self._control, self._proxy_socket):
             self._stack.enter_context(end).setblocking(False)
         # bubblewrap forks, so the kernel has to tell us which process speaks.
         self._control.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
@@ -135,8 +139,8 @@ class Sandbox:
             "PYTHONHASHSEED": "0",
             "MALLOC_ARENA_MAX": "1",
         }
-        with their_control, their_dial:
-            ends = [their_control.fileno(), their_dial.fileno()]
+        with their_control, their_proxy_socket:
+            ends = [their_control.fileno(), their_proxy_socket.fileno()]
             self._process = subprocess.Popen(
                 [*command, *map(str, ends)],
                 stdin=subprocess.DEVNULL,
@@ -153,21 +157,21 @@ class Sandbox:
         self._printed = self._process.stdout.fileno()
         os.set_blocking(self._printed, False)
         self._poll = select.poll()
-        for source in (self._dial, self._printed):
+        for source in (self._proxy_socket, self._printed):
             self._poll.register(source, select.POLLIN)
 
-    def _exchange(self, order: object) -> dict[str, Any]:
-        unsent = memoryview(json.dumps(order).encode() + b"\n")
+    def _exchange(self, command: object) -> dict[str, Any]:
+        unsent = memoryview(json.dumps(command).encode() + b"\n")
         received = bytearray()
         started = last_tick = time.monotonic()
-        while not received.endswith(b"\n") and not self._board.fault:
+        while not received.endswith(b"\n") and not self._proxy.fault:
             stopping.check(self._stop)
             self._poll.register(self._control, select.POLLIN | (select.POLLOUT if unsent else 0))
             for source, events in self._poll.poll(1000 * TICK_SECONDS):
                 if source == self._printed:
                     self._read_output()
-                elif source == self._dial.fileno():
-                    self._answer_dial()
+                elif source == self._proxy_socket.fileno():
+                    self._answer_connect()
                 elif events == select.POLLOUT:
                     with suppress(BlockingIOError, ConnectionError):
                         unsent = unsent[self._control.send(unsent) :]
@@ -197,14 +201,14 @@ class Sandbox:
         self._pid = _CREDENTIALS.unpack(extras[0][2])[0]
         return data
 
-    def _answer_dial(self) -> None:
+    def _answer_connect(self) -> None:
         message = b""
         with suppress(ConnectionError):
-            message = self._dial.recv(4096)
+            message = self._proxy_socket.recv(4096)
         if message:
-            self._board.connect(self._dial, message)
+            self._proxy.connect(self._proxy_socket, message)
         else:
-            self._poll.unregister(self._dial)
+            self._poll.unregister(self._proxy_socket)
 
     def _read_output(self) -> None:
         try:
@@ -222,7 +226,7 @@ class Sandbox:
             raise CodeFailed(evidence("cohort.output_limit", mib=self._limits.output // MIB))
 
     def _ending(self) -> Exception:
-        """Why the process hung up."""
+        """Return the exception that says why the process closed its socket."""
         try:
             status = self._process.wait(timeout=5)
         except subprocess.TimeoutExpired:

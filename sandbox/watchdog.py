@@ -1,4 +1,4 @@
-"""The limits that the kernel cannot keep for us: time that is fair under load, threads and disk."""
+"""Enforces the limits that the kernel cannot: time that is fair under load, threads and disk."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinsuite.sandbox.errors import CodeFailed
 from clinsuite.sandbox.limits import MIB, Limits
-from clinsuite.sandbox.switchboard import Switchboard
+from clinsuite.sandbox.proxy import Proxy
 from clinsuite.validators.evidence import evidence
 
 TICK_SECONDS = 0.05
@@ -15,17 +15,17 @@ TICK_SECONDS = 0.05
 class Watchdog:
     """Watches one call. A process that waits for a core or for our servers is not charged."""
 
-    def __init__(self, pid: int, scratch: Path, switchboard: Switchboard, limits: Limits) -> None:
+    def __init__(self, pid: int, scratch: Path, proxy: Proxy, limits: Limits) -> None:
         self._pid = pid
         self._scratch = scratch
-        self._switchboard = switchboard
+        self._proxy = proxy
         self._limits = limits
         self._idle_ticks = 0
         self._cpu_before = self._usage()[0]
 
     def tick(self) -> None:
         cpu, is_running, threads = self._usage()
-        self._idle_ticks += not (is_running or self._switchboard.open_requests)
+        self._idle_ticks += not (is_running or self._proxy.open_requests)
         limits = self._limits
         if cpu - self._cpu_before > limits.cpu_seconds:
             raise CodeFailed(evidence("cohort.cpu_limit", seconds=f"{limits.cpu_seconds:g}"))
@@ -41,7 +41,7 @@ class Watchdog:
     def _usage(self) -> tuple[float, bool, int]:
         process = Path(f"/proc/{self._pid}")
         user, system, threads = map(int, _columns(process, 14, 15, 20))
-        cpu = (user + system) / os.sysconf("SC_CLK_TCK") + self._switchboard.cpu_seconds
+        cpu = (user + system) / os.sysconf("SC_CLK_TCK") + self._proxy.cpu_seconds
         tasks: list[Path] = []
         with suppress(FileNotFoundError, ProcessLookupError):
             tasks += (process / "task").iterdir()
@@ -67,7 +67,7 @@ class Watchdog:
 
 
 def _columns(task: Path, *numbers: int) -> list[bytes]:
-    """Of its `stat` file, numbered as in proc(5). Zeros once it has ended."""
+    """Return columns of the task's `stat` file, numbered as in proc(5), or zeros if it ended."""
     try:
         fields = (task / "stat").read_bytes().rpartition(b")")[2].split()
     except (FileNotFoundError, ProcessLookupError):

@@ -1,14 +1,12 @@
-"""HTTP/1.1 on one connection, for the servers that sandboxed code reaches."""
+"""Speaks HTTP/1.1 on one connection, for the servers that sandboxed code reaches."""
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 from socket import socket
 from typing import Any
-from urllib.parse import parse_qsl, unquote_to_bytes, urlsplit
 
 from clinsuite.sandbox.limits import MIB
 from clinsuite.validators import strict_json
@@ -36,32 +34,13 @@ class Response:
 App = Callable[[Request], Response]
 
 
-def json_response(
-    status: int, value: object, media_type: str = "application/json", **headers: str
-) -> Response:
-    headers["Content-Type"] = f"{media_type}; charset=utf-8"
+def json_response(status: int, value: object) -> Response:
+    headers = {"Content-Type": "application/json; charset=utf-8"}
     return Response(status, json.dumps(value).encode(), headers)
 
 
-def parameters_of(query: str) -> list[tuple[str, str]]:
-    return parse_qsl(query, keep_blank_values=True)
-
-
-def without_secrets(url: str) -> str:
-    """For messages: no user name, password or query."""
-    return re.sub(r"^(\w+://)?.*@", r"\1", url).partition("?")[0]
-
-
-def login_in(url: str) -> tuple[bytes, bytes] | None:
-    """As bytes: `requests` fails on a password that is not Latin-1."""
-    parts = urlsplit(url)
-    if parts.password is None:
-        return None
-    return unquote_to_bytes(parts.username or ""), unquote_to_bytes(parts.password)
-
-
 def problem_in(error: Response) -> str:
-    """What an OperationOutcome or an OpenAI-style error says."""
+    """Return what an OperationOutcome or an OpenAI-style error says."""
     with suppress(ValueError, TypeError, LookupError):
         body = strict_json.loads(error.body)
         return str(body["issue"][0]["diagnostics"] if "issue" in body else body["error"]["message"])
@@ -69,13 +48,13 @@ def problem_in(error: Response) -> str:
 
 
 def serve(connection: socket, app: App) -> None:
-    """Answers requests until the other side hangs up."""
+    """Answer requests until the other side closes the connection."""
     with connection, suppress(OSError):
         _Handler(connection, ("", 0), app)  # type: ignore[arg-type]
 
 
 def _as_utf8(text: str) -> str:
-    """http.server reads the request line and the headers as Latin-1."""
+    """Decode as UTF-8 a request line or header that http.server has read as Latin-1."""
     return text.encode("latin-1").decode(errors="replace")
 
 

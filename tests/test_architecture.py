@@ -16,7 +16,6 @@ BELOW = {
     for number, folders in enumerate(ROWS)
     for folder in folders
 }
-BELOW["fhir_server"].append("sandbox")
 
 
 @pytest.fixture(scope="module")

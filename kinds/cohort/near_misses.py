@@ -1,4 +1,4 @@
-"""Where what the generator wrote is almost what the query asks for."""
+"""Finds where a generator wrote almost what the query asks for."""
 
 import re
 from collections.abc import Collection, Iterator

@@ -1,4 +1,4 @@
-"""The steps of one criterion: generate, load, query, compare."""
+"""Runs the steps of one criterion: generate, load, query and compare."""
 
 import os
 import threading
@@ -9,12 +9,13 @@ from urllib.parse import urlsplit
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.fhir_server.refusal import Refusal
-from clinsuite.fhir_server.remote import remote_store
+from clinsuite.fhir_server.remote import RemoteServerError, remote_store
 from clinsuite.fhir_server.server import FHIR_BASE, PORT, TERMINOLOGY_BASE, FhirServer
 from clinsuite.fhir_server.store import Store
 from clinsuite.judges.core import Context
 from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.kinds.cohort.criterion import Criterion
+from clinsuite.kinds.cohort.fhir_app import fhir_app
 from clinsuite.kinds.cohort.invalid_fhir import InvalidFhir
 from clinsuite.kinds.cohort.near_misses import near_misses
 from clinsuite.kinds.cohort.outcome import Outcome, Step
@@ -22,16 +23,16 @@ from clinsuite.sandbox import model_endpoint, stopping
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, Limits
 from clinsuite.sandbox.process import Sandbox, sandboxed
-from clinsuite.sandbox.switchboard import FailedRequest
+from clinsuite.sandbox.proxy import FailedRequest
 from clinsuite.sandbox.web import App
 from clinsuite.validators.evidence import Evidence, evidence
 
 QUERY_SECONDS_PER_PATIENT = 0.2
 MAX_FOUND = 100_000
-AT_A_TIME = 2 * (os.cpu_count() or 1)
+MAX_CONCURRENT = 2 * (os.cpu_count() or 1)
 """Each criterion may take `LIMITS.memory`, however many threads a caller has."""
 
-_PLACES = threading.BoundedSemaphore(AT_A_TIME)
+_RUNNING = threading.BoundedSemaphore(MAX_CONCURRENT)
 _PROBE = f"""
 import requests
 def get_data_from_fhir_database(base):
@@ -41,17 +42,17 @@ def get_data_from_fhir_database(base):
 
 @dataclass(frozen=True)
 class ReadyBundles:
-    """The task's second option: no code, but its result."""
+    """The task lets a submission hand in these Bundles in place of the code that makes them."""
 
     bundles: Sequence[object]
 
 
 Entry = str | ReadyBundles | Evidence
-"""A generator's code, its result, or why there is neither."""
+"""An entry is a generator's code, its result, or the reason why there is neither."""
 
 
 def check_set_up(options: Context) -> None:
-    """Raises InputError unless the sandbox works and the user's servers can be meant."""
+    """Raise InputError unless the sandbox works and the user's servers can be meant."""
     urls = {"--fhir-server": options.fhir_server, "--sandbox-model": options.sandbox_model}
     for option, url in urls.items():
         if url is not None and not _is_http(url):
@@ -60,7 +61,7 @@ def check_set_up(options: Context) -> None:
                 "In a password, write # as %23, / as %2F and ? as %3F."
             )
     with _faults_as_errors():
-        apps = {PORT: FhirServer(Store(CONTEST_NOW), ["probe"])}
+        apps = {PORT: fhir_app(FhirServer(Store(CONTEST_NOW), ["probe"]))}
         with sandboxed(_PROBE, apps, CONTEST_NOW) as sandbox:
             try:
                 sandbox.load("probe.py")
@@ -76,18 +77,25 @@ def attempt(
     criterion: Criterion,
     entry: Entry,
     options: Context,
-    stop: threading.Event = stopping.AT_EXIT,
+    stop: threading.Event | None = None,
 ) -> Outcome:
-    """Raises InputError where the fault is not the code's, so that no zero is stored for it."""
+    """Run the entry and the criterion's query, and compare who is found with the gold labels.
+
+    A fault that is not the code's raises InputError, so that no zero is stored for it. So does
+    setting `stop`, by which a caller in another thread ends the sandboxes.
+    """
+    stop = stop or threading.Event()
     if isinstance(entry, str) and not entry.strip():
         entry = evidence("cohort.no_code")
     if isinstance(entry, Evidence):
         outcome = Outcome(failed_step="generate", cause=entry)
         outcome.compare((), criterion.gold)
         return outcome
-    with _PLACES, _faults_as_errors(), _store(criterion, options) as store:
-        server = FhirServer(store, criterion.patients)
-        return _Attempt(criterion, server, options, stop).run(entry)
+    with _RUNNING, _faults_as_errors():
+        stopping.check(stop)
+        with _store(criterion, options) as store:
+            server = FhirServer(store, criterion.patients)
+            return _Attempt(criterion, server, options, stop).run(entry)
 
 
 class _Attempt:
@@ -190,7 +198,7 @@ class _Attempt:
 
     @contextmanager
     def _sandbox(self, code: str, apps: dict[int, App], limits: Limits) -> Iterator[Sandbox]:
-        apps = {PORT: self._server, **apps}
+        apps = {PORT: fhir_app(self._server), **apps}
         with sandboxed(code, apps, self._criterion.now, limits, self._stop) as sandbox:
             try:
                 yield sandbox
@@ -202,7 +210,7 @@ class _Attempt:
 
 
 def _patients_in(rows: object, patients: Mapping[str, object]) -> list[str]:
-    """In the order of the patients, and then any ids that are nobody's."""
+    """Return the ids found, in the order of the patients, and then those that are nobody's."""
     rows = [] if rows is None else rows
     if not isinstance(rows, list) or len(rows) > MAX_FOUND:
         raise CodeFailed(evidence("cohort.not_rows", value=repr(rows)))
@@ -238,5 +246,5 @@ def _is_http(url: str) -> bool:
 def _faults_as_errors() -> Iterator[None]:
     try:
         yield
-    except InfrastructureFault as fault:
+    except (InfrastructureFault, RemoteServerError) as fault:
         raise InputError(str(fault)) from None

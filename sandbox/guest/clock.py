@@ -1,4 +1,4 @@
-"""A clock that shows the same times in every run.
+"""Gives the code a clock that shows the same times in every run.
 
 It moves by the time that the code sleeps, and by a microsecond at each reading: code divides by
 the time that has passed, waits for it in a loop, and makes ids from it.
@@ -46,6 +46,6 @@ def fix(start: float) -> None:
 
 
 def _replace(builtin: type, name: str, method: Callable[..., Any]) -> None:
-    """In the type itself: with a subclass in its place, `isinstance` would give other answers."""
+    """Replace the method in the type itself, since a subclass would change `isinstance`."""
     gc.get_referents(vars(builtin))[0][name] = classmethod(method)
     ctypes.pythonapi.PyType_Modified(ctypes.py_object(builtin))

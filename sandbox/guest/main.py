@@ -1,4 +1,4 @@
-"""Shuts itself in, says so, and then runs the code that the host sends."""
+"""Confines its own process, reports that, and then runs the code that the host sends."""
 
 import json
 import linecache
@@ -35,17 +35,17 @@ class _Missing(Exception):
     pass
 
 
-def main(control_fd: int, dial_fd: int) -> None:
+def main(control_fd: int, proxy_fd: int) -> None:
     syscalls.die_with_parent()
     control = socket.socket(fileno=control_fd)
-    orders = map(json.loads, control.makefile("rb"))
-    _shut_in(next(orders), socket.socket(fileno=dial_fd))
+    commands = map(json.loads, control.makefile("rb"))
+    _confine(next(commands), socket.socket(fileno=proxy_fd))
     control.sendall(b"{}\n")
 
     module = sys.modules["submission"] = ModuleType("submission")
-    for order in orders:
+    for command in commands:
         try:
-            reply = _encoded(_obey(order, module))
+            reply = _encoded(_execute(command, module))
         except _Missing as missing:
             reply = json.dumps({"failure": "undefined", "name": str(missing)})
         except BaseException as error:
@@ -53,11 +53,11 @@ def main(control_fd: int, dial_fd: int) -> None:
         control.sendall(reply.encode() + b"\n")
 
 
-def _shut_in(settings: dict[str, Any], dial: socket.socket) -> None:
+def _confine(settings: dict[str, Any], proxy_socket: socket.socket) -> None:
     # Looking for a module makes Python remember what its folders hold. Later it may not list them.
     PathFinder.find_spec("_")
     sys.meta_path.append(_Packages(settings["packages"]))
-    network.route_through(dial)
+    network.route_through(proxy_socket)
     clock.fix(settings["now"])
     for name in settings["preload"]:
         import_module(name)
@@ -72,17 +72,17 @@ def _shut_in(settings: dict[str, Any], dial: socket.socket) -> None:
     site.setquit()  # Python started without `site`, which defines `exit`.
 
 
-def _obey(order: dict[str, Any], module: ModuleType) -> object:
-    if order["do"] == "load":
-        code, name = order["arguments"]
+def _execute(command: dict[str, Any], module: ModuleType) -> object:
+    if command["do"] == "load":
+        code, name = command["arguments"]
         module.__file__ = sys.argv[0] = name
         linecache.cache[name] = (len(code), None, [f"{line}\n" for line in code.split("\n")], name)
         exec(compile(code, name, "exec"), vars(module))
         return None
-    if order["do"] == "generate":
-        base, patient, reports = order["arguments"]
+    if command["do"] == "generate":
+        base, patient, reports = command["arguments"]
         return _named(_named(module, GENERATOR)(base), PARSE)(patient, reports)
-    rows = _named(module, QUERY)(*order["arguments"])
+    rows = _named(module, QUERY)(*command["arguments"])
     # The other fields of a row may hold anything, dates and sets too.
     return [_ids(row) for row in rows] if isinstance(rows, list | tuple) else rows
 

@@ -13,7 +13,7 @@ import socket
 from typing import Any
 
 
-def route_through(dial: socket.socket) -> None:
+def route_through(proxy_socket: socket.socket) -> None:
     one_at_a_time = _thread.allocate_lock()
 
     class Routed(socket.socket):
@@ -32,8 +32,8 @@ def route_through(dial: socket.socket) -> None:
         def connect(self, address: Any) -> None:
             host, port = address[:2] if isinstance(address, tuple) else (address, 0)
             with one_at_a_time:
-                dial.send(json.dumps([str(host)[:255], port]).encode())
-                _, ends, _, _ = socket.recv_fds(dial, 1, 1)
+                proxy_socket.send(json.dumps([str(host)[:255], port]).encode())
+                _, ends, _, _ = socket.recv_fds(proxy_socket, 1, 1)
             if not ends:
                 raise ConnectionRefusedError(
                     errno.ECONNREFUSED, f"the sandbox does not reach {host}:{port}"

@@ -1,4 +1,4 @@
-"""A seccomp allow-list: compute, use the files that the walls leave, talk to the host.
+"""Installs a seccomp allow-list: the code may compute, use its files and talk to the host.
 
 Whichever sandbox holds the process, it can open no network socket, start no program, signal no
 process and change no file's mode, owner or times. Landlock alone would leave TCP Fast Open, UDP

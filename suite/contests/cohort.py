@@ -112,7 +112,7 @@ def _attempt_all(
 ) -> dict[str, Outcome]:
     """Ctrl-C, or a fault in one criterion, stops the others."""
     stop = threading.Event()
-    threads = ThreadPoolExecutor(steps.AT_A_TIME)
+    threads = ThreadPoolExecutor(steps.MAX_CONCURRENT)
     try:
         attempts = {
             c.profile_id: threads.submit(

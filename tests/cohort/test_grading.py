@@ -9,7 +9,7 @@ from clinsuite.kinds.cohort import steps
 from clinsuite.kinds.cohort.code import code_in
 from clinsuite.kinds.cohort.kind import KIND
 from clinsuite.kinds.cohort.outcome import Outcome
-from clinsuite.sandbox import walls
+from clinsuite.sandbox import file_policy
 from support.cohort import GENERATOR, PROFILE, SERVICE, SYSTEM, cohort_case, graded
 
 LAST_LINE = 'return {"resourceType": "Bundle", "type": "transaction", "entry": entries}'
@@ -167,7 +167,7 @@ def test_a_refused_address_is_named_though_the_code_swallows_it():
 
 
 def test_without_a_sandbox_there_is_no_grade(monkeypatch):
-    monkeypatch.setattr(walls, "_has_landlock", lambda: False)
+    monkeypatch.setattr(file_policy, "_has_landlock", lambda: False)
     monkeypatch.setenv("PATH", "")
     for grading in (graded, lambda: KIND.prepare([cohort_case()], Context())):
         with pytest.raises(InputError, match="bubblewrap"):

@@ -10,14 +10,13 @@ import pytest
 from clinsuite.catalog.errors import InputError
 from clinsuite.fhir_server import criteria
 from clinsuite.fhir_server.refusal import Refusal
-from clinsuite.fhir_server.remote import remote_store
+from clinsuite.fhir_server.remote import RemoteServerError, remote_store
 from clinsuite.fhir_server.resources import BASE_PATH
 from clinsuite.fhir_server.server import FhirServer
 from clinsuite.judges.core import Context
 from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.kinds.cohort.kind import KIND
 from clinsuite.sandbox import model_endpoint
-from clinsuite.sandbox.errors import InfrastructureFault
 from clinsuite.sandbox.web import Request, json_response
 from support.cohort import GENERATOR, PROFILE, SYSTEM, cohort_case, graded
 from support.fhir_server import fhir_server, listening, transaction
@@ -216,7 +215,7 @@ def test_a_relative_next_link_keeps_the_base_path(start):
 
 @pytest.mark.parametrize(
     ("status", "raised"),
-    [("422 Unprocessable", Refusal), ("500", InfrastructureFault), (None, InfrastructureFault)],
+    [("422 Unprocessable", Refusal), ("500", RemoteServerError), (None, RemoteServerError)],
 )
 def test_a_failed_entry_in_a_reply_is_noticed_and_the_others_are_deleted(status, raised):
     def failing(request, reply):
@@ -238,7 +237,7 @@ def test_a_failed_deletion_names_the_tag():
 
     with (
         altered(failing) as url,
-        pytest.raises(InfrastructureFault, match=r"status 409.*may be left"),
+        pytest.raises(RemoteServerError, match=r"status 409.*may be left"),
         remote_store(url, CONTEST_NOW) as store,
     ):
         FhirServer(store, "1")

@@ -7,9 +7,9 @@ from fhirpy import SyncFHIRClient
 from fhirpy.base.exceptions import BaseFHIRError, ResourceNotFound
 
 from clinsuite.fhir_server import parameters
+from clinsuite.fhir_server.messages import Request
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import BASE_PATH, Key
-from clinsuite.sandbox.web import Request
 from clinsuite.validators.fhir import definitions, validate
 from support.fhir_server import fhir_server, listening, transaction
 

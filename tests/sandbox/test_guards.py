@@ -20,7 +20,7 @@ import pytest
 
 from clinsuite.catalog.listing import BUNDLED
 from clinsuite.kinds.cohort.case import CONTEST_NOW
-from clinsuite.sandbox import walls
+from clinsuite.sandbox import file_policy
 from clinsuite.sandbox.errors import CodeFailed, InfrastructureFault
 from clinsuite.sandbox.limits import LIMITS, MIB
 from clinsuite.sandbox.process import sandboxed
@@ -29,9 +29,9 @@ from clinsuite.sandbox.web import json_response
 
 @pytest.fixture(autouse=True, params=["sandlock", "bubblewrap"])
 def kind(request, monkeypatch):
-    monkeypatch.setenv(walls.CHOICE, request.param)
+    monkeypatch.setenv(file_policy.BACKEND_VARIABLE, request.param)
     try:
-        walls.chosen()
+        file_policy.backend()
     except InfrastructureFault as fault:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(fault))
     return request.param
@@ -110,10 +110,12 @@ def test_packages_below_pythons_own_library_are_hidden(tmp_path, monkeypatch):
         file.touch()
     (tmp_path / "link").symlink_to("lib")
     files.append(tmp_path / "link" / "site-packages" / "gold.yaml")
-    monkeypatch.setattr(walls, "_SYSTEM", (*walls._SYSTEM, f"{tmp_path}/lib", f"{tmp_path}/link"))
+    monkeypatch.setattr(
+        file_policy, "_SYSTEM", (*file_policy._SYSTEM, f"{tmp_path}/lib", f"{tmp_path}/link")
+    )
     monkeypatch.syspath_prepend(packages)
     for name in ("_roots", "_hidden", "_readable"):
-        monkeypatch.setattr(walls, name, cache(getattr(walls, name).__wrapped__))
+        monkeypatch.setattr(file_policy, name, cache(getattr(file_policy, name).__wrapped__))
     assert succeeding(*(f"open('{file}')" for file in files)) == [f"open('{files[0]}')"]
 
 
@@ -287,7 +289,7 @@ def test_a_fault_in_our_server_is_raised_even_if_the_code_swallows_it():
 
 
 def test_without_a_sandbox_nothing_runs_and_the_remedy_is_named(monkeypatch):
-    monkeypatch.setattr(walls, "_has_landlock", lambda: False)
+    monkeypatch.setattr(file_policy, "_has_landlock", lambda: False)
     monkeypatch.setattr(shutil, "which", lambda name: None)
     with pytest.raises(InfrastructureFault, match="apt install bubblewrap"):
         run("return 1")
@@ -295,7 +297,7 @@ def test_without_a_sandbox_nothing_runs_and_the_remedy_is_named(monkeypatch):
 
 def test_a_sandbox_that_fails_to_start_is_not_the_codes_failure(monkeypatch):
     command = [sys.executable, "-c", "raise SystemExit('no namespaces')"]
-    monkeypatch.setattr(walls, "launch", lambda scratch: walls.Launch(command, {}))
+    monkeypatch.setattr(file_policy, "launch", lambda scratch: file_policy.Launch(command, {}))
     with pytest.raises(InfrastructureFault, match=r"did not start \(no namespaces\)"):
         run("return 1")
 

@@ -8,6 +8,7 @@ from clinsuite.fhir_server.resources import BASE_PATH
 from clinsuite.fhir_server.server import FhirServer
 from clinsuite.fhir_server.store import Store
 from clinsuite.kinds.cohort.case import CONTEST_NOW
+from clinsuite.kinds.cohort.fhir_app import fhir_app
 from clinsuite.sandbox.web import serve
 
 
@@ -28,7 +29,7 @@ def listening(app):
     """Yields the FHIR base URL."""
 
     def handle(connection, *_):
-        serve(connection, app)
+        serve(connection, fhir_app(app) if isinstance(app, FhirServer) else app)
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), handle) as server:
         server.daemon_threads = True

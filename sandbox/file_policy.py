@@ -1,4 +1,4 @@
-"""What a sandboxed process sees of the file system, and the two sandboxes that enforce it."""
+"""Decides which files sandboxed code sees, and has Landlock or bubblewrap enforce that."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ from typing import Any
 
 from clinsuite.sandbox.errors import InfrastructureFault
 
-CHOICE = "CLINSUITE_SANDBOX"
+BACKEND_VARIABLE = "CLINSUITE_SANDBOX"
 REMEDY = (
     "Cohort code runs only in a sandbox. That needs Linux on x86_64 or aarch64 with either "
     "Landlock (kernel 6.12 or later) or bubblewrap (`apt install bubblewrap`, with user "
@@ -32,7 +32,7 @@ _START = (
 @dataclass(frozen=True)
 class Launch:
     command: list[str]
-    """Takes the numbers of the control and the dial socket."""
+    """The descriptors of the control socket and the proxy socket are appended to it."""
     settings: dict[str, Any]
 
 
@@ -40,19 +40,19 @@ def launch(scratch: Path) -> Launch:
     python = [str(Path(sys.executable).resolve()), "-S", "-P", "-u", "-X", "utf8"]
     python += ["-c", _START, str(_GUEST.parent)]
     settings = {"packages": _package_folders(), "landlock": None}
-    if chosen() == "bubblewrap":
+    if backend() == "bubblewrap":
         return Launch([*_bubblewrap(scratch, python[0]), *python], settings)
     policy = {"fs_readable": _readable(), "fs_writable": [str(scratch), "/dev/null"]}
     folder = str(metadata.distribution("sandlock").locate_file(""))
     return Launch(python, settings | {"landlock": {"folder": folder, "policy": policy}})
 
 
-def chosen() -> str:
+def backend() -> str:
     if sys.platform != "linux" or os.uname().machine not in {"x86_64", "aarch64"}:
         raise InfrastructureFault(REMEDY)
-    wanted = os.environ.get(CHOICE, "").lower()
+    wanted = os.environ.get(BACKEND_VARIABLE, "").lower()
     if wanted not in {"", "sandlock", "bubblewrap"}:
-        raise InfrastructureFault(f"{CHOICE} is {wanted!r}. Known: sandlock, bubblewrap.")
+        raise InfrastructureFault(f"{BACKEND_VARIABLE} is {wanted!r}. Known: sandlock, bubblewrap.")
     if wanted != "bubblewrap" and _has_landlock():
         return "sandlock"
     if wanted != "sandlock" and shutil.which("bwrap"):
@@ -100,7 +100,7 @@ def _readable() -> list[str]:
 
 
 def _without_hidden(path: Path) -> Iterator[Path]:
-    """Landlock can only grant, so a folder above a hidden one is granted piece by piece."""
+    """Yield the path, or its visible parts if it holds a hidden folder: Landlock only grants."""
     if not any(hidden.is_relative_to(path) for hidden in _hidden()):
         yield path
     elif path not in _hidden():
@@ -111,7 +111,7 @@ def _without_hidden(path: Path) -> Iterator[Path]:
 
 @cache
 def _roots() -> list[Path]:
-    """Python's own library and the system's."""
+    """Return the folders of Python's own library and of the system's libraries."""
     own = (Path(sys.base_prefix, "lib"), _standard_library())
     paths = {*map(Path, _SYSTEM), *own, *(path.resolve() for path in own)}
     return sorted(path for path in paths if path.exists())
@@ -119,7 +119,7 @@ def _roots() -> list[Path]:
 
 @cache
 def _hidden() -> list[Path]:
-    """Installed packages, this one and its gold labels among them, may lie below the roots."""
+    """Return the folders of installed packages, which hold the gold labels too."""
     library = _standard_library().resolve()
     paths = {library / "site-packages", _GUEST.parents[1], *map(Path, sys.path)}
     needed = [library / "lib-dynload", *(root.resolve() for root in _roots())]

@@ -1,4 +1,4 @@
-"""The host's side of the sandbox's connections: each goes to one of its own servers, or nowhere."""
+"""Routes each connection of sandboxed code to one of the host's apps, or refuses it."""
 
 import json
 import socket
@@ -22,48 +22,50 @@ class FailedRequest(NamedTuple):
     problem: str
 
 
-class Switchboard:
+class Proxy:
     def __init__(self, apps: Mapping[int, App], max_connections: int) -> None:
         self._apps = apps
         self._max_connections = max_connections
-        self._lines: dict[threading.Thread, socket.socket] = {}
+        self._connections: dict[threading.Thread, socket.socket] = {}
         self._lock = threading.Lock()
         self.refused: list[str] = []
-        """The first addresses that the code tried in vain."""
+        """These are the first addresses that the code tried in vain."""
         self.failed: dict[int, FailedRequest] = {}
-        """By port, the first request that was answered with an error."""
+        """This holds the first request on each port that was answered with an error."""
         self.open_requests = 0
         self.cpu_seconds = 0.0
-        """What answering has cost. It counts as the code's own."""
+        """The time that answering has cost counts as the code's own."""
         self.fault: Exception | None = None
 
-    def connect(self, dial: socket.socket, message: bytes) -> None:
+    def connect(self, proxy_socket: socket.socket, message: bytes) -> None:
         try:
             host, port = json.loads(message)
             app = self._apps.get(port) if host.lower() in _LOOPBACK else None
         except (ValueError, TypeError, AttributeError, RecursionError):
             host, port, app = "?", "?", None
-        self._lines = {thread: end for thread, end in self._lines.items() if thread.is_alive()}
-        if app is None or len(self._lines) >= self._max_connections:
+        self._connections = {
+            thread: end for thread, end in self._connections.items() if thread.is_alive()
+        }
+        if app is None or len(self._connections) >= self._max_connections:
             if (address := f"{host}:{port}") not in self.refused:
                 self.refused = [*self.refused, address][:MAX_REFUSALS_KEPT]
             with suppress(OSError):
-                dial.send(b"-")
+                proxy_socket.send(b"-")
             return
         ours, theirs = socket.socketpair()
         with theirs, suppress(BlockingIOError, ConnectionError):
-            socket.send_fds(dial, [b"+"], [theirs.fileno()])
+            socket.send_fds(proxy_socket, [b"+"], [theirs.fileno()])
         answer = partial(self._answer, app, port)
         thread = threading.Thread(target=serve, args=(ours, answer), daemon=True)
         thread.start()
-        self._lines[thread] = ours
+        self._connections[thread] = ours
 
     def close(self, stop: threading.Event) -> None:
-        """Waits for the answers under way, but after `stop` only briefly: a model takes minutes."""
-        for end in self._lines.values():
+        """Wait for the answers under way, but after `stop` only briefly: a model takes minutes."""
+        for end in self._connections.values():
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
-        for thread in self._lines:
+        for thread in self._connections:
             while thread.is_alive():
                 thread.join(STOP_SECONDS)
                 if thread.is_alive() and stop.is_set():
