@@ -6,14 +6,12 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused(freeze: bool = False) -> Iterator[None]:
-    """Pause the collector. With `freeze`, it also skips the existing objects from then on."""
+def collector_paused() -> Iterator[None]:
+    """Pause the collector."""
     collecting = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        if freeze:
-            gc.freeze()
         if collecting:
             gc.enable()

@@ -30,16 +30,21 @@ def server():
 def test_the_python_examples(server, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MY_SERVER", server.url)
+    names = {}
     for code in blocks("docs/python-api.md", "python"):
-        exec(code, {})
+        exec(code, names)
     printed = capsys.readouterr().out.splitlines()
-    assert printed[0] == "12 calls to make" and "openai/small 0.0 None" in printed
-    assert printed[-2:] == ["correct", "False Patient.gender"]
+    assert printed[0] == "12 calls to make"
+    assert {
+        *("openai/small 0.0 None", "0 new calls", "12 runs, 0 overrides"),
+        *("['Resource', 'Patient']", "correct", "theirs 1.0", "False Patient.gender"),
+    } <= set(printed)
+    assert printed[-1] == "predictions.json undetermined" and (tmp_path / "runs.xlsx").exists()
 
 
 def test_the_public_names_are_documented():
     page = (CHECKOUT / "docs/python-api.md").read_text("utf-8")
-    methods = [name for name in vars(clinsuite.Suite) if not name.startswith("_")]
+    methods = [name for name in dir(clinsuite.Suite) if not name.startswith("_")]
     assert all(getattr(clinsuite, name) for name in clinsuite.__all__)
     assert [
         name for name in [*clinsuite.__all__, *methods] if not re.search(f"`{name}[`(]", page)

@@ -1,7 +1,9 @@
 """The validators alone: on an answer, and on a catalogue's own examples."""
 
 from pathlib import Path
+from typing import Any, Self
 
+from clinsuite.authoring.case_text import grade_lines, grade_summary
 from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import Stopped
@@ -12,6 +14,27 @@ from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.validators.reasoning import split_reasoning
 from clinsuite.validators.registry import NoResult
+
+
+class CheckResult(Grade):
+    """Holds the grade that the validators give an answer."""
+
+    text: str
+    """This is what `suite check` prints."""
+
+    @classmethod
+    def of(cls, case: Case, grade: Grade) -> Self:
+        return cls(**dict(grade), text="\n".join(grade_lines(case, grade)))
+
+    @property
+    def passed(self) -> bool:
+        """Return whether the validators found no fault. A judge still may."""
+        return (self.score is None or self.score >= 1) and self.ceiling in {None, "correct"}
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        """Return the keys of `suite check --json`."""
+        return grade_summary(self)
 
 
 def check_answer(case: Case, answer: str, options: Context | None = None) -> Grade:

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from clinsuite.catalog.errors import InputError, Stopped
+from clinsuite import InputError, Stopped
 from clinsuite.cli import (
     authoring,
     cohort,

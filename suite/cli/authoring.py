@@ -1,16 +1,23 @@
 """Commands that work on the catalogue."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from clinsuite.cli import options
+from clinsuite.cli.memory import long_lived
 from clinsuite.cli.output import note, print_json, say
+
+if TYPE_CHECKING:
+    from clinsuite import Case
 
 commands = typer.Typer()
 
 CaseId = Annotated[str, typer.Argument(metavar="CASE", help="A case's id.")]
+
+_LISTED = ("id", "series", "language", "kind", "title", "categories", "prompt_sha256")
 
 
 @commands.command("list")
@@ -25,31 +32,26 @@ def list_cases(
     json: options.Json = False,
 ) -> None:
     """List the cases."""
-    from clinsuite.catalog.collector import collector_paused
+    with long_lived():
+        from clinsuite import Selection, Suite
 
-    with collector_paused(freeze=True):
-        from clinsuite.authoring.case_text import case_summary, list_lines
-        from clinsuite.catalog.combining import Catalogs
-        from clinsuite.catalog.loader import select_from
-        from clinsuite.catalog.selection import Selection
-
-        include: tuple[int, ...] = ()
-        # Importing the settings takes a tenth of this command's time, so only where there are any.
-        if config or Path("suite.toml").exists():
-            from clinsuite.settings import load_settings
-
-            settings = load_settings(config, catalog=catalog)
-            catalog, include = settings.catalog, settings.include
-        selection = Selection(series or (), case or (), category or (), language or (), limit)
-        loaded = Catalogs(catalog, include).covering(selection)
-    cases = select_from(loaded.cases.values(), selection)
+        selection = Selection(series, case, category, language, limit)
+        cases = Suite(config, catalog=catalog).cases(selection)
     if not cases:
         note("The catalogue has no cases yet. `suite new` writes one.")
     elif json:
         for listed in cases:
-            print_json(case_summary(listed))
+            print_json({name: getattr(listed, name) for name in _LISTED})
     else:
-        say("\n".join(list_lines(cases)))
+        say("\n".join(_list_lines(cases)))
+
+
+def _list_lines(cases: Sequence["Case"]) -> Iterator[str]:
+    width = max(len(case.id) for case in cases)
+    yield f"{'Case':{width}}  Series  Language  Title"
+    for case in cases:
+        title = " ".join(case.title.split())
+        yield f"{case.id:{width}}  {case.series:<6}  {case.language:8}  {title}".rstrip()
 
 
 @commands.command()
@@ -60,15 +62,13 @@ def show(
     json: options.Json = False,
 ) -> None:
     """Show a case: its criteria, and all that is sent to the model."""
-    from clinsuite.authoring.case_text import case_lines
-    from clinsuite.catalog.combining import Catalogs
-    from clinsuite.settings import load_settings
+    from clinsuite import Suite
 
-    case = Catalogs(load_settings(config, catalog=catalog).catalog).case(id)
+    suite = Suite(config, catalog=catalog)
     if json:
-        print_json(case.model_dump(mode="json"))
+        print_json(suite.case(id).model_dump(mode="json"))
     else:
-        say("\n".join(case_lines(case)))
+        say(suite.show(id))
 
 
 @commands.command()
@@ -80,25 +80,17 @@ def check(
     json: options.Json = False,
 ) -> None:
     """Run a case's validators on answers, with no model. Exit 1 where they find a fault."""
-    from clinsuite.authoring.case_text import grade_lines, grade_summary
-    from clinsuite.authoring.checking import check_answer
-    from clinsuite.catalog.combining import Catalogs
-    from clinsuite.catalog.files import read_text
-    from clinsuite.judges.core import kind_of
-    from clinsuite.settings import load_settings
+    from clinsuite import Suite
 
-    settings = load_settings(config, catalog=catalog)
-    case = Catalogs(settings.catalog).case(id)
-    kind_of(case).prepare([case], settings.grading)
+    suite = Suite(config, catalog=catalog)
     faulty = False
     for file in files:
-        grade = check_answer(case, read_text(file), settings.grading)
-        faulty |= grade.score is not None and grade.score < 1
-        faulty |= grade.ceiling not in {None, "correct"}
+        result = suite.check(id, file)
+        faulty |= not result.passed
         if json:
-            print_json({"file": str(file), **grade_summary(case, grade)})
+            print_json({"file": str(file), **result.summary})
         else:
-            say(f"{file}: " + "\n".join(grade_lines(case, grade)))
+            say(f"{file}: {result.text}")
     raise typer.Exit(int(faulty))
 
 
@@ -116,13 +108,11 @@ def init(
     ] = "de",
 ) -> None:
     """Start a catalogue of your own, with a suite.toml and a workbook for your cases."""
-    from clinsuite.authoring.scaffolding import init_catalog
-    from clinsuite.importing.starter import STARTER_FILE, write_starter
-    from clinsuite.settings import DEFAULT_FILE
+    from clinsuite import Suite
 
-    config = folder / DEFAULT_FILE
-    say(f"{config} names the catalogue {init_catalog(config, catalog)}.")
-    say(f"Fill in {write_starter(folder, language)}, then: suite import {STARTER_FILE}")
+    started = Suite.init(folder, catalog=catalog, language=language)
+    say(f"{started.config} names the catalogue {started.catalog}.")
+    say(f"Fill in {started.workbook}, then: suite import {started.workbook.name}")
     say("`suite new ID` writes a case as files. `suite run --series 2` runs a bundled series.")
 
 
@@ -144,9 +134,9 @@ def new(
     config: options.ConfigFile = None,
 ) -> None:
     """Write a new case that runs at once."""
-    from clinsuite.authoring.scaffolding import new_case
+    from clinsuite import Suite
 
-    path = new_case(id, series, like, catalog, config)
+    path = Suite(config, catalog=catalog).new(id, series, like=like, init=True)
     say(f"Prompt:   {path.with_suffix('.txt')}\nCriteria: {path}")
     say("Edit them, then run `suite lock` and `suite lint`.")
 
@@ -159,12 +149,9 @@ def lock(
     config: options.ConfigFile = None,
 ) -> None:
     """Accept changed prompts by writing their hashes. Earlier answers to them become stale."""
-    from clinsuite.catalog.locking import lock_catalog
-    from clinsuite.catalog.selection import Selection
-    from clinsuite.settings import load_settings
+    from clinsuite import Selection, Suite
 
-    root = load_settings(config, catalog=catalog).catalog
-    locked = lock_catalog(root, Selection(series or (), case or ()))
+    locked = Suite(config, catalog=catalog).lock(Selection(series, case))
     say("\n".join(f"Locked {id}" for id in locked) or "Every prompt matches its hash.")
 
 
@@ -177,12 +164,9 @@ def lint(
     json: options.Json = False,
 ) -> None:
     """Prove the catalogue on its hashes, reference answers and examples."""
-    from clinsuite.authoring.checking import lint_catalog
-    from clinsuite.catalog.selection import Selection
-    from clinsuite.settings import load_settings
+    from clinsuite import Selection, Suite
 
-    settings = load_settings(config, catalog=catalog)
-    found = lint_catalog(settings.catalog, Selection(series or (), case or ()), settings.grading)
+    found = Suite(config, catalog=catalog).lint(Selection(series, case))
     faulty = sum(map(bool, found.values()))
     for id, problems in found.items():
         if json:

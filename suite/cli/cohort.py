@@ -11,8 +11,7 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from clinsuite.contests.cohort import CohortScore
-    from clinsuite.kinds.cohort.outcome import Outcome
+    from clinsuite import CohortScore
 
 commands = typer.Typer(help="Generators that find a trial's patients.", no_args_is_help=True)
 
@@ -21,8 +20,6 @@ Split = Annotated[
 ]
 
 _SHARES = ("precision", "recall", "f1")
-_DETAILS = ("failed_step", "patient", "traceback", "output", "query_output")
-_DETAILS_AND_IDS = (*_DETAILS, "found", "missed", "wrongly_found", "model_calls", "model_tokens")
 
 
 @commands.command()
@@ -54,20 +51,16 @@ def score(
     json: options.Json = False,
 ) -> None:
     """Run a submission's generators in the sandbox, and score the patients they find."""
-    from clinsuite.contests.cohort import score_cohort
-    from clinsuite.settings import load_settings
+    from clinsuite import Suite
 
-    settings = load_settings(
-        config, catalog=catalog, fhir_server=fhir_server, sandbox_model=sandbox_model
-    )
-    result = score_cohort(
-        submission, criteria, patients, split=split, now=now, encoding=encoding, settings=settings
+    suite = Suite(config, catalog=catalog, fhir_server=fhir_server, sandbox_model=sandbox_model)
+    result = suite.score_cohort(
+        submission, criteria=criteria, patients=patients, split=split, now=now, encoding=encoding
     )
     for warning in result.warnings:
         note(f"Warning: {warning}")
     if json:
-        records = [_record(id, outcome) for id, outcome in result.criteria.items()]
-        print_json({**result.figures, "criteria": records, "warnings": result.warnings})
+        print_json({**result.figures, "criteria": result.records, "warnings": result.warnings})
     else:
         _show(result)
 
@@ -91,34 +84,18 @@ def pack(
     config: options.ConfigFile = None,
 ) -> None:
     """Build a submission from a folder of generators or from a model's stored answers."""
-    from clinsuite.contests.cohort import pack_cohort
-    from clinsuite.settings import load_settings
+    from clinsuite import Suite
 
-    settings = load_settings(config, catalog=catalog, store=store)
-    ids = pack_cohort(
-        out, folder, model=model, repeat=repeat, team=team, split=split, settings=settings
-    )
+    suite = Suite(config, catalog=catalog, store=store)
+    ids = suite.pack_cohort(folder, model=model, repeat=repeat, split=split, team=team, out=out)
     say(f"Criteria packed: {len(ids)}. Submission: {out}")
-
-
-def _record(profile_id: str, outcome: "Outcome") -> dict[str, object]:
-    grade = outcome.grade()
-    findings = ("near_misses", "warnings", "invalid_fhir")
-    return {
-        "profile_id": profile_id,
-        **{name: bool(grade.counts[name]) for name in ("ran", "queried")},
-        **{name: grade.counts[name] for name in _SHARES},
-        "reason": grade.reason,
-        "both_empty": outcome.both_empty,
-        **{name: grade.details[name] for name in _DETAILS_AND_IDS},
-        **{name: [found.text("en") for found in getattr(outcome, name)] for name in findings},
-    }
 
 
 def _show(result: "CohortScore") -> None:
     rows = []
     for id, outcome in result.criteria.items():
-        _explain(id, outcome)
+        if explanation := result.explanation(id):
+            say(f"Criterion {id}\n" + textwrap.indent(explanation, "  "))
         counts = outcome.counts
         steps = ("yes" if counts[name] else "no" for name in ("ran", "queried"))
         rows.append([id, *steps, *(f"{counts[name]:.4f}" for name in _SHARES)])
@@ -127,20 +104,3 @@ def _show(result: "CohortScore") -> None:
     print_table(["Criterion", "Ran", "Queried", "Precision", "Recall", "F1"], rows)
     say(f"Score: {figures['score']:.4f}")
     say(f"0.25 × ran + 0.75 × score: {figures['with_credit']:.4f}")
-
-
-def _explain(profile_id: str, outcome: "Outcome") -> None:
-    lines = [outcome.reason] if outcome.reason else []
-    lines += [f"Loaded, but not valid R4: {issue.text('en')}" for issue in outcome.invalid_fhir]
-    if outcome.model_calls:
-        lines.append(f"Model calls: {outcome.model_calls}. Tokens: {outcome.model_tokens}.")
-    if not outcome.counts["score"]:
-        texts = {
-            "Traceback": outcome.traceback.removeprefix("Traceback (most recent call last):\n"),
-            "The generator printed": outcome.output,
-            "The query printed": outcome.query_output,
-        }
-        for title, text in texts.items():
-            lines += [f"{title}:", textwrap.indent(text.rstrip(), "  ")] if text.strip() else []
-    if lines:
-        say(f"Criterion {profile_id}\n" + textwrap.indent("\n".join(lines), "  "))

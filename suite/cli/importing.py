@@ -9,10 +9,7 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from clinsuite.importing.drafts import Imported
-    from clinsuite.importing.formats import Source
-    from clinsuite.running.runs import RunRequest
-    from clinsuite.settings import Settings
+    from clinsuite import Imported, RunResult
 
 commands = typer.Typer()
 
@@ -54,64 +51,51 @@ def import_file(
     json: options.Json = False,
 ) -> None:
     """Import cases, promptfoo tests, labelled admission notes, or answers to grade."""
-    from clinsuite.catalog.errors import InputError
-    from clinsuite.importing.cases import import_cases
-    from clinsuite.importing.drafts import ImportOptions
-    from clinsuite.importing.formats import open_source
-    from clinsuite.settings import load_settings
-
-    settings = load_settings(config, catalog=catalog, store=store, api_base=api_base)
-    chosen = ImportOptions(
-        series, prefix, language, check, prompt, rules, threshold, update, encoding, first_option
-    )
-    source = open_source(file, chosen)
-    if source.format == "answers":
-        from clinsuite.running.runs import RunRequest
-
-        request = RunRequest(judges=judge or (), trust_judge=trust_judge)
-        is_graded = _answers(source, settings, model, prefix, request, json)
-        raise typer.Exit(int(bool(source.result.omissions) or not is_graded))
-    if model or judge:
-        raise InputError(f"{file} holds cases. --model and --judge are for a file of answers.")
-    if settings.catalog is None:
-        raise InputError("Name the catalogue with --catalog DIR, or start one with `suite init`.")
-    result = import_cases(source, settings.catalog, chosen, settings.grading)
-    where = f" in {result.folder}" if result.folder else ""
-    written = f"Cases written{where}: {len(result.cases)}."
-    _show(result, _changes(result) if update else written, json)
-    raise typer.Exit(int(bool(result.omissions)))
-
-
-def _answers(
-    source: "Source",
-    settings: "Settings",
-    model: str | None,
-    prefix: str | None,
-    request: "RunRequest",
-    json: bool,
-) -> bool:
-    """Returns whether every answer has its grade."""
-    from dataclasses import replace
-
+    from clinsuite import Suite
     from clinsuite.cli.progress import progress_display
-    from clinsuite.importing.answers import grade_stored, store_source
-    from clinsuite.reporting.results import scores, summary_tables
-    from clinsuite.store.store import Store
 
-    cases, models = store_source(source, settings, model, prefix)
-    _show(source.result, f"Answers stored in {settings.store}: {source.result.answers}.", json)
+    suite = Suite(config, catalog=catalog, store=store, api_base=api_base)
+
+    def show_stored(stored: "Imported") -> None:
+        _show(stored, f"Answers stored in {suite.store}: {stored.answers}.", json)
+
     with progress_display() as progress:
-        outcome = grade_stored(cases, settings, replace(request, models=models), progress)
-    with Store.open(settings.store, create=False) as store:
-        figures = scores(cases, store, outcome.contestants)
-    if figures and not json:
-        print_table(*summary_tables(figures, "en")[0])
+        result = suite.import_file(
+            file,
+            update=update,
+            series=series,
+            prefix=prefix,
+            language=language,
+            check=check,
+            first_option=first_option,
+            encoding=encoding,
+            prompt=prompt,
+            rules=rules,
+            threshold=threshold,
+            model=model,
+            judges=judge or (),
+            trust_judge=trust_judge,
+            progress=progress,
+            on_stored=show_stored,
+        )
+    if result.grading:
+        _show_grading(result.grading, json)
+    else:
+        where = f" in {result.folder}" if result.folder else ""
+        written = f"Cases written{where}: {len(result.cases)}."
+        _show(result, _changes(result) if update else written, json)
+    if result.omissions or (result.grading and result.grading.problems):
+        raise typer.Exit(1)
+
+
+def _show_grading(grading: "RunResult", json: bool) -> None:
+    if grading.scores and not json:
+        print_table(*grading.tables("en")[0])
         say("`suite report` writes the pages.")
-    if waiting := sum(row.open for row in figures):
+    if waiting := sum(row.open for row in grading.scores):
         note(f"Answers that await a judge: {waiting}. `suite judge --judge NAME` grades them.")
-    for problem in outcome.problems:
+    for problem in grading.problems:
         note(f"Incomplete: {problem}")
-    return not outcome.problems
 
 
 def _changes(result: "Imported") -> str:

@@ -9,7 +9,7 @@ from clinsuite.cli import options as opt
 from clinsuite.cli.output import print_json, print_table, say
 
 if TYPE_CHECKING:
-    from clinsuite.judges.calibration import Calibration
+    from clinsuite import Calibration
 
 commands = typer.Typer()
 
@@ -58,7 +58,7 @@ def calibrate(
         concurrency=concurrency,
         timeout=timeout,
     )
-    selection = Selection(series or (), cases or (), languages=languages or ())
+    selection = Selection(series, cases, languages=languages)
     results = suite.calibrate(
         judges or (),
         selection,

@@ -7,9 +7,10 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import BinaryIO
+from io import BufferedIOBase
+from typing import cast
 
-from clinsuite.catalog.errors import InputError
+from clinsuite import InputError
 
 # Escape sequences would move the cursor or recolour the terminal.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -36,10 +37,10 @@ class Notes(logging.Handler):
 
 
 @contextmanager
-def standard_output() -> Iterator[BinaryIO]:
+def standard_output() -> Iterator[BufferedIOBase]:
     """Yield standard output for bytes. A full disk behind it is an InputError."""
     try:
-        yield sys.stdout.buffer
+        yield cast(BufferedIOBase, sys.stdout.buffer)
         sys.stdout.buffer.flush()
     except BrokenPipeError:
         raise

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import count
 
+from clinsuite import Progress
 from clinsuite.cli.output import note, printable
-from clinsuite.runners.batch import Progress
 
 _QUIET_SECONDS = 10
 

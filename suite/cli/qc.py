@@ -2,7 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -10,8 +10,7 @@ from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from clinsuite.contests.qc import QcScore
-    from clinsuite.contests.qc_prediction import QcPrediction, QcRequest
+    from clinsuite import QcPrediction, QcScore
 
 commands = typer.Typer(help="Quality control of Chinese admission notes.", no_args_is_help=True)
 
@@ -58,9 +57,9 @@ def score(
     json: options.Json = False,
 ) -> None:
     """Score a prediction file as the contest does."""
-    from clinsuite.contests.qc import score_qc
+    from clinsuite import Suite
 
-    result = score_qc(gold, predictions, rules, threshold, encoding=encoding)
+    result = Suite.score_qc(gold, predictions, rules=rules, threshold=threshold, encoding=encoding)
     for warning in result.warnings:
         note(f"Warning: {warning}")
     if json:
@@ -102,46 +101,39 @@ def predict(
     """Find the defects in your own notes, and give each note its points and verdict."""
     from dataclasses import asdict
 
-    from clinsuite.catalog.errors import InputError
+    from clinsuite import InputError, Suite
     from clinsuite.cli.progress import progress_display
-    from clinsuite.contests.qc_prediction import STORE_NAME, QcRequest, plan_qc, predict_qc
-    from clinsuite.settings import load_settings
 
     if api_base and not model:
         raise InputError("--api-base needs the model's name too: --model openai/NAME.")
-    # In the catalogue's store, reports would list these notes as removed cases.
-    store = store or load_settings(config).store.with_name(STORE_NAME)
-    settings = load_settings(
+    suite = Suite(
         config,
-        store=store,
         api_base=api_base,
         api_key_env=api_key_env,
         concurrency=concurrency,
         timeout=timeout,
     )
-    request = QcRequest(notes, out, model, rules, threshold, train, shots, max_cost, encoding)
+    chosen: dict[str, Any] = {"model": model, "out": out, "shots": shots, "train": train}
+    chosen |= {"rules": rules, "encoding": encoding, "threshold": threshold, "max_cost": max_cost}
     if dry_run:
-        for plan in plan_qc(request, settings):
+        for plan in suite.plan_qc(notes, store=store, **chosen):
             if json:
                 print_json(asdict(plan))
             else:
                 say(f"Calls to make: {plan.calls}. Estimated cost: {_dollars(plan.cost)}.")
         return
     with progress_display() as progress:
-        result = predict_qc(request, settings, progress)
-    _show_prediction(request, result, json)
-    if result.outcome.problems or result.unreadable:
-        raise typer.Exit(2 if result.outcome.refused else 1)
+        result = suite.predict_qc(notes, store=store, progress=progress, **chosen)
+    _show_prediction(result, model, json)
+    if result.problems:
+        raise typer.Exit(2 if result.refused else 1)
 
 
-def _show_prediction(request: "QcRequest", result: "QcPrediction", json: bool) -> None:
-    from clinsuite.catalog.output_files import is_stream
-    from clinsuite.kinds.qc.contest_files import some
-
+def _show_prediction(result: "QcPrediction", model: str | None, json: bool) -> None:
     for warning in [*result.warnings, *(result.score.warnings if result.score else ())]:
         note(f"Warning: {warning}")
     # Predictions that go to /dev/stdout stay valid JSON.
-    tell = note if json or is_stream(request.out) else say
+    tell = note if json or result.streamed else say
     if json:
         for each in result.verdicts:
             print_json(vars(each) | {"problems": [problem._asdict() for problem in each.problems]})
@@ -149,18 +141,15 @@ def _show_prediction(request: "QcRequest", result: "QcPrediction", json: bool) -
         _show_score(result.score)
     verdicts = Counter(each.verdict for each in result.verdicts)
     tell("Notes: " + ", ".join(f"{count} {name}" for name, count in sorted(verdicts.items())))
-    if request.model:
-        usage = result.outcome.model_usage
-        tell(f"Calls: {usage.calls}. Cost: {_dollars(usage.cost)}.")
-    if result.is_written:
-        tell(f"Predictions: {request.predictions_file}")
-        if request.verdicts_file:
-            tell(f"Points and verdicts: {request.verdicts_file}")
-    if result.unreadable:
-        note(f"Incomplete: unreadable, and left out of the predictions: {some(result.unreadable)}")
-    for problem in result.outcome.problems:
+    if model:
+        tell(f"Calls: {result.usage.calls}. Cost: {_dollars(result.usage.cost)}.")
+    if result.predictions_file:
+        tell(f"Predictions: {result.predictions_file}")
+    if result.verdicts_file:
+        tell(f"Points and verdicts: {result.verdicts_file}")
+    for problem in result.problems:
         note(f"Incomplete: {problem}")
-    if result.outcome.problems:
+    if result.resumable:
         note("The same command asks only for what is missing.")
 
 

@@ -23,20 +23,13 @@ def export_sheet(
     config: opt.ConfigFile = None,
 ) -> None:
     """Write runs to a sheet. Fill in new_label and reason where you disagree."""
-    from clinsuite.catalog.selection import Selection
-    from clinsuite.reviewing.sheets import write_sheet
-    from clinsuite.settings import load_settings
-    from clinsuite.stores import catalog_with_runs, open_for_reading
+    from clinsuite import Selection, Suite
 
-    settings = load_settings(config, catalog=catalog, store=store)
-    selection = Selection(series or (), cases or ())
-    loaded = catalog_with_runs(settings, selection)
-    chosen = loaded.select(selection)
-    with open_for_reading(settings, loaded) as results:
-        runs = write_sheet(file, chosen, results, models or ())
-    say(f"Runs in {file}: {len(runs)}. Fill in new_label and reason.")
+    suite = Suite(config, catalog=catalog, store=store)
+    runs, suspended = suite.export_review(file, Selection(series, cases), models=models or ())
+    say(f"Runs in {file}: {runs}. Fill in new_label and reason.")
     say(f"Then: suite review import {file}")
-    if suspended := sum(run.suspended is not None for run in runs):
+    if suspended:
         say(f"The first {suspended} rows have a suspended override: give a new_label or `none`.")
 
 
@@ -52,14 +45,7 @@ def import_sheet(
     config: opt.ConfigFile = None,
 ) -> None:
     """Store a sheet's new labels as overrides. The new_label `none` withdraws one."""
-    from clinsuite.reviewing.sheets import read_sheet
-    from clinsuite.settings import load_settings
-    from clinsuite.store.store import Store
-    from clinsuite.stores import catalog_with_runs, open_for_reading
+    from clinsuite import Suite
 
-    settings = load_settings(config, catalog=catalog, store=store)
-    loaded = catalog_with_runs(settings)
-    open_for_reading(settings, loaded).close()
-    with Store.open(settings.store) as results:
-        count = read_sheet(file, loaded, results, encoding)
+    count = Suite(config, catalog=catalog, store=store).import_review(file, encoding=encoding)
     say(f"Overrides changed: {count}. `suite report` shows them.")

@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, fields
 
-from clinsuite.api import RunResult
+from clinsuite import PlannedCalls, RunResult, SeriesScore, Usage
 from clinsuite.cli.output import note, print_json, print_table, say
-from clinsuite.judges.grades import Usage
-from clinsuite.reporting.results import SeriesScore, summary_tables
-from clinsuite.runners.planning import PlannedCalls
 
 
 def print_plan(plan: Sequence[PlannedCalls], as_json: bool) -> None:
@@ -40,7 +37,7 @@ def print_result(result: RunResult, lang: str, as_json: bool) -> None:
         for row in result.scores:
             print_json({**_record(row), "report": str(result.report)})
     elif result.report:
-        for table in summary_tables(result.scores, lang) if result.scores else ():
+        for table in result.tables(lang):
             print_table(*table)
         models, judges = _spent(result.model_usage), _spent(result.judge_usage)
         say(f"New calls: {models} to models, {judges} to judges.")
@@ -57,6 +54,8 @@ def print_result(result: RunResult, lang: str, as_json: bool) -> None:
             f"Overrides suspended, as the criteria have changed: {suspended}. "
             "`suite review export FILE` lists them for review."
         )
+    for shortfall in result.shortfalls:
+        note(shortfall)
 
 
 def _note_only_reasoning(scores: Sequence[SeriesScore]) -> None:

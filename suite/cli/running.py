@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from clinsuite.cli import options as opt
-from clinsuite.cli.output import note
+from clinsuite.cli.memory import long_lived
 
 if TYPE_CHECKING:
     from clinsuite import RunRequest, Selection, Suite
@@ -66,7 +66,7 @@ def _command(stored_only: bool) -> None:
             fhir_server=fhir_server,
             sandbox_model=sandbox_model,
         )
-        selection = Selection(series or (), cases or (), categories or (), languages or (), limit)
+        selection = Selection(series, cases, categories, languages, limit)
         request = RunRequest(
             models or (), judges or (), repeats, trust_judge, max_cost, cluster, stored_only
         )
@@ -92,26 +92,18 @@ def _run(
     format: str,
     as_json: bool,
 ) -> None:
-    from clinsuite.catalog.collector import collector_paused
     from clinsuite.cli.progress import progress_display
     from clinsuite.cli.run_summary import print_result
-    from clinsuite.running.gates import shortfalls, threshold
 
-    least = None if fail_under is None else threshold(fail_under)
-    with collector_paused(freeze=True):
-        # The catalogue lives as long as the process.
-        is_named = selection.series or selection.cases
-        cases = suite.cases(selection) if is_named or not request.stored_only else []
+    if selection.series or selection.cases or not request.stored_only:
+        with long_lived():
+            suite.cases(selection)
     with progress_display() as progress:
-        result = suite.run(selection, request, lang=lang, format=format, progress=progress)
+        result = suite.run(
+            selection, request, lang=lang, format=format, fail_under=fail_under, progress=progress
+        )
     print_result(result, lang, as_json)
-    missed = []
-    if least is not None and result.report:
-        named = {case.series for case in cases} if is_named else set()
-        missed = list(shortfalls(result.scores, least, named, request.trust_judge))
-    for line in missed:
-        note(line)
-    if result.problems or missed:
+    if not result.passed:
         raise typer.Exit(2 if result.refused else 1)
 
 

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from clinsuite.catalog.errors import InputError
+from clinsuite import InputError
 from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, say
 
 if TYPE_CHECKING:
-    from clinsuite.validators.fhir import ValidationResult
+    from clinsuite import ValidationResult
 
 commands = typer.Typer()
 
@@ -38,16 +38,16 @@ def validate(
     as_json: options.Json = False,
 ) -> None:
     """Check FHIR files. Exits with 1 if one is not valid."""
-    from clinsuite.validating.validators import choose_validator, read_document
+    from clinsuite import Validator
 
     language = lang.lower()
     if language not in _LANGUAGES:
         raise InputError(f"--lang {lang}: choose de, en or zh.")
-    validator = choose_validator(fhir_version, xsd)
+    validator = Validator(fhir_version=fhir_version, xsd=xsd)
     exit_code = 0
     for file in files:
         try:
-            result = validator(read_document(file))
+            result = validator(file)
         except InputError as error:
             note(f"Error: {error}")
             exit_code = 2
@@ -72,13 +72,10 @@ def _print_json(file: Path, result: "ValidationResult", language: str) -> None:
 
 
 def _print_text(file: Path, result: "ValidationResult", language: str) -> None:
-    from clinsuite.validators.evidence import evidence
-
     for issue in result.issues:
         place = f"{file}:{issue.line}" if issue.line else file
         where = f" {issue.path}" if issue.path else ""
         # A value in the message must not be able to start a line of its own.
         text = f"{issue.severity} [{issue.rule}]{where}: {issue.message(language)}"
         say(f"{place}: {' '.join(text.split())}")
-    key = "fhir.verdict-valid" if result.valid else "fhir.verdict-invalid"
-    say(f"{file}: {evidence(key, errors=len(result.errors)).message(language)}")
+    say(f"{file}: {result.verdict(language)}")

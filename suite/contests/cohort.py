@@ -1,42 +1,22 @@
 """The contest's side of cohort code generation: score a submission, or build one."""
 
-import json
-import re
 import threading
-from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.files import read_json, read_text
-from clinsuite.catalog.output_files import check_replaceable, whole_file
 from clinsuite.kinds.cohort import contest_files, steps
 from clinsuite.kinds.cohort.case import CONTEST_NOW, CohortCase
 from clinsuite.kinds.cohort.code import code_in
+from clinsuite.kinds.cohort.contest_score import CohortScore
 from clinsuite.kinds.cohort.criterion import Criterion
-from clinsuite.kinds.cohort.outcome import Outcome, metrics
-from clinsuite.kinds.cohort.submission import PREFIX, Submission, message_bundle, read_submission
+from clinsuite.kinds.cohort.outcome import Outcome
+from clinsuite.kinds.cohort.packing import check_submission, generators_in, write_submission
+from clinsuite.kinds.cohort.submission import PREFIX, Submission, read_submission
 from clinsuite.settings import Settings, load_settings
-
-
-@dataclass(frozen=True)
-class CohortScore:
-    criteria: dict[str, Outcome]
-    """By profile id: all criteria, submitted or not."""
-    warnings: list[str]
-
-    @property
-    def figures(self) -> dict[str, float]:
-        """Means over the criteria, to four decimals."""
-        totals: Counter[str] = Counter()
-        for outcome in self.criteria.values():
-            totals.update(outcome.counts)
-        # Halves round up, whichever side of them the binary value lies on.
-        return {name: round(mean + 1e-12, 4) for name, mean in metrics(dict(totals)).items()}
 
 
 def score_cohort(
@@ -82,29 +62,16 @@ def pack_cohort(
     settings: Settings | None = None,
 ) -> list[str]:
     """Writes a submission from a folder or a model's stored answers. Returns its profile ids."""
-    if not team.strip() or not team.isprintable():
-        raise InputError("--team takes a name of one line.")
-    if out.suffix.lower() == ".xlsx":
-        raise InputError(f"{out}: a submission is JSON, not a workbook. Name a .json file.")
-    check_replaceable(out, "a submission of `suite cohort pack`", _is_packed)
+    check_submission(out, team)
     if folder and not (model or split):
-        generators = _in_folder(folder)
+        generators = generators_in(folder)
     elif model and not folder:
         settings = settings or load_settings()
         generators = _in_store(model, repeat, _cases(settings, split), settings)
     else:
         raise InputError("Give either a folder of .py files, or --model (and perhaps --split).")
-    bundle = message_bundle(generators, team.strip())
-    with whole_file(out) as file:
-        file.write((json.dumps(bundle, ensure_ascii=False, indent=2) + "\n").encode())
+    write_submission(out, generators, team)
     return list(generators)
-
-
-def _is_packed(path: Path) -> bool:
-    match read_json(path):
-        case {"entry": [{"resource": {"source": {"software": "clinsuite"}}}, *_]}:
-            return True
-    return False
 
 
 def _attempt_all(
@@ -144,18 +111,6 @@ def _cases(settings: Settings, split: str | None) -> list[CohortCase]:
         if (other := owners.setdefault(case.profile_id.lower(), case.id)) != case.id:
             raise InputError(f"{other} and {case.id} have the same profile_id, {case.profile_id}.")
     return chosen
-
-
-def _in_folder(folder: Path) -> dict[str, str]:
-    generators: dict[str, str] = {}
-    for file in contest_files.files_in(folder, ".py"):
-        id = contest_files.profile_id_in(file.stem)
-        if not re.fullmatch(r"[\w.-]+", id):
-            raise InputError(f"{file}: name it after its criterion, as {PREFIX}<profile_id>.py")
-        if id.lower() in map(str.lower, generators):
-            raise InputError(f"{file}: a second file for the criterion {id}")
-        generators[id] = read_text(file)
-    return generators
 
 
 def _in_store(

@@ -3,10 +3,9 @@
 import json
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 from clinsuite.catalog.cases import Case
@@ -17,17 +16,20 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.tables import restore_cell
 from clinsuite.importing.cells import ShownNumber, yes_or_no
 from clinsuite.importing.drafts import Imported, Unconvertible
-from clinsuite.importing.formats import ANSWER_COLUMNS, Source, open_source
+from clinsuite.importing.formats import ANSWER_COLUMNS, Source
 from clinsuite.importing.naming import CaseFinder, prefixed
 from clinsuite.importing.rows import TABLES, cells_of
 from clinsuite.importing.templates import as_text
 from clinsuite.judges.core import Reply, Served, rubric_hash
 from clinsuite.judges.grades import Usage
 from clinsuite.kinds.rubric.labelled_file import parse_label
+from clinsuite.reporting.results import scores
 from clinsuite.reports.export import KEYS
-from clinsuite.runners.batch import Outcome, Progress
+from clinsuite.runners.batch import Outcome
 from clinsuite.runners.pipeline import without_reasoning
-from clinsuite.running.runs import MAX_REPEATS, RunRequest, run_cases
+from clinsuite.running.request import Progress, RunRequest
+from clinsuite.running.result import RunResult
+from clinsuite.running.runs import MAX_REPEATS, run_cases
 from clinsuite.settings import Settings
 from clinsuite.store.records import Override
 from clinsuite.store.store import RunId, Store
@@ -49,16 +51,27 @@ class _Answer:
     """The hash of the criteria that the override was given under."""
 
 
-def import_answer_file(
-    file: Path, settings: Settings, model: str | None = None, judges: Sequence[str] = ()
-) -> tuple[Imported, Outcome]:
+def import_answers(
+    source: Source,
+    settings: Settings,
+    model: str | None = None,
+    prefix: str | None = None,
+    request: RunRequest | None = None,
+    progress: Progress | None = None,
+    on_stored: Callable[[Imported], object] | None = None,
+) -> Imported:
     """Store the file's answers and grade them. `model` names the rows that name none."""
-    source = open_source(file)
-    cases, models = store_source(source, settings, model)
-    return source.result, grade_stored(cases, settings, RunRequest(models, judges))
+    cases, models = _store_source(source, settings, model, prefix)
+    if on_stored:
+        on_stored(source.result)
+    request = replace(request or RunRequest(), models=models, stored_only=True)
+    outcome = run_cases(cases, settings, request, progress) if cases else Outcome()
+    with Store.open(settings.store, create=False) as store:
+        source.result.grading = RunResult.of(outcome, scores(cases, store, outcome.contestants))
+    return source.result
 
 
-def store_source(
+def _store_source(
     source: Source, settings: Settings, model: str | None, prefix: str | None = None
 ) -> tuple[list[Case], list[str]]:
     """Return the cases and the models that now have answers."""
@@ -103,13 +116,6 @@ def store_source(
     result.cases += dict.fromkeys(case.id for case, *_ in runs)
     result.answers = sum(answer.reply is not None for *_, answer in runs)
     return [catalog.cases[id] for id in result.cases], list({name: 0 for _, name, *_ in runs})
-
-
-def grade_stored(
-    cases: Sequence[Case], settings: Settings, request: RunRequest, progress: Progress | None = None
-) -> Outcome:
-    stored_only = replace(request, stored_only=True)
-    return run_cases(cases, settings, stored_only, progress) if cases else Outcome()
 
 
 def _store(store: Store, case: Case, name: str, run_id: RunId, answer: _Answer) -> None:

@@ -11,7 +11,6 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.listing import series_number
 from clinsuite.catalog.loader import read_cases
 from clinsuite.catalog.writer import write_cases
-from clinsuite.contests.qc import check_threshold
 from clinsuite.importing.drafts import Draft, Imported, ImportOptions, stated_language
 from clinsuite.importing.formats import Source, open_source
 from clinsuite.importing.naming import Namer
@@ -23,6 +22,7 @@ from clinsuite.importing.table_cases import Sheet, ids_of
 from clinsuite.importing.updating import Update, content_digest, earlier_cases, with_earlier_options
 from clinsuite.judges.core import Context
 from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD
+from clinsuite.kinds.qc.contest_score import check_threshold
 from clinsuite.kinds.qc.rule_files import read_rules
 from clinsuite.validators.own_checks import load_checks
 from clinsuite.validators.registry import CheckError, all_checks

@@ -5,10 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
+from clinsuite.catalog.arguments import conform_fields
 from clinsuite.catalog.base import Language
 from clinsuite.catalog.errors import InputError
+
+if TYPE_CHECKING:
+    from clinsuite.running.result import RunResult
 
 MAX_CASES = 100_000
 JUDGE_INSTRUCTION = {
@@ -47,6 +51,9 @@ class ImportOptions:
     """The number, 0 or 1, by which an answer names the first option."""
 
     REMEMBERED: ClassVar = ("prefix", "language", "check", "first_option")
+
+    def __post_init__(self) -> None:
+        conform_fields(self)
 
     @property
     def remembered(self) -> dict[str, str]:
@@ -92,6 +99,8 @@ class Imported:
     unchanged: list[str] = field(default_factory=list)
     gone: list[str] = field(default_factory=list)
     """The cases whose row an update no longer found."""
+    grading: "RunResult | None" = None
+    """It tells how the imported answers scored. A file of cases has none."""
 
     def omit(self, place: str, reason: object) -> None:
         self.omissions.append(Omission(place, str(reason)))

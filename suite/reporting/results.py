@@ -3,17 +3,30 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from clinsuite.catalog.arguments import checked
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.reports.comparison import Comparison, comparisons, contestants_named, find_contestant
+from clinsuite.reports import comparison
+from clinsuite.reports.comparison import comparisons, contestants_named, find_contestant
 from clinsuite.reports.results import Results
-from clinsuite.reports.site import Report as Report
-from clinsuite.reports.site import write_report as write_report
-from clinsuite.reports.summary import SeriesScore as SeriesScore
-from clinsuite.reports.summary import series_scores
-from clinsuite.reports.summary import summary_tables as summary_tables
+from clinsuite.reports.summary import SeriesScore, series_scores
 from clinsuite.reports.wording import Words
 from clinsuite.store.store import Store
+
+
+class Comparison(comparison.Comparison):
+    """Compares two models on the shared cases of one kind."""
+
+    @checked
+    def text(self, lang: str = "de") -> str:
+        """Return the finding in sentences, or why there is none."""
+        return "\n".join(comparison.sentences(self, Words(lang)))
+
+    @checked
+    def table(self, lang: str = "de") -> tuple[list[str], list[list[str]], str]:
+        """Return the header, the rows and the title of a table of the cases that changed."""
+        words = Words(lang)
+        return *comparison.changed_table(self, words), words("statistics.changed_cases")
 
 
 def scores(
@@ -36,7 +49,7 @@ def compare(
         slugs = {contestant.slug for contestant in pair}
         runs = (run for run in store.runs(cases) if run.contestant.slug in slugs)
         results = Results(cases, runs, store.missing(cases))
-    return comparisons(results, pair[0], pair[1], words)
+    return [Comparison(**vars(found)) for found in comparisons(results, pair[0], pair[1], words)]
 
 
 def export(

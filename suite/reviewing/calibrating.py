@@ -88,8 +88,11 @@ def calibrate_judges(
             workers = max(judge.limit.concurrency for judge in session.judges)
             await until_interrupted([worker() for _ in range(workers)], session.stop_signal)
 
-    with Store.open(settings.store) as store:
-        run_to_end(lambda: work(store))
+    async def in_store() -> None:
+        with Store.open(settings.store) as store:
+            await work(store)
+
+    run_to_end(in_store)
     if len(grades) < len(items):
         # By Ctrl-C, the budget or an outage. Figures from a part of the answers would mislead.
         cause = outages[0] if outages else ""

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.runners.batch import Batch, Outcome, Progress
+from clinsuite.runners.batch import Batch, Outcome
 from clinsuite.runners.interrupts import run_to_end
 from clinsuite.runners.local.names import DEMO_MODEL
 from clinsuite.runners.planning import PlannedCalls
+from clinsuite.running.request import Progress, RunRequest
 from clinsuite.settings import Settings
 from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store
@@ -21,36 +21,26 @@ DEMO_NOTICE = (
 )
 
 
-@dataclass(frozen=True)
-class RunRequest:
-    """Models and judges that are left out come from `suite.toml`."""
-
-    models: Sequence[str] = ()
-    judges: Sequence[str] = ()
-    repeats: int = 1
-    trust_judge: bool = False
-    max_cost: float | None = None
-    cluster: str | None = None
-    stored_only: bool = False
-    """Ask no model. `models` then picks among those in the store, by default all."""
-
-    def is_demo(self, settings: Settings) -> bool:
-        return not (self.stored_only or self.models or settings.default_models)
-
-
 def run_cases(
     cases: Sequence[Case], settings: Settings, request: RunRequest, progress: Progress | None = None
 ) -> Outcome:
-    """Stores the answers and grades that are missing. `Store.runs(cases)` reads them."""
+    """Wait for `arun_cases`, whether or not an event loop is running."""
+    return run_to_end(lambda: arun_cases(cases, settings, request, progress))
+
+
+async def arun_cases(
+    cases: Sequence[Case], settings: Settings, request: RunRequest, progress: Progress | None = None
+) -> Outcome:
+    """Store the answers and grades that are missing. `Store.runs(cases)` reads them."""
     if request.stored_only and not settings.store.exists():
         raise InputError(
             f"{settings.store} holds no answer to these cases. `suite run` asks for them."
         )
     with Store.open(settings.store) as store:
         batch = _batch(cases, settings, request, store)
-        if request.is_demo(settings):
+        if _is_demo(request, settings):
             logging.getLogger("clinsuite").warning(DEMO_NOTICE)
-        return run_to_end(lambda: batch.run(store, progress))
+        return await batch.run(store, progress)
 
 
 def plan_cases(
@@ -65,7 +55,7 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
     if not 1 <= request.repeats <= MAX_REPEATS:
         raise InputError(f"The number of repeats must be from 1 to {MAX_REPEATS:,}.")
     names = request.models or settings.default_models or [DEMO_MODEL]
-    if request.is_demo(settings) and settings.api_base and not request.judges:
+    if _is_demo(request, settings) and settings.api_base and not request.judges:
         raise InputError("--api-base needs the model's name too: --model openai/NAME.")
     return Batch(
         cases,
@@ -78,6 +68,10 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
         max_cost=request.max_cost,
         cluster=request.cluster,
     )
+
+
+def _is_demo(request: RunRequest, settings: Settings) -> bool:
+    return not (request.stored_only or request.models or settings.default_models)
 
 
 def _stored(cases: Sequence[Case], names: Sequence[str], store: Store) -> list[Contestant]:

@@ -1,17 +1,22 @@
 """Validating files: against FHIR R4, another FHIR version, or the user's own XML Schema."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from clinsuite.catalog.arguments import checked
 from clinsuite.catalog.errors import InputError
-from clinsuite.validators.fhir import Issue, ValidationResult, reading, validate
+from clinsuite.validators import fhir
+from clinsuite.validators.evidence import evidence
+from clinsuite.validators.fhir import Issue, reading
 from clinsuite.validators.fhir.ndjson import validate_lines
 from clinsuite.validators.fhir.reading.common import MAX_BYTES
 from clinsuite.validators.fhir.report import UnreadableError
 from clinsuite.validators.fhir.validation import as_evidence
 
-Validator = Callable[[bytes], ValidationResult]
+_Check = Callable[[Any], fhir.ValidationResult]
 
 _VERSIONS = {
     "R4": "R4", "4.0": "R4", "4.0.1": "R4",
@@ -21,7 +26,40 @@ _VERSIONS = {
 }  # fmt: skip
 
 
-def choose_validator(fhir_version: str | None = None, xsd: Path | None = None) -> Validator:
+class ValidationResult(fhir.ValidationResult):
+    """Holds the issues that were found in one document."""
+
+    def verdict(self, language: str = "en") -> str:
+        """Return a sentence that says whether the document is valid."""
+        key = "fhir.verdict-valid" if self.valid else "fhir.verdict-invalid"
+        return evidence(key, errors=len(self.errors)).message(language)
+
+
+class Validator:
+    """Validates any number of documents against one FHIR version, or against one XML Schema."""
+
+    @checked
+    def __init__(self, *, fhir_version: str | None = None, xsd: Path | str | None = None) -> None:
+        self._check = _check_for(fhir_version, Path(xsd) if xsd else None)
+
+    @checked
+    def __call__(self, document: str | bytes | dict[str, Any] | Path) -> ValidationResult:
+        """Return the document's issues. A `Path` is read as a file, and a dict is JSON."""
+        content = _read(document) if isinstance(document, Path) else document
+        return ValidationResult(self._check(content).issues)
+
+
+def validate(
+    document: str | bytes | dict[str, Any] | Path,
+    *,
+    fhir_version: str | None = None,
+    xsd: Path | str | None = None,
+) -> ValidationResult:
+    """Check XML, JSON or NDJSON against FHIR R4, another FHIR version, or an XML Schema."""
+    return Validator(fhir_version=fhir_version, xsd=xsd)(document)
+
+
+def _check_for(fhir_version: str | None, xsd: Path | None) -> _Check:
     if xsd and fhir_version:
         raise InputError("--xsd checks against that schema alone: leave out --fhir-version.")
     if xsd:
@@ -30,13 +68,23 @@ def choose_validator(fhir_version: str | None = None, xsd: Path | None = None) -
     if version is None:
         raise InputError(f"--fhir-version {fhir_version}: choose R4, R4B, R5 or STU3.")
     if version == "R4":
-        return validate
+        return fhir.validate
     from clinsuite.validators.fhir.other_versions import check_structure
 
-    return partial(validate_lines, validate=partial(check_structure, version=version))
+    check = partial(check_structure, version=version)
+    return lambda document: validate_lines(_as_text(document), check)
 
 
-def read_document(path: Path) -> bytes:
+def _as_text(document: str | bytes | dict[str, Any]) -> str | bytes:
+    if not isinstance(document, dict):
+        return document
+    try:
+        return json.dumps(document, default=float)  # for a Decimal
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(f"The dict is not JSON: {error}") from None
+
+
+def _read(path: Path) -> bytes:
     """Of a file that is too large, just enough for the validator to refuse it."""
     try:
         with path.open("rb") as file:
@@ -45,7 +93,7 @@ def read_document(path: Path) -> bytes:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def _schema_validator(xsd: Path) -> Validator:
+def _schema_validator(xsd: Path) -> _Check:
     from clinsuite.validators.xsd import load_schema, schema_faults
 
     if not xsd.is_file():
@@ -55,11 +103,11 @@ def _schema_validator(xsd: Path) -> Validator:
     except ValueError as error:
         raise InputError(f"{xsd}: {error}") from None
 
-    def run(document: bytes) -> ValidationResult:
+    def run(document: str | bytes | dict[str, Any]) -> fhir.ValidationResult:
         try:
-            faults = schema_faults(schema, reading.decode(document))
+            faults = schema_faults(schema, reading.decode(_as_text(document)))
         except UnreadableError as error:
             faults = [as_evidence(error.fault)]
-        return ValidationResult(tuple(Issue("error", fault) for fault in faults))
+        return fhir.ValidationResult(tuple(Issue("error", fault) for fault in faults))
 
     return run

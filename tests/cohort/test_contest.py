@@ -12,7 +12,7 @@ from clinsuite.contests.cohort import pack_cohort, score_cohort
 from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.kinds.cohort.contest_files import read_criteria, read_patients
 from clinsuite.kinds.cohort.submission import read_submission
-from clinsuite.reporting.results import write_report
+from clinsuite.reports.site import write_report
 from clinsuite.validators.fhir import validate
 from support.cli import json_lines, suite
 from support.cohort import GENERATOR, PATIENTS, PROFILE, SERVICE, SYSTEM

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from clinsuite import Validator
 from clinsuite.catalog.errors import InputError
-from clinsuite.validating.validators import choose_validator
 from support.cli import json_lines, suite
 from support.fhir import patient, xml
 
@@ -50,15 +50,15 @@ def test_an_own_schema_may_include_files_of_its_folder_only(folder):
     assert (
         suite("validate", "n.xml", "--xsd", "schemas/in.xsd", cwd=folder).stdout == "n.xml: valid\n"
     )
-    assert not choose_validator(xsd=inner / "in.xsd")(b"<n>one</n>").valid
+    assert not Validator(xsd=inner / "in.xsd")(b"<n>one</n>").valid
     for name in ("out.xsd", "no.xsd", "absent.xsd"):
         with pytest.raises(InputError, match=name):
-            choose_validator(xsd=inner / name)
+            Validator(xsd=inner / name)
 
 
 @pytest.mark.parametrize("version", ["R4B", "r5", "STU3"])
 def test_other_versions_are_labelled_as_a_structure_check(version):
-    check = choose_validator(version)
+    check = Validator(fhir_version=version)
     for good in (json.dumps(patient(active=True)), xml("Patient", '<active value="true"/>')):
         assert [issue.rule for issue in check(good.encode()).issues] == ["structure-only"]
     for bad in (
@@ -74,4 +74,4 @@ def test_other_versions_are_labelled_as_a_structure_check(version):
 
 def test_an_unknown_version_is_refused():
     with pytest.raises(InputError, match="R4B"):
-        choose_validator("R6")
+        Validator(fhir_version="R6")

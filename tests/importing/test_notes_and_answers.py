@@ -7,8 +7,9 @@ from clinsuite.authoring.checking import lint_catalog
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.selection import Selection
-from clinsuite.contests.qc import score_qc
-from clinsuite.importing.answers import import_answer_file
+from clinsuite.importing.answers import import_answers
+from clinsuite.importing.formats import open_source
+from clinsuite.kinds.qc.contest_score import score_qc
 from clinsuite.reporting.results import export, scores
 from clinsuite.settings import Settings
 from clinsuite.store.store import Store
@@ -38,7 +39,7 @@ def test_notes_become_a_series_that_scores_as_the_contest_files_do(space):
         record("c", MOVED),
     ]
     path, settings = space.write("pred.json", json.dumps(predicted)), settings_of(space)
-    import_answer_file(path, settings, "theirs")
+    import_answers(open_source(path), settings, "theirs")
     with Store.open(settings.store) as store:
         (row,) = scores(cases, store)
     expected = score_qc(space.root / "in/notes.json", path).figures
@@ -62,11 +63,11 @@ def test_answers_are_graded_and_never_replaced(space):
     )
     settings = settings_of(space)
     for _ in range(2):
-        result, _ = import_answer_file(space.write("a.csv", table), settings, "other")
+        result = import_answers(open_source(space.write("a.csv", table)), settings, "other")
     reasons = str(result.omissions)
     assert all(words in reasons for words in ("'Z'", "`repeat`", "another prompt", "second answer"))
     with pytest.raises(InputError, match="already has another answer"):
-        import_answer_file(space.write("b.csv", "case,answer\nA,new"), settings, "m")
+        import_answers(open_source(space.write("b.csv", "case,answer\nA,new")), settings, "m")
     with Store.open(settings.store) as store:
         runs = [(r["case"], r["model"], r["repeat"], r["label"]) for r in export(cases, store)]
     assert runs == [
@@ -92,6 +93,6 @@ def test_the_manuals_tables(space):
     page = (CHECKOUT / "docs/importing.md").read_text(encoding="utf-8")
     rows, answers = re.findall(r"```csv\n(.*?)```", page, re.DOTALL)
     cases, settings = space.run("t.csv", rows), settings_of(space)
-    import_answer_file(space.write("a.csv", answers), settings)
+    import_answers(open_source(space.write("a.csv", answers)), settings)
     with Store.open(settings.store) as store:
         assert [run["label"] for run in export(cases, store)] == ["correct", "correct"]

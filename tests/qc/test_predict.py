@@ -7,8 +7,8 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.tables import read_table
-from clinsuite.contests.qc import score_qc
-from clinsuite.contests.qc_prediction import QcRequest, plan_qc, predict_qc
+from clinsuite.contests.qc import QcRequest, plan_qc, predict_qc
+from clinsuite.kinds.qc.contest_score import score_qc
 from clinsuite.kinds.qc.problems import Problem, RuleBook, labels_of
 from clinsuite.settings import Settings
 from support.cli import json_lines, suite
@@ -59,14 +59,14 @@ def test_a_failed_call_is_no_verdict_and_is_asked_again(tmp_path):
     with ModelServer(m=lambda r: error(400) if "编号bad" in r.text else answer()) as server:
         result, (plan,) = predict(tmp_path, server, notes, model="openai/m")
         assert [each.verdict for each in result.verdicts] == ["call_failed", "compliant"]
-        assert result.outcome.problems and result.score is None and plan.calls == 1
+        assert result.problems and result.score is None and plan.calls == 1
         assert len(json.loads((tmp_path / "p.json").read_bytes())) == 1
         server.models["m"] = scripted
         result, _ = predict(tmp_path, server, notes, model="openai/m")
         assert result.score.figures["score_final"] == pytest.approx(1)
         assert len(server.requests) == 3
         written = (tmp_path / "p.json").read_bytes()
-        assert not predict(tmp_path, server, notes, model="openai/absent")[0].is_written
+        assert not predict(tmp_path, server, notes, model="openai/absent")[0].predictions_file
     assert (tmp_path / "p.json").read_bytes() == written
 
 

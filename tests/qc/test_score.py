@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.contests.qc import score_qc
 from clinsuite.kinds.qc.constant import constant_predictions
+from clinsuite.kinds.qc.contest_score import score_qc
 from clinsuite.kinds.qc.problems import Problem
 from clinsuite.kinds.qc.rule_files import read_rules
 from clinsuite.kinds.qc.scoring import rouge_l

@@ -1,6 +1,6 @@
 import pytest
 
-from clinsuite.reporting.results import write_report
+from clinsuite.reports.site import write_report
 from clinsuite.store.store import Store
 from support.report_pages import page
 from support.stored_runs import catalog_of, rubric_case

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from clinsuite.judges.grades import Decision
-from clinsuite.reporting.results import write_report
+from clinsuite.reports.site import write_report
 from clinsuite.store.store import Store
 from clinsuite.validators.evidence import evidence
 from support.stored_runs import add_labels, add_run, catalog_of, graded, rubric_case

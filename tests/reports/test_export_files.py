@@ -10,10 +10,11 @@ from lxml import etree
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.core import Reply, Served
-from clinsuite.reporting.results import export, write_report
+from clinsuite.reporting.results import export
 from clinsuite.reports.export import FIRST_COLUMNS, KEYS, WRITERS, record_of
 from clinsuite.reports.export_file import write_export
 from clinsuite.reports.folder import keep_report
+from clinsuite.reports.site import write_report
 from clinsuite.store.store import Store
 from support.cli import suite
 from support.stored_runs import add_labels, catalog_of

@@ -4,7 +4,9 @@ import pytest
 
 from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Decision, JudgeInfo, Usage, Vote
-from clinsuite.reporting.results import compare, scores, summary_tables, write_report
+from clinsuite.reporting.results import compare, scores
+from clinsuite.reports.site import write_report
+from clinsuite.reports.summary import summary_tables
 from clinsuite.store.records import Override
 from clinsuite.validators.evidence import evidence
 from support.report_pages import columns, headings, notices, page, table_after

@@ -9,7 +9,7 @@ from lxml import etree, html
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.judges.core import kind_of
-from clinsuite.reporting.results import write_report
+from clinsuite.reports.site import write_report
 from clinsuite.store.store import Store
 from support.report_pages import columns, headings, page, table_after
 from support.shared import shared

@@ -5,7 +5,6 @@ from lxml import etree, html
 
 from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Vote
-from clinsuite.reporting.results import write_report
 from clinsuite.reports.document import (
     Bullets,
     Code,
@@ -21,6 +20,7 @@ from clinsuite.reports.document import (
 from clinsuite.reports.render.highlight import highlighted_lines
 from clinsuite.reports.render.html import Html
 from clinsuite.reports.render.markdown import Markdown
+from clinsuite.reports.site import write_report
 from clinsuite.reports.wording import Words
 from clinsuite.store.records import Override
 from support.report_pages import page, shown

@@ -1,0 +1,31 @@
+"""Words a rubric case for `suite show`, and its grade for `suite check`."""
+
+from collections.abc import Iterator
+
+from clinsuite.judges.grades import Grade
+from clinsuite.kinds.rubric.case import RubricCase
+
+
+def field_lines(case: RubricCase) -> dict[str, list[str]]:
+    """Return the lines of the fields that have a layout of their own, by the field's name."""
+    lines: dict[str, list[str]] = {"must": [], "fail": []}
+    for side, criteria in (("must", case.must), ("fail", case.fail)):
+        for criterion in criteria:
+            by = "checks" if criterion.checks or criterion.unless else "judge"
+            fatal = ", fatal" if criterion.fatal else ""
+            lines[side].append(f"  {criterion.id} ({by}{fatal}): {criterion.text}")
+    lines["examples"] = [f"  {item.name}: at best {item.ceiling}" for item in case.examples]
+    return lines
+
+
+def grade_lines(case: RubricCase, grade: Grade) -> Iterator[str]:
+    """Yield the label or its ceiling, and then what the validators found for each criterion."""
+    yield f"at best {grade.ceiling}" if grade.label is None else grade.label
+    for criteria, words in ((case.must, ("MISSED", "met")), (case.fail, ("clear", "APPLIES"))):
+        for criterion in criteria:
+            decision = grade.criteria[criterion.id]
+            word = "open" if decision.applies is None else words[decision.applies]
+            found = "; ".join(item.text("en") for item in decision.evidence)
+            yield f"  {criterion.id:8} {word:8} {found}".rstrip()
+    for issue in grade.fhir_issues:
+        yield f"  not valid FHIR: {issue.text('en')}"

@@ -1,0 +1,87 @@
+"""Holds what all methods of `Suite` share: the settings and the catalogue."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from clinsuite.catalog.arguments import checked
+from clinsuite.catalog.combining import Catalogs
+from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.selection import Selection
+
+if TYPE_CHECKING:
+    from clinsuite.settings import Settings
+
+ALL = Selection()
+
+
+class Base:
+    @checked
+    def __init__(
+        self,
+        config: Path | str | None = None,
+        *,
+        catalog: Path | str | None = None,
+        store: Path | str | None = None,
+        out: Path | str | None = None,
+        api_base: str | None = None,
+        api_key_env: str | None = None,
+        judge_api_base: str | None = None,
+        judge_api_key_env: str | None = None,
+        concurrency: int | None = None,
+        timeout: float | None = None,
+        fhir_server: str | None = None,
+        sandbox_model: str | None = None,
+    ) -> None:
+        self._config = path_or_none(config)
+        self._catalog = None if catalog is None else Path(catalog)
+        self._given: dict[str, Any] = {
+            "store": store,
+            "out": out,
+            "api_base": api_base,
+            "api_key_env": api_key_env,
+            "judge_api_base": judge_api_base,
+            "judge_api_key_env": judge_api_key_env,
+            "concurrency": concurrency,
+            "timeout": timeout,
+            "fhir_server": fhir_server,
+            "sandbox_model": sandbox_model,
+        }
+        self._read_settings()
+
+    @property
+    def store(self) -> Path:
+        """Return the file of the results store."""
+        return self._settings.store
+
+    def _read_settings(self) -> None:
+        self._read: Settings | None = None
+        # Importing the settings takes a tenth of the time of `suite list`, so only if any is set.
+        if self._config or Path("suite.toml").is_file() or set(self._given.values()) != {None}:
+            from clinsuite.settings import load_settings
+
+            self._read = load_settings(self._config, catalog=self._catalog, **self._given)
+
+    @property
+    def _settings(self) -> "Settings":
+        from clinsuite.settings import Settings
+
+        return self._read or Settings(catalog=self._catalog)
+
+    @cached_property
+    def _catalogs(self) -> Catalogs:
+        if self._read:
+            return Catalogs(self._read.catalog, self._read.include)
+        return Catalogs(self._catalog)
+
+    def _forget_catalogs(self) -> None:
+        vars(self).pop("_catalogs", None)
+
+    def _with_runs(self, selection: Selection = ALL) -> Catalog:
+        from clinsuite.stores import catalog_with_runs
+
+        return catalog_with_runs(self._settings, selection, self._catalogs)
+
+
+def path_or_none(name: Path | str | None) -> Path | None:
+    return Path(name) if name else None

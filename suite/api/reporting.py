@@ -1,0 +1,115 @@
+"""Gives `Suite` the methods that read stored results. None of them calls a model."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from io import BufferedIOBase, RawIOBase
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, cast
+
+from clinsuite.api.base import ALL, Base, path_or_none
+from clinsuite.catalog.arguments import checked
+from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.selection import Selection
+
+if TYPE_CHECKING:
+    from clinsuite.reporting.results import Comparison
+
+
+class WrittenReport(NamedTuple):
+    """Names a report's overview page, and counts the runs that the report shows."""
+
+    path: Path
+    runs: int
+
+
+class Reporting(Base):
+    @checked
+    def report(self, *, lang: str = "de", format: str = "md") -> Path:
+        """Write the report's pages, and return the overview's path."""
+        return self.write_report(lang=lang, format=format).path
+
+    @checked
+    def write_report(self, *, lang: str = "de", format: str = "md") -> WrittenReport:
+        """Write the report's pages, and return the overview's path and the number of runs."""
+        from clinsuite.reports.folder import keep_report
+        from clinsuite.reports.site import write_report
+        from clinsuite.stores import open_for_reading
+
+        catalog, out = self._with_runs(), self._settings.out
+        with open_for_reading(self._settings, catalog) as store:
+            keep_report(store, out)
+            report = write_report(catalog, store, out, lang, format)
+        return WrittenReport(report.path, report.runs)
+
+    @checked
+    def compare(
+        self, a: str, b: str, selection: Selection = ALL, *, lang: str = "de"
+    ) -> "list[Comparison]":
+        """Compare two models on the cases that both have, with one result for each kind."""
+        from clinsuite.reporting.results import compare
+        from clinsuite.stores import open_for_reading
+
+        catalog = self._with_runs(selection)
+        with open_for_reading(self._settings, catalog) as store:
+            return compare(catalog.select(selection), store, a, b, lang)
+
+    @checked
+    def export(
+        self, selection: Selection = ALL, *, models: Sequence[str] = (), lang: str = "de"
+    ) -> Iterator[dict[str, object]]:
+        """Yield each current run as a dict, with the keys of `suite export`."""
+        from clinsuite.reporting.results import export
+        from clinsuite.stores import open_for_reading
+
+        catalog = self._with_runs(selection)
+        with open_for_reading(self._settings, catalog) as store, store.snapshot():
+            yield from export(catalog.select(selection), store, models, lang)
+
+    @checked
+    def write_export(
+        self,
+        file: Path | str | BufferedIOBase | RawIOBase,
+        selection: Selection = ALL,
+        *,
+        format: str | None = None,
+        models: Sequence[str] = (),
+        lang: str = "de",
+    ) -> None:
+        """Write the current runs to a file or a binary stream, as jsonl, csv, junit or xlsx."""
+        from clinsuite.catalog.output_files import is_part_of_store
+        from clinsuite.reporting.results import export
+        from clinsuite.reports.export import WRITERS
+        from clinsuite.reports.export_file import write_export
+        from clinsuite.stores import open_for_reading
+
+        path = Path(file) if isinstance(file, Path | str) else None
+        format = self.export_format(path, format)
+        catalog = self._with_runs(selection)
+        with open_for_reading(self._settings, catalog) as store, store.snapshot():
+            if path and is_part_of_store(path, self.store):
+                raise InputError(f"{path} is the results store. Name another file with --out.")
+            records = export(catalog.select(selection), store, models, lang, format == "junit")
+            if not store.contestants():
+                logging.getLogger("clinsuite").warning("%s has no results.", self.store)
+            if path:
+                write_export(path, records, format)
+            else:
+                WRITERS[format](records, cast(BinaryIO, file))
+
+    @staticmethod
+    @checked
+    def export_format(file: Path | str | None, format: str | None = None) -> str:
+        """Return the format that `write_export` takes: this one, the suffix's, or else jsonl."""
+        from clinsuite.reporting.formats import export_format
+
+        return export_format(path_or_none(file), format)
+
+    @checked
+    def salvage(self, file: Path | str) -> int:
+        """Copy what can be read of a damaged store into a new one, and count its replies."""
+        from clinsuite.store.salvage import salvage
+        from clinsuite.store.store import Store
+
+        salvage(self.store, Path(file))
+        with Store.open(Path(file)) as store:
+            return store.reply_count()

@@ -1,0 +1,93 @@
+"""Gives `Suite` the methods that ask models and grade their answers."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from clinsuite.api.base import ALL, Base
+from clinsuite.catalog.arguments import checked
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.selection import Selection
+from clinsuite.running.request import Progress, RunRequest
+
+if TYPE_CHECKING:
+    from clinsuite.runners.planning import PlannedCalls
+    from clinsuite.running.evaluation import Evaluation
+    from clinsuite.running.result import RunResult
+
+
+class Running(Base):
+    @checked
+    def run(
+        self,
+        selection: Selection = ALL,
+        request: RunRequest | None = None,
+        *,
+        lang: str = "de",
+        format: str = "md",
+        fail_under: float | str | None = None,
+        progress: Progress | None = None,
+    ) -> "RunResult":
+        """Ask, grade and store what is missing, and write the report.
+
+        `fail_under` sets the gate, as 0.8 or "80%". Ctrl-C ends the run as incomplete.
+        """
+        from clinsuite.runners.interrupts import run_to_end
+
+        evaluation = self._prepare(selection, request, lang, format, fail_under)
+        return evaluation.finish(run_to_end(lambda: evaluation.ask(progress)))
+
+    @checked
+    async def arun(
+        self,
+        selection: Selection = ALL,
+        request: RunRequest | None = None,
+        *,
+        lang: str = "de",
+        format: str = "md",
+        fail_under: float | str | None = None,
+        progress: Progress | None = None,
+    ) -> "RunResult":
+        """Do what `run` does, on the caller's event loop.
+
+        Other threads read the catalogue and write the report. A cancellation starts no more
+        calls, and is raised once those in flight are stored, or after three seconds.
+        """
+        from asyncio import to_thread
+
+        evaluation = await to_thread(self._prepare, selection, request, lang, format, fail_under)
+        return await to_thread(evaluation.finish, await evaluation.ask(progress))
+
+    @checked
+    def plan(
+        self, selection: Selection = ALL, request: RunRequest | None = None
+    ) -> "list[PlannedCalls]":
+        """Return the calls that `run` would make, for each model and judge."""
+        from clinsuite.running.runs import plan_cases
+
+        request = request or RunRequest()
+        return plan_cases(self._cases_to_run(selection, request), self._settings, request)
+
+    def _prepare(
+        self,
+        selection: Selection,
+        request: RunRequest | None,
+        lang: str,
+        format: str,
+        fail_under: float | str | None,
+    ) -> "Evaluation":
+        from clinsuite.running.evaluation import Evaluation
+        from clinsuite.running.gates import threshold
+
+        request = request or RunRequest()
+        least = None if fail_under is None else threshold(str(fail_under))
+        cases = self._cases_to_run(selection, request)
+        evaluation = Evaluation(
+            self._settings, self._catalogs, selection, cases, request, lang, format, least
+        )
+        evaluation.prepare()
+        return evaluation
+
+    def _cases_to_run(self, selection: Selection, request: RunRequest) -> Sequence[Case]:
+        if request.stored_only:
+            return self._with_runs(selection).select(selection)
+        return self._catalogs.covering(selection).select(selection)

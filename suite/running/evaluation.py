@@ -1,0 +1,60 @@
+"""Splits a run into the steps before, during and after its calls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.combining import Catalogs
+from clinsuite.catalog.selection import Selection
+from clinsuite.reports.folder import Folder
+from clinsuite.reports.site import renderer_of, write_report
+from clinsuite.reports.wording import Words
+from clinsuite.runners.batch import Outcome
+from clinsuite.runners.grading import follow_renames
+from clinsuite.running.gates import shortfalls
+from clinsuite.running.request import Progress, RunRequest
+from clinsuite.running.result import RunResult
+from clinsuite.running.runs import arun_cases
+from clinsuite.settings import Settings
+from clinsuite.stores import catalog_with_runs, open_for_reading
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Carries out one run. Each step opens the store itself, so each may have its own thread."""
+
+    settings: Settings
+    catalogs: Catalogs
+    selection: Selection
+    cases: Sequence[Case]
+    request: RunRequest
+    lang: str
+    format: str
+    fail_under: float | None
+
+    def prepare(self) -> None:
+        """Refuse a wrong language, format or folder before a call is paid, and follow renames."""
+        Folder(self.settings.out).claim(renderer_of(self.format, Words(self.lang)).overview)
+        if self.settings.store.exists():
+            catalog = catalog_with_runs(self.settings, self.selection, self.catalogs)
+            with open_for_reading(self.settings) as store:
+                follow_renames(store, catalog)
+
+    async def ask(self, progress: Progress | None) -> Outcome:
+        """Store the answers and grades that are missing."""
+        return await arun_cases(self.cases, self.settings, self.request, progress)
+
+    def finish(self, outcome: Outcome) -> RunResult:
+        """Write the report and apply the gate, unless the run was interrupted."""
+        if outcome.interrupted:
+            return RunResult.of(outcome, [])
+        catalog = catalog_with_runs(self.settings, catalogs=self.catalogs)
+        with open_for_reading(self.settings, catalog) as store:
+            report = write_report(catalog, store, self.settings.out, self.lang, self.format)
+        scores = report.scores(self.cases, outcome.contestants)
+        missed: list[str] = []
+        if self.fail_under is not None:
+            is_named = self.selection.series or self.selection.cases
+            series = {case.series for case in self.cases} if is_named else set()
+            missed += shortfalls(scores, self.fail_under, series, self.request.trust_judge)
+        return RunResult.of(outcome, scores, report.path, missed)
