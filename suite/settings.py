@@ -1,4 +1,4 @@
-"""`suite.toml`, and what the command line sets over it."""
+"""Reads `suite.toml`, and sets the caller's options over it."""
 
 import tomllib
 from collections.abc import Iterable
@@ -26,11 +26,11 @@ class Settings(Model):
 
     catalog: Path | None = None
     include: tuple[int, ...] = ()
-    """The bundled series that count as part of the catalogue."""
+    """These bundled series count as part of the catalogue."""
     store: Path = Path("results/results.sqlite")
     out: Path = Path("results/report")
     checks: tuple[Path, ...] = ()
-    """Python files with the user's own checks."""
+    """These Python files hold the user's own checks."""
     default_models: tuple[str, ...] = ()
     default_judges: tuple[str, ...] = ()
     api_base: str | None = None
@@ -76,7 +76,7 @@ class Settings(Model):
 
 
 def load_settings(config: Path | None = None, **given: Any) -> Settings:
-    """The file's settings under those `given` that are not None."""
+    """Return the file's settings, overridden by those `given` that are not None."""
     path = config or DEFAULT_FILE
     fields = _read(path) if config or path.is_file() else {}
     given = {name: value for name, value in given.items() if value is not None}

@@ -16,12 +16,12 @@ class CohortScore:
     """Holds how a submission did on each criterion."""
 
     criteria: dict[str, Outcome]
-    """By profile id: all criteria, submitted or not."""
+    """It holds all criteria by profile id, submitted or not."""
     warnings: list[str]
 
     @property
     def figures(self) -> dict[str, float]:
-        """Means over the criteria, to four decimals."""
+        """Return the means over the criteria, to four decimals."""
         totals: Counter[str] = Counter()
         for outcome in self.criteria.values():
             totals.update(outcome.counts)

@@ -1,4 +1,4 @@
-"""Scoring the contest's files for admission notes."""
+"""Scores the contest's files for admission-note quality control."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ Figures = dict[str, float]
 @dataclass(frozen=True)
 class QcScore:
     figures: Figures
-    """Counts and scores, under the keys of `suite qc score --json`."""
+    """They are the counts and scores, under the keys of `suite qc score --json`."""
     constant_baseline: Figures
     warnings: list[str]
 
@@ -37,7 +37,7 @@ def score_qc(
     *,
     encoding: str | None = None,
 ) -> QcScore:
-    """Scores a prediction file against labelled notes. `encoding` is that of a CSV rule sheet."""
+    """Score a prediction file against labelled notes. `encoding` is that of a CSV rule sheet."""
     check_threshold(threshold)
     book = RuleBook(read_rules(rules, encoding))
     warnings: list[str] = []
@@ -60,7 +60,7 @@ def score_notes(
     threshold: float,
     warnings: Sequence[str] = (),
 ) -> QcScore:
-    """None in `predicted` is a prediction that could not be read."""
+    """Score the predictions, among which None is one that could not be read."""
     labels = {note.id: note.problems for note in notes if note.problems is not None}
     nothing_found = "counted as no defects found"
     cases = {

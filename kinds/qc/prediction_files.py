@@ -1,4 +1,4 @@
-"""The two files of `suite qc predict`: the contest's predictions, and each note's verdict."""
+"""Writes the two files of `suite qc predict`: the predictions, and each note's verdict."""
 
 import json
 import re
@@ -23,7 +23,7 @@ class NoteVerdict:
     record_id: str | int
     verdict: Literal["compliant", "non_compliant", "undetermined", "unreadable", "call_failed"]
     points: float | None
-    """With every predicted defect deducted. None where nothing is known of the note."""
+    """Every predicted defect is deducted. It is None where nothing is known of the note."""
     problems: list[Problem]
 
 
@@ -63,12 +63,12 @@ def _text(records: list[dict[str, Any]], as_lines: bool) -> str:
 
 
 def _escaped(text: str) -> str:
-    """JSON lets these controls stand, and a terminal that shows the file would act on them."""
+    """Escape the control characters that JSON lets stand and a terminal would act on."""
     return _C1_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _is_predictions(path: Path) -> bool:
-    """Labels and other people's predictions have the same keys, so the layout must be ours too."""
+    """Return whether we wrote the file. Labels have the same keys, so the layout counts too."""
     text = read_text(path)
     as_lines = text.startswith("{")
     records = list(map(json.loads, text.rstrip("\n").split("\n"))) if as_lines else json.loads(text)

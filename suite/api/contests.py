@@ -1,4 +1,4 @@
-"""Gives `Suite` the methods for the contests' files: cohort code, and admission-note qc."""
+"""Gives `Suite` the methods for the files of the cohort and qc contests."""
 
 from datetime import datetime
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The JSON Schema with which editors complete and check a case file."""
+"""Builds the JSON Schema with which editors complete and check a case file."""
 
 import ast
 import inspect
@@ -20,7 +20,7 @@ _LANGUAGES = {"type": "object", "propertyNames": {"enum": list(get_args(Language
 
 
 def case_schema() -> Schema:
-    """The case model as it is written: with `extends`, `use`, `{file: …}` and `{de: …}`."""
+    """Return the schema of a case as written: with `extends`, `use`, `{file: …}` and `{de: …}`."""
     models = {kind: part_of(kind, "case", "CASE") for kind in PACKAGES}
     _, schema = models_json_schema([(model, "validation") for model in models.values()])
     definitions: Schema = schema["$defs"]
@@ -62,7 +62,7 @@ def case_schema() -> Schema:
 
 
 def _descriptions(base: type[Model]) -> dict[str, dict[str, str]]:
-    """The docstring under each field, by model. Pydantic would read them at every start."""
+    """Return the docstring under each field, by model. Pydantic would read them at every start."""
     found: dict[str, dict[str, str]] = {}
     for model in base.__subclasses__():
         if model.__module__.startswith(("clinsuite.catalog.", *PACKAGES.values())):
@@ -98,7 +98,7 @@ def _object(properties: Schema) -> Schema:
 
 
 def _check() -> Schema:
-    """Built-in checks are offered with their parameters. Other names may be the user's own."""
+    """Return a check's schema, which offers the built-in ones and allows a user's own."""
     named: Schema = {name: {"anyOf": [_CHECK, _CHECKS]} for name in ("all", "any", "not")}
     for name, function in all_checks().items():
         parameters = _object({key: {} for key in parameters_of(function)})

@@ -1,4 +1,4 @@
-"""Cases and the validators' findings as plain text and as JSON."""
+"""Words cases and the validators' findings as plain text and as JSON."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any

@@ -1,4 +1,4 @@
-"""The validators alone: on an answer, and on a catalogue's own examples."""
+"""Runs the validators alone, on an answer or on a catalogue's own examples."""
 
 from pathlib import Path
 from typing import Any, Self
@@ -38,7 +38,7 @@ class CheckResult(Grade):
 
 
 def check_answer(case: Case, answer: str, options: Context | None = None) -> Grade:
-    """Grades a model's reply as a run would, as far as that needs no judge."""
+    """Grade a model's reply as a run would, as far as that needs no judge."""
     content = split_reasoning(answer.replace("\0", "\ufffd"))[1]
     try:
         return kind_of(case).assess(case, content, options or Context())

@@ -1,4 +1,4 @@
-"""Starting a catalogue, and a case in it."""
+"""Starts a catalogue, and a case in it."""
 
 import json
 import os
@@ -69,7 +69,7 @@ _STARTER: dict[str, Any] = {
 
 
 def init_catalog(config: Path = DEFAULT_FILE, catalog: Path | None = None) -> Path:
-    """Makes a catalogue folder, and settings that name it. What exists already is kept."""
+    """Make a catalogue folder, and settings that name it. What exists already is kept."""
     named = load_settings(config).catalog if config.is_file() else None
     if named and catalog and named.resolve() != catalog.resolve():
         raise InputError(f"{config} names another catalogue already: {named}")

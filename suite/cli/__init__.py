@@ -1,4 +1,7 @@
-"""The `suite` command. Each module declares commands and imports its work only when run."""
+"""Assembles the `suite` command, which calls the public API and nothing below it.
+
+Each module declares commands, and imports the API only when one is run.
+"""
 
 import gc
 import io

@@ -1,4 +1,4 @@
-"""Commands that work on the catalogue."""
+"""Declares the commands that work on the catalogue."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path

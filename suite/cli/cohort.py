@@ -1,4 +1,4 @@
-"""`suite cohort`: the contest's files for cohort code generation."""
+"""Declares `suite cohort`, for the contest's files of cohort code generation."""
 
 import textwrap
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""`suite import`."""
+"""Declares `suite import`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

@@ -1,4 +1,4 @@
-"""`suite calibrate`."""
+"""Declares `suite calibrate`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

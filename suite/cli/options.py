@@ -1,4 +1,4 @@
-"""Options that several commands share. Where one is left out, `suite.toml` decides."""
+"""Declares the options that commands share. Where one is left out, `suite.toml` decides."""
 
 from pathlib import Path
 from typing import Annotated

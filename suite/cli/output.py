@@ -1,4 +1,4 @@
-"""Terminal output in which text from users and models stays text."""
+"""Prints to the terminal so that text from users and models stays text."""
 
 import json
 import logging
@@ -25,7 +25,7 @@ def say(text: object = "") -> None:
 
 
 def note(text: object) -> None:
-    """To standard error, which `--json` leaves free."""
+    """Print to standard error, which `--json` leaves free."""
     print(printable(text), file=sys.stderr)
 
 
@@ -55,7 +55,7 @@ def drop_output() -> None:
 
 
 def print_json(value: object) -> None:
-    """ASCII, so that it is valid JSON in any terminal encoding."""
+    """Print a line of JSON in ASCII, so that it is valid in any terminal encoding."""
     print(json.dumps(value))
 
 

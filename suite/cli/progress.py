@@ -1,4 +1,4 @@
-"""A bar per model on a terminal, and a line per tenth in a log."""
+"""Shows progress as a bar per model on a terminal, and as a line per tenth in a log."""
 
 import sys
 import time

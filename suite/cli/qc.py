@@ -1,4 +1,4 @@
-"""`suite qc`: the contest's files for admission notes."""
+"""Declares `suite qc`, for the contest's files of admission-note quality control."""
 
 from collections import Counter
 from pathlib import Path
@@ -12,7 +12,7 @@ from clinsuite.cli.output import note, print_json, print_table, say
 if TYPE_CHECKING:
     from clinsuite import QcPrediction, QcScore
 
-commands = typer.Typer(help="Quality control of Chinese admission notes.", no_args_is_help=True)
+commands = typer.Typer(help="Admission-note quality control, in Chinese.", no_args_is_help=True)
 
 Rules = Annotated[
     Path | None,

@@ -1,4 +1,4 @@
-"""`suite report`, `suite compare` and `suite export`."""
+"""Declares `suite report`, `suite compare` and `suite export`."""
 
 from contextlib import nullcontext
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`suite review`."""
+"""Declares `suite review`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""What `suite run` prints at its end."""
+"""Prints the plan or the result of `suite run`."""
 
 from collections import Counter
 from collections.abc import Sequence

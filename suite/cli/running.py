@@ -1,4 +1,4 @@
-"""`suite run` and `suite judge`."""
+"""Declares `suite run` and `suite judge`."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +14,7 @@ commands = typer.Typer()
 
 
 def _command(stored_only: bool) -> None:
-    """Both commands take the same options."""
+    """Declare one of the two commands, which take the same options."""
 
     def command(
         series: opt.Series = None,

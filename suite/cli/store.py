@@ -1,4 +1,4 @@
-"""`suite salvage`."""
+"""Declares `suite salvage`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`suite validate`."""
+"""Declares `suite validate`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

@@ -1,4 +1,4 @@
-"""The contest's side of cohort code generation: score a submission, or build one."""
+"""Scores or builds a submission to the contest of cohort code generation."""
 
 import threading
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def score_cohort(
     encoding: str | None = None,
     settings: Settings | None = None,
 ) -> CohortScore:
-    """Against the user's table and patients, or else against the catalogue's cohort cases."""
+    """Score against the user's table and patients, or else the catalogue's cohort cases."""
     settings = settings or load_settings()
     if criteria and patients and not split:
         clock = now or CONTEST_NOW
@@ -61,7 +61,7 @@ def pack_cohort(
     split: str | None = None,
     settings: Settings | None = None,
 ) -> list[str]:
-    """Writes a submission from a folder or a model's stored answers. Returns its profile ids."""
+    """Write a submission from a folder or a model's stored answers. Return its profile ids."""
     check_submission(out, team)
     if folder and not (model or split):
         generators = generators_in(folder)
@@ -77,7 +77,7 @@ def pack_cohort(
 def _attempt_all(
     criteria: Sequence[Criterion], given: Submission, settings: Settings
 ) -> dict[str, Outcome]:
-    """Ctrl-C, or a fault in one criterion, stops the others."""
+    """Run every criterion's code. Ctrl-C, or a fault in one criterion, stops the others."""
     stop = threading.Event()
     threads = ThreadPoolExecutor(steps.MAX_CONCURRENT)
     try:

@@ -1,4 +1,4 @@
-"""Running a model, or the rule-based checker, over a user's own admission notes."""
+"""Runs admission-note quality control on a user's own notes, by a model or by rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,14 +40,14 @@ class QcRequest:
     notes: Path
     out: Path = Path("predictions.json")
     model: str | None = None
-    """None takes the rule-based checker."""
+    """Without one, the rule-based checker predicts."""
     rules: Path | None = None
     threshold: float = DEFAULT_THRESHOLD
     train: Path | None = None
     shots: int = 0
     max_cost: float | None = None
     encoding: str | None = None
-    """That of a CSV rule sheet."""
+    """This is the encoding of a CSV rule sheet."""
 
     def __post_init__(self) -> None:
         conform_fields(self)
@@ -58,7 +58,7 @@ class QcRequest:
 
     @property
     def verdicts_file(self) -> Path | None:
-        """The workbook that `out` names, or else a CSV file beside it. A device has none."""
+        """Return the workbook that `out` names, or a CSV file beside it. A device has none."""
         if self.out.suffix.lower() == ".xlsx":
             return self.out
         return None if is_stream(self.out) else self.out.parent / f"{self.out.stem}.verdicts.csv"
@@ -91,7 +91,7 @@ class QcPrediction:
 def predict_qc(
     request: QcRequest, settings: Settings, progress: Progress | None = None
 ) -> QcPrediction:
-    """Writes the contest's prediction file, and beside it each note's points and verdict."""
+    """Write the contest's prediction file, and beside it each note's points and verdict."""
     notes, book, warnings = _read(request, settings)
     outcome = Outcome()
     if request.model is None:
@@ -126,7 +126,7 @@ def predict_qc(
 
 
 def plan_qc(request: QcRequest, settings: Settings) -> list[PlannedCalls]:
-    """What `predict_qc` would ask."""
+    """Return the calls that `predict_qc` would make."""
     notes, book, warnings = _read(request, settings)
     if request.model is None:
         return []

@@ -1,1 +1,1 @@
-"""`suite import`: cases and answers from other tools' files."""
+"""Imports cases and answers from other tools' files."""

@@ -1,4 +1,4 @@
-"""Answers that were produced elsewhere, into the store."""
+"""Stores and grades answers that were produced elsewhere."""
 
 import json
 import math
@@ -43,12 +43,12 @@ _SERVED = ("served_model", "fingerprint", "model_file", "revision")
 @dataclass(frozen=True)
 class _Answer:
     reply: Reply | None
-    """None where the call failed."""
+    """It is None where the call failed."""
     error: str = ""
     answered_at: str | None = None
     override: Override | None = None
     reviewed_under: str = ""
-    """The hash of the criteria that the override was given under."""
+    """This is the hash of the criteria that the override was given under."""
 
 
 def import_answers(

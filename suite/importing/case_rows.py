@@ -19,10 +19,10 @@ _LISTS = {"must", "fail", "fatal", "context", "checks", "counter_example", "righ
 class CaseRow:
     fields: dict[str, Any] = field(default_factory=dict)
     lists: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
-    """The cells of fields that may have several columns."""
+    """It holds the cells of fields that may have several columns."""
     checks: list[tuple[Column, Any]] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)
-    """By the heading's letter or number."""
+    """It holds the options by the heading's letter or number."""
 
     def text(self, name: str) -> str:
         return as_text(self.fields.get(name))

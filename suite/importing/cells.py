@@ -20,7 +20,7 @@ _ORDINAL = re.compile(r"[(（]?(\d{1,3}|[a-z])(?:[.．](?!\d)|[)）、])\s*")
 
 
 class ShownNumber(str):
-    """A workbook's number as Excel shows it, which also knows its exact value."""
+    """Holds a workbook's number as Excel shows it, together with its exact value."""
 
     value: float
 
@@ -79,10 +79,10 @@ def literal(cell: object) -> Any:
 
 
 class Numbers(NamedTuple):
-    """How one row writes numbers."""
+    """Reads numbers in the way that one row writes them."""
 
     language: str | None
-    """None where nothing states it: the case then counts as German."""
+    """It is None where nothing states it, and the case then counts as German."""
 
     @property
     def mark(self) -> str:

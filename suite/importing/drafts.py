@@ -1,4 +1,4 @@
-"""What every reader hands on: cases not yet written, and what it could not convert."""
+"""Defines what every reader hands on: cases not yet written, and what it could not convert."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -35,20 +35,20 @@ class Unconvertible(Exception):
 @dataclass(frozen=True)
 class ImportOptions:
     series: int | None = None
-    """Default: a new one, from 101."""
+    """By default, the cases get a new series from 101."""
     prefix: str | None = None
-    """Put before every id. Cases without an id get the file's name by default."""
+    """It is put before every id. Cases without an id get the file's name by default."""
     language: str | None = None
     check: str | None = None
     prompt: str | None = None
-    """The template for promptfoo tests."""
+    """This is the template for promptfoo tests."""
     rules: Path | None = None
     threshold: float | None = None
     update: bool = False
     """Apply the file to the cases that it gave before."""
     encoding: str | None = None
     first_option: int | None = None
-    """The number, 0 or 1, by which an answer names the first option."""
+    """An answer names the first option by this number, 0 or 1."""
 
     REMEMBERED: ClassVar = ("prefix", "language", "check", "first_option")
 
@@ -66,14 +66,14 @@ class ImportOptions:
 class Draft:
     place: str
     id: str
-    """Empty where the source gives none: the case is then named after its `number`."""
+    """It is empty where the source gives none, and the case is then named after its `number`."""
     number: str
     prompt: str
     fields: dict[str, Any]
-    """As in a case's YAML file. A criterion's `text` and the judge's `instruction` may be given
-    by language, as `{"de": …, "en": …, "zh": …}`."""
+    """They are those of a case's YAML file. A criterion's `text` and the judge's `instruction`
+    may be given by language, as `{"de": …, "en": …, "zh": …}`."""
     answers: Sequence[str] = ()
-    """Texts of the file that may serve as the reference answer."""
+    """These texts of the file may serve as the reference answer."""
     wrong_answers: Sequence[str] = ()
 
 
@@ -86,19 +86,19 @@ class Omission:
 @dataclass
 class Imported:
     cases: list[str] = field(default_factory=list)
-    """The ids of the cases written, or of those whose answers were stored."""
+    """These are the ids of the cases written, or of those whose answers were stored."""
     omissions: list[Omission] = field(default_factory=list)
-    """What did not arrive."""
+    """They say what did not arrive."""
     remarks: list[str] = field(default_factory=list)
-    """What arrived with a difference, or has no bearing on a case."""
+    """They say what arrived with a difference, or has no bearing on a case."""
     folder: Path | None = None
-    """Where the cases were written."""
+    """The cases were written here."""
     answers: int = 0
     new: list[str] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)
     gone: list[str] = field(default_factory=list)
-    """The cases whose row an update no longer found."""
+    """An update no longer found the rows of these cases."""
     grading: "RunResult | None" = None
     """It tells how the imported answers scored. A file of cases has none."""
 
@@ -111,7 +111,7 @@ class Imported:
 
     @contextmanager
     def converting(self, place: str) -> Iterator[None]:
-        """Lists a failure inside as an omission."""
+        """List a failure inside the block as an omission."""
         try:
             yield
         except (Unconvertible, InputError) as error:

@@ -1,4 +1,4 @@
-"""Nunjucks' expressions, which are JavaScript's: `"1" == 1` holds, and an empty list is true."""
+"""Evaluates Nunjucks' expressions as JavaScript does: `"1" == 1` holds, and `[]` is true."""
 
 import math
 import operator

@@ -21,7 +21,7 @@ class Source(NamedTuple):
     path: Path
     format: Format
     rows: list[Entry]
-    """Empty for promptfoo, whose reader follows several files."""
+    """They are left empty for promptfoo, whose reader follows several files."""
     result: Imported
 
 

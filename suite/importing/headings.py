@@ -1,4 +1,4 @@
-"""What a sheet's headings mean, in German, English and Chinese."""
+"""Tells what a sheet's headings mean, in German, English and Chinese."""
 
 import difflib
 import re
@@ -72,9 +72,9 @@ _OPTION = re.compile(
 class Column(NamedTuple):
     kind: Literal["field", "check", "option", "unknown"]
     name: str
-    """The field, the check, or the option's letter or number."""
+    """It names the field, the check, or the option's letter or number."""
     side: str = "must"
-    """For a check: one of SIDES, or `not`."""
+    """A check's side is one of SIDES, or `not`."""
 
 
 def _key(heading: str) -> str:

@@ -1,4 +1,4 @@
-"""A row's options, and which of them its answer names."""
+"""Reads a row's options, and which of them its answer names."""
 
 import re
 import unicodedata
@@ -18,16 +18,16 @@ _SEPARATOR = re.compile(r"\s*(?:[,;/+&，；、和\n]|\b(?:and|und)\b)\s*|\s+")
 _FROM_0, _FROM_1 = "counted from 0", "counted from 1"
 
 Readings = dict[str, frozenset[str]]
-"""The letters that an answer names, under each notation that can read it."""
+"""It holds the letters that an answer names, under each notation that can read it."""
 
 
 class Question(NamedTuple):
     options: dict[str, str]
-    """By letter."""
+    """It holds the options by letter."""
     is_inline: bool
     """The prompt holds the options already."""
     answers: list[Readings]
-    """One for each column that names the right options."""
+    """There is one for each column that names the right options."""
     is_json_index: bool
 
 

@@ -1,4 +1,4 @@
-"""Labelled admission notes as a series."""
+"""Turns labelled admission notes into a series of qc cases."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -46,7 +46,7 @@ def note_drafts(path: Path, rules: Sequence[Rule], result: Imported) -> list[Dra
 def write_notes(
     folder: Path, notes: Sequence[dict[str, Any]], rules: Sequence[Rule], shared: dict[str, Any]
 ) -> None:
-    """All of them or none. The task and the rules are written once, for every note to extend."""
+    """Write all notes or none. The task and the rules stand once, for every note to extend."""
     base = {"extends": "_rules.yaml", "kind": "qc", **shared, "system": task_prompt()}
     listed = {"rules": [rule.model_dump(exclude_defaults=True) for rule in rules]}
     files = {folder / "_base.yaml": _yaml(base), folder / "_rules.yaml": _yaml(listed)}

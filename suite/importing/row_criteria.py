@@ -1,4 +1,4 @@
-"""The criteria that a row's cells state."""
+"""Builds the criteria that a row's cells state."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -30,7 +30,7 @@ class Criteria:
     must: list[Criterion] = field(default_factory=list)
     fail: list[Criterion] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
-    """Texts of the row that may be right answers."""
+    """These texts of the row may be right answers."""
 
     @property
     def needs_judge(self) -> bool:

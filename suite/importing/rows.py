@@ -1,4 +1,4 @@
-"""The rows of a table or a JSON file, whichever of the known layouts it has."""
+"""Reads the rows of a table or a JSON file, whichever of the known layouts it has."""
 
 import re
 import zipfile
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 def table_rows(
     path: Path, layouts: Sequence[Collection[str]], result: Imported, encoding: str | None
 ) -> list[Entry] | None:
-    """Below the header of the first layout, a set of columns, that the file has."""
+    """Return the rows below the header of the first layout (a set of columns) that fits."""
     for required in layouts:
         try:
             rows = read_table(path, required, encoding=encoding)
@@ -78,7 +78,7 @@ def json_rows(path: Path, encoding: str | None = None) -> list[Entry]:
 
 
 def cells_of(value: object, aliases: Mapping[str, str]) -> dict[str, Any]:
-    """By column name. An alias stands for its column only where that column is absent."""
+    """Return the cells by column name. An alias counts only where its column is absent."""
     if not isinstance(value, dict):
         raise Unconvertible("expected a JSON object")
     cells = {column_name(key): cell for key, cell in value.items()}

@@ -1,4 +1,4 @@
-"""The workbook that `suite init` writes: the common columns, and two cases to imitate."""
+"""Writes the workbook of `suite init`, with the common columns and two cases to imitate."""
 
 import os
 from pathlib import Path

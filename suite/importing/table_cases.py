@@ -1,4 +1,4 @@
-"""Cases from rows: CSV, xlsx, JSON Lines or a JSON list."""
+"""Makes cases from the rows of CSV, xlsx, JSON Lines or a JSON list."""
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -64,7 +64,7 @@ def ids_of(rows: Sequence[Entry]) -> list[str]:
 
 
 class Sheet:
-    """The rows of one file as drafts."""
+    """Turns the rows of one file into drafts."""
 
     def __init__(
         self,

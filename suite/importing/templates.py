@@ -25,7 +25,7 @@ _RUN_TIME_NAMES = {"env": "environment variables", "_conversation": "earlier tes
 
 
 def as_text(value: object) -> str:
-    """As JavaScript prints it."""
+    """Return the value as JavaScript prints it."""
     if value is None or isinstance(value, Undefined):
         return ""
     if isinstance(value, bool):
@@ -63,7 +63,7 @@ class _Environment(ImmutableSandboxedEnvironment):
         return self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        """Data only: `order.items` is a key, never a method."""
+        """Look up data only: `order.items` is a key, never a method."""
         if isinstance(obj, dict | list | str):
             if argument == "length" and not isinstance(obj, dict):
                 return len(obj)
@@ -78,7 +78,7 @@ class _Environment(ImmutableSandboxedEnvironment):
 
 
 def _index(key: Any) -> Any:
-    """A table's cell is text, and `list["1"]` is `list[1]` in JavaScript."""
+    """Return the key as JavaScript takes it: a table's cell is text, and `a["1"]` is `a[1]`."""
     return int(key) if isinstance(key, str) and re.fullmatch("0|[1-9][0-9]{0,9}", key) else key
 
 
@@ -92,9 +92,9 @@ _ENVIRONMENT.filters = _FILTERS
 class Compiled(NamedTuple):
     template: Template
     names: frozenset[str]
-    """The variables that it reads."""
+    """The template reads these variables."""
     printed: frozenset[str]
-    """Those that it prints unconditionally and with no default."""
+    """It prints these unconditionally and with no default."""
 
 
 def is_template(text: str) -> bool:

@@ -76,7 +76,7 @@ class Update:
     ) -> None:
         self.replaced: list[Path] = []
         self.set_aside: list[Path] = []
-        """Files that the sheet could not give again, which are kept outside the catalogue."""
+        """The sheet could not give these files again, so they are kept outside the catalogue."""
         self._earlier, self._result = earlier, result
         self._unpaired = {spelled_id(case): path for path, case in earlier.items()}
         self._pairs: dict[int, Path] = {}

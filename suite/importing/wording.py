@@ -1,4 +1,4 @@
-"""The sentences that an import writes into a case, in the case's language."""
+"""Holds the sentences that an import writes into a case, in the case's language."""
 
 from clinsuite.importing.drafts import Unconvertible
 

@@ -1,4 +1,4 @@
-"""Reports, comparisons and exports of stored results. None of them calls a model."""
+"""Scores, compares and exports stored results, without calling a model."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -32,7 +32,7 @@ class Comparison(comparison.Comparison):
 def scores(
     cases: Sequence[Case], store: Store, contestants: Iterable[int] | None = None
 ) -> list[SeriesScore]:
-    """The figures of `Report.scores`, without writing a report."""
+    """Return the figures of `Report.scores`, without writing a report."""
     wanted = None if contestants is None else set(contestants)
     return series_scores(Results(cases, store.runs(cases), store.missing(cases)), cases, wanted)
 
@@ -40,7 +40,7 @@ def scores(
 def compare(
     cases: Sequence[Case], store: Store, a: str, b: str, lang: str = "de"
 ) -> list[Comparison]:
-    """Two models, paired on those of the cases that both answered: one result for each kind."""
+    """Pair two models on the cases that both answered, and return one result for each kind."""
     words = Words(lang)
     with store.snapshot():
         pair = [find_contestant(name, store.contestants()) for name in (a, b)]
@@ -59,7 +59,7 @@ def export(
     lang: str = "de",
     with_missing: bool = False,
 ) -> Iterator[dict[str, object]]:
-    """The current runs of the cases, with the keys of `suite export`."""
+    """Return the current runs of the cases, with the keys of `suite export`."""
     from clinsuite.reports.export import record_of, record_of_missing
 
     language = Words(lang).language

@@ -1,4 +1,4 @@
-"""Measuring judges against labelled answers."""
+"""Measures judges against labelled answers."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -34,7 +34,7 @@ def labelled_answers(
     overrides: bool,
     encoding: str | None = None,
 ) -> list[LabelledAnswer]:
-    """A file's, the store's overrides, or with neither, the cases' examples and their overrides."""
+    """Return a file's labels or the overrides, or with neither, examples and overrides."""
     items = read_labelled(file, catalog, selection, encoding) if file else []
     if overrides or not file:
         cases = catalog.select(selection)
@@ -53,7 +53,7 @@ def calibrate_judges(
     judges: Sequence[str],
     max_cost: float | None = None,
 ) -> list[Calibration]:
-    """One for each judge, and with several, one for their panel. Verdicts are stored."""
+    """Measure each judge, and with several, their panel. Verdicts are stored."""
     specs = settings.resolve_judges(judges or settings.default_judges)
     if not specs:
         raise InputError("Name the judge to measure: --judge NAME.")

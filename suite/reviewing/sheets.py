@@ -1,4 +1,4 @@
-"""A person's overrides: runs go out to a spreadsheet, and changed labels come back."""
+"""Writes runs to a spreadsheet, and stores the labels that a person changed as overrides."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -120,7 +120,7 @@ def _conflict(row: Row, case: Case, history: Sequence[Review], source: str) -> s
 
 
 def _same(first: Override | None, second: Override | None) -> bool:
-    """A spreadsheet program may change line ends and the white space around text."""
+    """Compare two overrides but for white space, which a spreadsheet program may change."""
 
     def words(override: Override | None) -> object:
         return override and (override.label, override.reason.split(), override.author.split())
@@ -160,7 +160,7 @@ def _run_of(row: Row, runs: dict[str, dict[str, Run]], store: Store) -> Run:
 
 
 def _labelled(store: Store, cases: Iterable[Case]) -> Iterator[Run]:
-    """Only grades with a ceiling have labels. Those that await a judge may be given one too."""
+    """Yield the runs that have a label or await one: those whose grade has a ceiling."""
     return (run for run in store.runs(cases) if run.grade and run.grade.ceiling)
 
 

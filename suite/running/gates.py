@@ -1,4 +1,4 @@
-"""The `--fail-under` gate. It passes only on what is known."""
+"""Applies the `--fail-under` gate, which passes only on what is known."""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -8,7 +8,7 @@ from clinsuite.reports.summary import SeriesScore
 
 
 def threshold(text: str) -> float:
-    """Up to 1 is a fraction; more, or with %, is a percentage."""
+    """Return the least score. Up to 1 is a fraction; more, or with %, is a percentage."""
     try:
         number = float(text.strip().removesuffix("%").replace(",", "."))
     except ValueError:

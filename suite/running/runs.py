@@ -1,4 +1,4 @@
-"""Asking models and grading their answers."""
+"""Asks models and grades their answers."""
 
 import logging
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ async def arun_cases(
 def plan_cases(
     cases: Sequence[Case], settings: Settings, request: RunRequest
 ) -> list[PlannedCalls]:
-    """What `run_cases` would ask. Calls, downloads and writes nothing."""
+    """Return what `run_cases` would ask, without calling, downloading or writing anything."""
     with Store.open(settings.store, create=False) as store:
         return _batch(cases, settings, request, store).plan(store)
 

@@ -1,4 +1,4 @@
-"""Validating files: against FHIR R4, another FHIR version, or the user's own XML Schema."""
+"""Validates documents against FHIR R4, another FHIR version, or the user's own XML Schema."""
 
 import json
 from collections.abc import Callable
@@ -85,7 +85,7 @@ def _as_text(document: str | bytes | dict[str, Any]) -> str | bytes:
 
 
 def _read(path: Path) -> bytes:
-    """Of a file that is too large, just enough for the validator to refuse it."""
+    """Read the file, or of one that is too large, just enough for the validator to refuse it."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)

@@ -1,1 +1,1 @@
-"""Cases from promptfoo's configuration and test files."""
+"""Imports cases from promptfoo's configuration and test files."""

@@ -1,4 +1,4 @@
-"""promptfoo's assertions as criteria."""
+"""Turns promptfoo's assertions into criteria."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -44,16 +44,16 @@ _FOREIGN_SYNTAX = re.compile(r"\{,\d*\}|\(\?(?:[a-zA-Z]+\)|[P>#|])|[*+?}]\+")
 @dataclass(frozen=True, eq=False)
 class Assertion:
     name: str
-    """Its type, without `not-`."""
+    """This is the assertion's type, without `not-`."""
     fault: Worded
-    """What is true of an answer that fails it."""
+    """It says what is true of an answer that fails the assertion."""
     check: Any = None
-    """Holds for an answer that passes. Without one, the judge decides."""
+    """It holds for an answer that passes. Without one, the judge decides."""
     negated: bool = False
     samples: tuple[str, ...] = ()
-    """Texts that it looks for, each enough on its own; for `regex`, the pattern."""
+    """The assertion looks for any one of these texts, or with `regex` for this pattern."""
     loss: str = ""
-    """Why it was not converted."""
+    """It says why the assertion was not converted."""
 
 
 class _Checked(NamedTuple):
@@ -69,7 +69,7 @@ def lost(written: str, reason: object) -> Assertion:
 
 
 def from_cell(cell: str) -> dict[str, Any]:
-    """The assertion in an `__expected` column."""
+    """Return the assertion in an `__expected` column."""
     if match := _SHORTHAND.fullmatch(cell):
         kind = {"grade": "llm-rubric", "fn": "javascript", "eval": "javascript"}
         value = (match["value"] or "").strip() or None
@@ -110,7 +110,7 @@ def _checked(kind: str, value: Any, recase: Recase | None, threshold: float | No
 
 
 def differences(kind: str, value: Any) -> Iterator[str]:
-    """Where the criterion can decide otherwise than the assertion."""
+    """Yield where the criterion can decide otherwise than the assertion."""
     name = kind.removeprefix("not-")
     lead = f"Unlike promptfoo's, `{kind}`"
     if name == "is-json" or (name == "equals" and isinstance(value, dict | list)):

@@ -1,4 +1,4 @@
-"""One case for each prompt, test and combination of variables, as promptfoo would run them."""
+"""Makes a case for each prompt, test and combination of variables that promptfoo would run."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -44,7 +44,7 @@ _OPTIONS = {
 
 
 def promptfoo_drafts(path: Path, options: ImportOptions, result: Imported) -> Iterator[Draft]:
-    """Of a configuration, or of a file of tests with `prompt` as their template."""
+    """Yield the drafts of a configuration, or of a file of tests with `prompt` as template."""
     data = None if path.suffix.lower() in TABLES | JSON_LINES else read_data(path)
     is_config = isinstance(data, dict) and bool(data.keys() & CONFIG_KEYS)
     return _Config(path, data if is_config else None, options, result).drafts()
@@ -126,7 +126,7 @@ class _Config:
         return [(number, prompt) for number, prompt in prompts if any(map(prompt.is_named, names))]
 
     def _tests(self) -> Iterator[Sequence[Test]]:
-        """Each test, after the scenario's settings where it has any."""
+        """Yield each test, after the scenario's settings where it has any."""
         names = {column_name(name) for each in self._prompts for name in names_in(each.template)}
         reader, path = TestReader(self._folder, names, self._result, self._encoding), self._path
         if not self._is_config:

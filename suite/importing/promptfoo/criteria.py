@@ -1,4 +1,4 @@
-"""A test's assertions as fatal failure criteria: in promptfoo, one that fails is enough."""
+"""Makes a test's assertions fatal failure criteria, since in promptfoo one failure is enough."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -23,7 +23,7 @@ _UNDERSTOOD_IN_SET = {"type", "assert", "metric", "weight", "threshold"}
 
 
 class Criteria:
-    """The grading of one test under one choice of its variables."""
+    """Builds the grading of one test under one choice of its variables."""
 
     def __init__(
         self,

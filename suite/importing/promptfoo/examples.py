@@ -1,4 +1,4 @@
-"""The reference answer and the counter-examples that a test's values give."""
+"""Derives the reference answer and the counter-examples from a test's values."""
 
 import re
 from collections.abc import Iterator, Sequence

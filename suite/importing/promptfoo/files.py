@@ -1,4 +1,4 @@
-"""The files that a promptfoo configuration is made of."""
+"""Reads the files that a promptfoo configuration is made of."""
 
 import re
 from functools import lru_cache
@@ -47,7 +47,7 @@ class _Decimal(float):
 
 
 class _Loader(yaml.CSafeLoader):
-    """YAML 1.2, as promptfoo reads it: `no` and dates are text, `true` and 5 are not."""
+    """Reads YAML 1.2 as promptfoo does: `no` and dates are text, `true` and 5 are not."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}
 
@@ -110,7 +110,7 @@ def refuse_package(value: object) -> None:
 
 
 class TemplateFile(str):
-    """A `file://` in a file of tests. promptfoo fills its text, unlike in a configuration."""
+    """Marks a `file://` in a file of tests, which promptfoo fills, unlike a configuration's."""
 
 
 def is_reference(value: object) -> bool:
@@ -118,7 +118,7 @@ def is_reference(value: object) -> bool:
 
 
 class Folder:
-    """A configuration from elsewhere must not copy other files of the user's into a prompt."""
+    """Confines reading, so that a configuration copies no other file of the user's to a prompt."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
@@ -128,7 +128,7 @@ class Folder:
         self.data = lru_cache(maxsize=16)(read_data)
 
     def _paths(self, reference: str, base: Path | None = None) -> list[Path]:
-        """The files that a path or a glob names."""
+        """Return the files that a path or a glob names."""
         name = reference.removeprefix(FILE).replace("\\", "/")
         if _CODE.search(name):
             raise Unconvertible(f"{reference} is code, which is not run")
@@ -149,7 +149,7 @@ class Folder:
         return [self._inside(each, reference) for each in found]
 
     def value(self, reference: str, base: Path | None = None) -> Any:
-        """The data or the trimmed text of one file."""
+        """Return the data or the trimmed text of one file."""
         path, *others = self.paths(reference, base)
         if others:
             raise Unconvertible(f"{reference} names several files where one is needed")

@@ -1,4 +1,4 @@
-"""promptfoo's prompts: text or chat templates, written in place or in files."""
+"""Reads promptfoo's prompts: text or chat templates, written in place or in files."""
 
 import json
 import re
@@ -23,7 +23,7 @@ _SEPARATOR = re.compile(r"^[ \t]*---[ \t]*$", re.MULTILINE)
 class Prompt(NamedTuple):
     template: str
     names: tuple[str, ...] = ()
-    """Its label and id."""
+    """These are the prompt's label and id."""
 
     def is_named(self, reference: str) -> bool:
         start = reference[:-1] if reference.endswith("*") else f"{reference}:"
@@ -83,7 +83,7 @@ def _included(reference: str, folder: Folder) -> Any:
 
 
 def filled(template: str, variables: Variables) -> tuple[str, dict[str, Any]]:
-    """The prompt, and for a chat the fields `system` and `turns`."""
+    """Return the prompt, and for a chat the fields `system` and `turns`."""
     text = _filled_text(template, variables)
     if text.lstrip().startswith("- role:"):
         return with_conversation(parse_yaml(text, "the filled chat prompt"))

@@ -1,4 +1,4 @@
-"""When promptfoo passes a set of assertions, given which of them hold."""
+"""Tells whether promptfoo passes a set of assertions, given which of them hold."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
@@ -12,10 +12,10 @@ _MAX_STEPS = 20 * MAX_WAYS
 
 @dataclass(frozen=True)
 class AssertionSet:
-    """An `assert-set`, or the assertions of a test."""
+    """Holds an `assert-set`, or the assertions of a test."""
 
     members: list[tuple["Assertion | AssertionSet", float]]
-    """Each with its weight."""
+    """Each member stands with its weight."""
     threshold: float | None
 
     def weighted(self) -> Iterator[tuple[Assertion, float]]:

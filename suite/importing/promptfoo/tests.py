@@ -21,7 +21,7 @@ class Test:
     place: str
     fields: Any
     base: Path
-    """The folder of its file."""
+    """This is the folder of the test's file."""
 
 
 class TestReader:
@@ -34,7 +34,7 @@ class TestReader:
         self._open: list[Path] = []
 
     def listed(self, entries: object, path: Path, label: str = "test") -> Iterator[Test]:
-        """Of a `tests` key: tests, and names of files with tests."""
+        """Yield the tests under a `tests` key, which holds tests and names of files with tests."""
         for number, entry in enumerate(as_list(entries), start=1):
             place = f"{path}, {label} {number}"
             if isinstance(entry, dict) and "path" in entry:

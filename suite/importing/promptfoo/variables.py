@@ -1,4 +1,4 @@
-"""A test's variables: their combinations, their files, and how they name each other."""
+"""Resolves a test's variables: their combinations, their files, and how they name each other."""
 
 import itertools
 import math
@@ -19,7 +19,7 @@ _LEADING_NAME = re.compile(r"(?:\{\{|\{%\s*if\s)\s*([A-Za-z_]\w*)", re.ASCII)
 
 
 class Variables(dict[str, Any]):
-    """A table's headings have lost their letter case, which the template still has."""
+    """Finds a variable in any letter case, which a table's headings have lost."""
 
     def __contains__(self, name: object) -> bool:
         return super().__contains__(name) or super().__contains__(column_name(str(name)))
@@ -33,7 +33,7 @@ def count_combinations(test: Mapping[str, Any], folder: Folder) -> int:
 
 
 def combinations(test: Mapping[str, Any], folder: Folder) -> Iterator[Variables]:
-    """A list of texts, or a glob, gives one case for each entry."""
+    """Yield each choice of values. A list of texts, or a glob, gives one for each entry."""
     choices = [[_loaded(each, folder) for each in values] for values in _choices(test, folder)]
     for values in itertools.product(*choices):
         yield _resolved(Variables(zip(test["vars"], values, strict=True)))

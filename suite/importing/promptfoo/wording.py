@@ -1,4 +1,4 @@
-"""The failure criteria of imported tests, in each language."""
+"""Words the failure criteria of imported tests in each language."""
 
 Worded = dict[str, str]
 
