@@ -5,6 +5,7 @@ import shutil
 import site
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
@@ -14,7 +15,8 @@ from support.model_server import ModelServer
 from support.shared import CHECKOUT
 
 UV = os.environ.get("UV", "uv")
-FOLDERS = ("suite", "catalog", "validators", "sandbox", "judges", "runners", "reports")
+PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
+FOLDERS = list(PROJECT["tool"]["setuptools"]["package-dir"].values())
 
 
 def call(*command, cwd):

@@ -1,3 +1,5 @@
+"""The command starts quickly, and Ctrl-C ends it quietly while it does."""
+
 import subprocess
 import sys
 
@@ -37,3 +39,29 @@ def test_ctrl_c_while_loading_ends_quietly(how):
     command = [sys.executable, "-c", ready + PROGRAM, how]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (130, "")
+
+
+LOADED = """
+import atexit, sys
+from clinsuite.__main__ import main
+
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
+"""
+SLOW = ["asyncio", "sqlite3", "numpy", "litellm", "aiohttp", "jinja2", "clinsuite.settings"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "also"),
+    [
+        (["--help"], ["pydantic", "clinsuite.api"]),
+        (["validate", "patient.json"], ["clinsuite.api"]),
+        (["list"], ["clinsuite.judges", "clinsuite.runners"]),
+    ],
+)
+def test_a_quick_command_loads_only_what_it_needs(arguments, also, tmp_path):
+    (tmp_path / "patient.json").write_text('{"resourceType": "Patient"}', "utf-8")
+    command = [sys.executable, "-c", LOADED, *arguments]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    loaded = set(result.stderr.split())
+    assert "clinsuite.cli" in loaded and loaded & {*SLOW, *also} == set()
