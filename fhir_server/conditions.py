@@ -9,7 +9,7 @@ from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, relative, texts_in, with_references
 from clinsuite.fhir_server.search import criteria_among, filled
 from clinsuite.fhir_server.store import Store
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import base_r4
 
 MAX_ROUNDS = 10
 """This many conditional references may each depend on the one before."""
@@ -61,7 +61,7 @@ def resolve_references(store: Store, keys: Collection[Key]) -> None:
 def _type_of(reference: str) -> str:
     """Return the type that a conditional reference searches, or nothing for a plain one."""
     type, mark, _ = relative(reference).removeprefix("/").partition("?")
-    return type if mark and type in definitions.resource_types() else ""
+    return type if mark and type in base_r4().resource_types else ""
 
 
 def _matches(store: Store, type: str, search: str) -> list[Key]:

@@ -7,7 +7,7 @@ from clinsuite.fhir_server.parameters import check_type, parameter_of, supported
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, key_of, relative
 from clinsuite.fhir_server.store import Store
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import base_r4
 
 
 def select(store: Store, type: str, criteria: list[tuple[str, str]]) -> list[str]:
@@ -40,7 +40,7 @@ def targets_of(type: str, code: str, wanted: str = "") -> Iterable[str]:
     parameter = parameter_of(type, code)
     if parameter.type != "reference":
         raise Refusal(f"{type}'s search parameter {code!r} is not a reference")
-    targets = parameter.targets or definitions.resource_types()
+    targets = parameter.targets or base_r4().resource_types
     if wanted and wanted not in targets:
         raise Refusal(f":{wanted} is not supported for {type}'s search parameter {code!r}")
     return [wanted] if wanted else targets

@@ -8,7 +8,6 @@ from decimal import Decimal
 from typing import Any
 
 from clinsuite.fhir_server.refusal import Refusal
-from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.fhirpath.temporal import parse_temporal
 from clinsuite.validators.fhir.node import Node
 
@@ -84,7 +83,7 @@ def codes(node: Node) -> Iterator[tuple[str, str]]:
     elif node.value is not None:
         yield "", node.value
         if node.field.value_set:
-            for system, known in definitions.value_set_codes(node.field.value_set).items():
+            for system, known in (node.definitions.expansion(node.field.value_set) or {}).items():
                 if known is None or node.value in known:
                     yield system, node.value
 

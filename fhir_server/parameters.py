@@ -5,8 +5,7 @@ from functools import cache
 
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import key_of
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import SearchParameter
+from clinsuite.validators.fhir.definitions import SearchParameter, base_r4
 from clinsuite.validators.fhir.fhirpath import EvaluationError, Expression, compile_expression
 from clinsuite.validators.fhir.node import Node
 
@@ -21,20 +20,20 @@ _OF_TARGET = re.compile(r"\.where\(resolve\(\) is (\w+)\)$")
 def supported(resource_type: str) -> dict[str, SearchParameter]:
     return {
         code: parameter
-        for code, parameter in definitions.search_parameters(resource_type).items()
+        for code, parameter in base_r4().search_parameters(resource_type).items()
         if parameter.type in _TYPES and parameter.expression and code != "phonetic"
     }
 
 
 def check_type(name: str, status: int = 400) -> None:
-    if name not in definitions.resource_types():
+    if name not in base_r4().resource_types:
         raise Refusal(f"{name!r} is no resource type of FHIR R4", status)
 
 
 def parameter_of(resource_type: str, code: str) -> SearchParameter:
     check_type(resource_type)
     if code not in supported(resource_type):
-        known = code in definitions.search_parameters(resource_type) or code in _OF_SEARCH_ITSELF
+        known = code in base_r4().search_parameters(resource_type) or code in _OF_SEARCH_ITSELF
         problem = "is not supported" if known else "does not exist"
         raise Refusal(f"the search parameter {code!r} {problem} for {resource_type}")
     return supported(resource_type)[code]
@@ -67,10 +66,10 @@ def _paths(resource_type: str, code: str) -> list[tuple[Expression, str]]:
     paths = []
     for branch in parameter_of(resource_type, code).expression.split(" | "):
         start = branch.lstrip("(").partition(".")[0]
-        if start[0].isupper() and start not in definitions.lineage(resource_type):
+        if start[0].isupper() and start not in base_r4().lineage(resource_type):
             continue
         # R4 applies `as` to lists, which FHIRPath forbids.
         branch = re.sub(r" as (\w+)", r".ofType(\1)", branch).replace(".as(", ".ofType(")
         path, target, *_ = [*_OF_TARGET.split(branch), ""]
-        paths.append((compile_expression(path), target))
+        paths.append((compile_expression(path, base_r4()), target))
     return paths

@@ -21,7 +21,7 @@ from clinsuite.fhir_server.parameters import supported
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, Resource, key_of, texts_in, with_references
 from clinsuite.fhir_server.store import Changes, Store
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import base_r4
 
 TAG_SYSTEM = "urn:clinsuite:run"
 TIMEOUT_SECONDS = 120
@@ -144,7 +144,7 @@ class RemoteStore(Store):
             return reference
         key = key_of(reference)
         # Absolute and conditional references could lead to the user's own data.
-        is_plain = key.type in definitions.resource_types()
+        is_plain = key.type in base_r4().resource_types
         return str(self._there(key if is_plain else Key("Basic", reference)))
 
     def _value_there(self, type: str, name: str, value: str) -> str:
@@ -155,7 +155,7 @@ class RemoteStore(Store):
         code, _, modifier = link.partition(":")
         parameter = supported(type)[code]
         if inner:
-            targets = [modifier] if modifier else parameter.targets or definitions.resource_types()
+            targets = [modifier] if modifier else parameter.targets or base_r4().resource_types
             target = next(t for t in targets if inner.partition(":")[0] in supported(t))
             return self._value_there(target, inner, value)
         if modifier in {"missing", "identifier"} or (

@@ -15,7 +15,7 @@ from clinsuite.fhir_server.search import check_format, criteria_among, filled, s
 from clinsuite.fhir_server.store import Store
 from clinsuite.fhir_server.transaction import entries_of, response_entry, transact
 from clinsuite.validators import strict_json
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import base_r4
 
 PORT = 3456
 FHIR_BASE = f"http://localhost:{PORT}{BASE_PATH}"
@@ -43,7 +43,7 @@ class FhirServer:
             return self._load(bundle)
 
     def begin_query(self) -> None:
-        self.read_only = definitions.resource_types()
+        self.read_only = base_r4().resource_types
         self.searched, self.first_refusal = {}, ""
 
     def __call__(self, request: Request) -> Response:
@@ -153,7 +153,7 @@ def _capabilities() -> bytes:
 
     rest = {
         "mode": "server",
-        "resource": [offer(type) for type in sorted(definitions.resource_types())],
+        "resource": [offer(type) for type in sorted(base_r4().resource_types)],
         "interaction": [{"code": "transaction"}, {"code": "batch"}],
     }
     statement = {

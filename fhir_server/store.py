@@ -12,6 +12,7 @@ from clinsuite.fhir_server.matching import codes
 from clinsuite.fhir_server.parameters import elements
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, Resource, relative
+from clinsuite.validators.fhir.definitions import base_r4
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.from_json import read_json
 from clinsuite.validators.fhir.report import Report
@@ -107,7 +108,7 @@ class Store:
 
     def elements(self, key: Key, code: str) -> list[Node]:
         if key not in self._trees:
-            self._trees[key] = read_json(json.dumps(self.resources[key]), Report())
+            self._trees[key] = read_json(json.dumps(self.resources[key]), base_r4(), Report())
         return elements(self._trees[key], code)
 
     def references(self, key: Key, code: str) -> list[str]:

@@ -55,12 +55,16 @@ command exits with 1, and the next run tries again. An answer that is past a sta
 unreadable: JSON may nest 100 levels and hold numbers up to 1e308 or whole ones of 4,300 digits,
 `xml.schema` reads 100 levels, and FHIR has [the validator's limits](fhir-validator.md#limits).
 
-`bundle.*`, `observation.*`, `hfir.*`, `fhir.namespace` and `fhir.value_attributes` read FHIR XML.
-Where the answer holds no XML and is `wrong` already, they and `xml.root` leave their criteria
-undecided, so that the fault is reported once. They read past a wrong namespace, text
-in place of a `value` and prose around the document, so that one fault misses one criterion. Of
-several Observations they take the one with the HFIR components, else the first; of several
-Patients, its subject. They refuse XML of more than 8,000,000 characters or 256 levels.
+`bundle.*`, `observation.*` and `hfir.*` read FHIR in XML or JSON, and decide both alike.
+`fhir.namespace` and `fhir.value_attributes` are about XML alone. Where the answer holds nothing
+that they can read and is `wrong` already, they and `xml.root` leave their criteria undecided, so
+that the fault is reported once.
+
+They read past a wrong namespace, a misplaced resource, text in place of a `value` and prose around
+the document, so that one fault misses one criterion. Of several Observations they take the one with
+the HFIR components, else the first; of several Patients, its subject. JSON is not read where the
+answer also holds FHIR XML, or where an object has a key twice. They refuse more than 8,000,000
+characters, and XML of more than 256 levels.
 
 ## The checks
 """

@@ -61,6 +61,7 @@ def _print_json(file: Path, result: "ValidationResult", language: str) -> None:
     issues = [
         {
             "severity": issue.severity,
+            "checked": issue.checked,
             "rule": issue.rule,
             "path": issue.path,
             "line": issue.line,
@@ -76,6 +77,7 @@ def _print_text(file: Path, result: "ValidationResult", language: str) -> None:
         place = f"{file}:{issue.line}" if issue.line else file
         where = f" {issue.path}" if issue.path else ""
         # A value in the message must not be able to start a line of its own.
-        text = f"{issue.severity} [{issue.rule}]{where}: {issue.message(language)}"
+        state = issue.severity if issue.checked else "not checked"
+        text = f"{state} [{issue.rule}]{where}: {issue.message(language)}"
         say(f"{place}: {' '.join(text.split())}")
     say(f"{file}: {result.verdict(language)}")

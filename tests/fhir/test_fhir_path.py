@@ -7,7 +7,8 @@ import pytest
 from fhirpathpy.models import models
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.fhir.fhirpath import compile_expression, functions, iteration, values
+from clinsuite.validators.fhir import base_r4
+from clinsuite.validators.fhir.fhirpath import compile_expression, functions, limits, values
 from clinsuite.validators.fhir.validation import read_document
 from clinsuite.validators.registry import CheckError, NoResult, compile_checks
 from support.checking import finding, holds
@@ -176,9 +177,14 @@ def test_agrees_with_fhirpathpy_on_the_examples():
         "iif(extension.exists(), extension.url.first(), id.substring(1, 3))",
     ]
     for path in [path for path in valid_examples() if path.suffix == ".json"][::3]:
-        root, members = read_document(path.read_bytes()).root, json.loads(path.read_bytes())
+        root, members = (
+            read_document(path.read_bytes(), base_r4()).root,
+            json.loads(path.read_bytes()),
+        )
         for source in expressions:
-            ours = [values.plain(item) for item in compile_expression(source).evaluate(root)]
+            ours = [
+                values.plain(item) for item in compile_expression(source, base_r4()).evaluate(root)
+            ]
             assert ours == fhirpathpy.evaluate(members, source, {}, models["r4"]), (path, source)
 
 
@@ -192,7 +198,7 @@ def test_an_expression_that_cannot_be_evaluated_is_no_pass_under_not():
 @pytest.mark.parametrize("expression", ["name.text.matches('(a|aa)+$')", "1.repeat($this + 1)"])
 def test_an_expression_that_does_not_end_gives_no_result(monkeypatch, expression):
     monkeypatch.setattr(functions, "_PATTERN_SECONDS", 0.02)
-    monkeypatch.setattr(iteration, "MAX_REPEATED_VALUES", 100)
+    monkeypatch.setattr(limits, "MAX_REPEATED_VALUES", 100)
     answer = Answer(json.dumps(patient(name=[{"text": "a" * 80 + "!"}])))
     with pytest.raises(NoResult, match=r"`fhir\.path` gave no result"):
         compile_checks([{"fhir.path": expression}])(answer)
@@ -211,6 +217,5 @@ def test_an_expression_that_does_not_end_gives_no_result(monkeypatch, expression
 )
 def test_calendar_years_and_months_are_not_those_of_ucum(expression):
     condition = {"resourceType": "Condition", "onsetAge": {"value": 50, "code": "a"}}
-    assert list(compile_expression(expression).evaluate(read_document(condition).root, {})) == [
-        True
-    ]
+    root = read_document(condition, base_r4()).root
+    assert list(compile_expression(expression, base_r4()).evaluate(root)) == [True]

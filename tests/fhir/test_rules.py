@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from clinsuite import validators
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir import base_r4
 from clinsuite.validators.fhir.fhirpath import compile_expression
 from clinsuite.validators.fhir.rules import invariants
 from support.fhir import (
@@ -373,20 +373,21 @@ def test_what_cannot_be_checked_is_said(document, rule):
     severities = {issue.rule: issue.severity for issue in issues(document)}
     assert severities[rule] == "information"
     assert set(severities.values()) == {"information"}
+    assert not any(issue.checked for issue in issues(document))
 
 
 def test_every_published_expression_compiles():
-    structures = [definitions.structure(name) for name in definitions._table()["structures"]]
+    structures = [base_r4().structure(name) for name in base_r4().structure_names]
     holders = [*structures, *(field for s in structures for field in s.fields.values())]
     sources = {i.expression for holder in holders for i in holder.invariants} - {"htmlChecks()"}
-    for name in definitions.resource_types():
-        sources |= {p.expression for p in definitions.search_parameters(name).values()}
-    assert len(definitions.resource_types()) == 146
-    assert len([compile_expression(source) for source in sources if source]) > 1500
+    for name in base_r4().resource_types:
+        sources |= {p.expression for p in base_r4().search_parameters(name).values()}
+    assert len(base_r4().resource_types) == 146
+    assert len([compile_expression(source, base_r4()) for source in sources if source]) > 1500
 
 
 def test_invariants_are_worded():
-    structures = [definitions.structure(name) for name in definitions._table()["structures"]]
+    structures = [base_r4().structure(name) for name in base_r4().structure_names]
     unworded = {
         key
         for structure in structures

@@ -26,7 +26,17 @@ def test_json_output(folder):
     assert good == {"file": "good.xml", "valid": True, "issues": []}
     (issue,) = bad["issues"]
     assert "male, female" in issue.pop("message")
+    assert issue.pop("checked") is True
     assert issue == {"severity": "error", "rule": "binding", "path": "Patient.gender", "line": 1}
+
+
+def test_what_was_not_checked_is_a_state_of_its_own(folder):
+    claims = patient(meta={"profile": ["http://example.org/p"]})
+    (folder / "claims.json").write_text(json.dumps(claims), encoding="utf-8")
+    text = suite("validate", "claims.json", cwd=folder).stdout
+    assert text.startswith("claims.json:1: not checked [profile-not-checked] Patient.meta.profile")
+    (result,) = json_lines(suite("validate", "claims.json", "--json", cwd=folder))
+    assert [issue["checked"] for issue in result["issues"]] == [False]
 
 
 def test_a_missing_file_does_not_stop_the_others(folder):
@@ -60,7 +70,7 @@ def test_an_own_schema_may_include_files_of_its_folder_only(folder):
 def test_other_versions_are_labelled_as_a_structure_check(version):
     check = Validator(fhir_version=version)
     for good in (json.dumps(patient(active=True)), xml("Patient", '<active value="true"/>')):
-        assert [issue.rule for issue in check(good.encode()).issues] == ["structure-only"]
+        assert [issue.rule for issue in check(good.encode()).not_checked] == ["structure-only"]
     for bad in (
         json.dumps(patient(birthDate="soon")),
         '{"resourceType": "HumanName"}',
@@ -68,6 +78,8 @@ def test_other_versions_are_labelled_as_a_structure_check(version):
         "<Patient/>",
         "<!DOCTYPE a>" + xml("Patient", ""),
         "{",
+        '{"resourceType": "Patient", "active": true, "active": false}',
+        "[" * 5000,
     ):
         assert not check(bad.encode()).valid, bad
 

@@ -10,7 +10,7 @@ from clinsuite.fhir_server import parameters
 from clinsuite.fhir_server.messages import Request
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import BASE_PATH, Key
-from clinsuite.validators.fhir import definitions, validate
+from clinsuite.validators.fhir import base_r4, validate
 from support.fhir_server import fhir_server, listening, transaction
 
 UCUM = "http://unitsofmeasure.org"
@@ -215,7 +215,7 @@ def test_what_is_not_supported_is_an_error(filled, url):
 
 
 def test_every_offered_parameter_has_an_expression_for_its_type():
-    for type in definitions.resource_types():
+    for type in base_r4().resource_types:
         for code in parameters.supported(type):
             assert parameters._paths(type, code), (type, code)
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.kinds.rubric.ceiling import violations
-from clinsuite.validators.checks.fhir_tree import XHTML
 from clinsuite.validators.checks.xml import MAX_CHARACTERS
+from clinsuite.validators.fhir.reading.from_xml import XHTML
 from support.shared import shared
 
 PATIENT_URL = "urn:uuid:6f1c2a54-8d3e-4b7a-9c10-2e5f7a8b9c01"
@@ -109,7 +109,9 @@ def test_the_case_is_that_of_its_source_page():
         ('<?xml version="1.0"?><!-- a --><!DOCTYPE Bundle [<!ENTITY a "b">]>DOC', UNREADABLE),
         ("Hier:\n<!DOCTYPE Bundle>DOC", UNREADABLE),
         ("<!-- DOC -->", UNREADABLE),
-        ('{"resourceType": "Bundle"}', UNREADABLE),
+        ('{"type": "collection"}', UNREADABLE),
+        ('DOC\n```json\n{"resourceType": "Bundle"}\n```', "must-1 fail-1"),
+        ('DOCDOC\n```json\n{"resourceType": "Bundle"}\n```', UNREADABLE),
         ("```xml\n```", UNREADABLE),
     ],
 )

@@ -1,4 +1,4 @@
-"""Checks of a Bundle in XML: its entries, ids and references."""
+"""Checks of a Bundle: its entries, ids and references."""
 
 import re
 from typing import Annotated
@@ -6,10 +6,19 @@ from urllib.parse import unquote
 
 from pydantic import BeforeValidator, Field
 
-from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, Node, Tree, on_tree
-from clinsuite.validators.checks.hfir_labels import main_observation
+from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, Tree, on_tree
+from clinsuite.validators.checks.main_resource import main_resource
 from clinsuite.validators.checks.references import Resolver
 from clinsuite.validators.evidence import Evidence, Finding
+from clinsuite.validators.fhir.as_written import (
+    find,
+    first,
+    held,
+    name_of,
+    value_of,
+    walk,
+)
+from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.registry import check
 
 Names = Annotated[
@@ -20,17 +29,6 @@ Names = Annotated[
 ElementPath = Annotated[str, Field(pattern=r"^[A-Z]\w*(\.\w+)+$")]
 
 _ID = re.compile(r"[A-Za-z0-9\-.]{1,64}")
-
-
-def main_resource(tree: Tree, type: str) -> Node | None:
-    """The HFIR Observation, the Patient that it is about, and of any other type the first."""
-    if type == "Observation":
-        return main_observation(tree)
-    found = tree.of_type(type)
-    if type == "Patient" and len(found) > 1 and (observation := main_observation(tree)):
-        subject = observation.first("subject", "reference")
-        return tree.derived(Resolver).meant(subject, observation, found) or found[0]
-    return found[0] if found else None
 
 
 @check("bundle.entries")
@@ -45,7 +43,7 @@ def entries(tree: Tree, types: Names) -> Finding:
         if not (found := tree.of_type(type)):
             faults += tree.lacks(type).evidence
         elif found[0] not in tree.entries:
-            faults.append(tree.at(found[0].parent or found[0], "bundle.misplaced", type=type))
+            faults.append(tree.around(found[0], "bundle.misplaced", type=type))
     if faults:
         return Finding(False, tuple(faults))
     return tree.finding(True, tree.root, "bundle.entries", types=", ".join(types))
@@ -64,18 +62,20 @@ def ids(tree: Tree, types: Names, across_types: bool = False) -> Finding:
         if (resource := main_resource(tree, type)) is None:
             faults += tree.lacks(type).evidence
             continue
-        if not resource.first("id"):
+        if not first(resource, "id"):
             faults.append(tree.at(resource, "bundle.missing", name=f"{type}.id"))
             continue
-        for node in resource.all("id")[:MAX_EVIDENCE]:
-            if not _ID.fullmatch(node.value):
-                faults.append(tree.at(node, "bundle.bad_id", id=node.value[:80]))
-            elif (owner := owners.setdefault(node.value, resource)) is not resource:
-                faults.append(tree.at(node, "bundle.same_id", id=node.value, type=owner.name))
+        for node in find(resource, "id")[:MAX_EVIDENCE]:
+            if not _ID.fullmatch(value_of(node)):
+                faults.append(tree.at(node, "bundle.bad_id", id=value_of(node)[:80]))
+            elif (owner := owners.setdefault(value_of(node), resource)) is not resource:
+                faults.append(
+                    tree.at(node, "bundle.same_id", id=value_of(node), type=name_of(owner))
+                )
     for other in tree.entries:
-        first = owners.get(id := other.first("id"), other)
-        if first is not other and not faults and (across_types or first.name == other.name):
-            faults.append(tree.at(other, "bundle.same_id", id=id, type=first.name))
+        owner = owners.get(id := first(other, "id"), other)
+        if owner is not other and not faults and (across_types or name_of(owner) == name_of(other)):
+            faults.append(tree.at(other, "bundle.same_id", id=id, type=name_of(owner)))
     if faults:
         return Finding(False, tuple(faults[:MAX_EVIDENCE]))
     return tree.finding(True, tree.root, "bundle.ids", ids=", ".join(owners))
@@ -94,17 +94,19 @@ def reference(tree: Tree, source: ElementPath, target: str, resolves: bool = Tru
     if (resource := main_resource(tree, type)) is None:
         return tree.lacks(type)
     targets = tree.of_type(target)
-    nodes = [node for node in resource.all(*names, "reference") if node.value.strip()]
+    nodes = [node for node in find(resource, *names, "reference") if value_of(node).strip()]
     resolver = tree.derived(Resolver)
     for node in nodes:
-        found = resolver.resolve(node.value, resource)
-        if len(found) == 1 and found[0].name == target:
-            return tree.finding(True, node, "bundle.resolves", reference=node.value, type=target)
-    url = nodes[0].value if nodes else ""
+        found = resolver.resolve(value_of(node), resource)
+        if len(found) == 1 and name_of(found[0]) == target:
+            return tree.finding(
+                True, node, "bundle.resolves", reference=value_of(node), type=target
+            )
+    url = value_of(nodes[0]) if nodes else ""
     if url and resolver.meant(url, resource, targets):
         return tree.finding(not resolves, nodes[0], "bundle.unresolved", reference=url, type=target)
-    given = _searched(url, target) if url else resource.first(*names, "identifier", "value")
-    known = {node.value for one in targets for node in one.all("identifier", "value")}
+    given = _searched(url, target) if url else first(resource, *names, "identifier", "value")
+    known = {value_of(node) for one in targets for node in find(one, "identifier", "value")}
     if not resolves and given and given in known:
         return tree.finding(None, resource, "bundle.by_identifier", value=given, type=target)
     if url:
@@ -125,11 +127,13 @@ def all_resolve(tree: Tree) -> Finding:
     resolver = tree.derived(Resolver)
     count = 0
     for resource in tree.entries:
-        contained = (node for holder in resource.all("contained") for node in holder.children)
-        local = {"#", *(f"#{node.first('id')}" for node in contained)}
-        for node in resource.walk():
-            if node.name == "reference" and node.value:
+        local = {"#", *(f"#{first(node, 'id')}" for node in held(resource, "contained"))}
+        for node in walk(resource):
+            if name_of(node) == "reference" and value_of(node):
                 count += 1
-                if node.value not in local and len(resolver.resolve(node.value, resource)) != 1:
-                    return tree.finding(False, node, "bundle.no_entry", reference=node.value)
+                if (
+                    value_of(node) not in local
+                    and len(resolver.resolve(value_of(node), resource)) != 1
+                ):
+                    return tree.finding(False, node, "bundle.no_entry", reference=value_of(node))
     return tree.finding(True, tree.root, "bundle.all_resolve", count=count)

@@ -1,164 +1,164 @@
-"""FHIR XML read leniently, so that one fault misses one criterion and not all that follow it.
+"""Finds the FHIR in an answer, XML or JSON, and gives checks the validator's tree of it.
 
-Names are read whatever their namespace, a value also from element text, and a resource also
-where it does not belong. Each of these faults is noted for the one check that is about it.
+The checks read that tree as it was written, so that one fault misses one criterion and not all that
+follow it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator
 from functools import cached_property, wraps
 from typing import Concatenate, ParamSpec
 
-from lxml import etree
-
+from clinsuite.validators import strict_json
 from clinsuite.validators.answer import Answer, Shared
-from clinsuite.validators.checks.xml import Document, read_document
+from clinsuite.validators.checks import xml
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
+from clinsuite.validators.fences import JSON
+from clinsuite.validators.fhir import checks as validator
+from clinsuite.validators.fhir.as_written import (
+    element_path,
+    find,
+    held,
+    is_held,
+    is_resource,
+    name_of,
+    path_of,
+    walk,
+)
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.reading.from_json import recover_json
+from clinsuite.validators.fhir.reading.from_xml import recover_xml
+from clinsuite.validators.fhir.reading.json_lines import add_lines
+from clinsuite.validators.fhir.report import Fault
 
-FHIR = "http://hl7.org/fhir"
-XHTML = "http://www.w3.org/1999/xhtml"
 MAX_EVIDENCE = 3
+MAX_PATH_CHARACTERS = 120
 
 _P = ParamSpec("_P")
-_FHIR_PREFIX = "{" + FHIR
-
-# In a namespace of the author's own, any other name is an unknown element and not misplaced FHIR.
-_CORE_NAMES = frozenset(
-    {"Bundle", "Patient", "Observation", "entry", "fullUrl", "resource", "id", "status", "category"}
-    | {"code", "coding", "system", "text", "subject", "reference", "component", "valueString"}
-)
-
-
-class Node:
-    __slots__ = ("children", "element", "name", "named", "parent", "value")
-
-    def __init__(self, name: str, value: str, element: etree._Element, parent: "Node | None"):
-        self.name = name
-        self.value = value
-        self.element = element
-        self.parent = parent
-        self.children: list[Node] = []
-        self.named: dict[str, list[Node]] = {}
-        """The children by name."""
-        if parent:
-            parent.children.append(self)
-            parent.named.setdefault(name, []).append(self)
-
-    def all(self, *names: str) -> Sequence["Node"]:
-        """The nodes at the end of this path of child names."""
-        nodes: Sequence[Node] = (self,)
-        for name in names:
-            if len(nodes) == 1:
-                nodes = nodes[0].named.get(name, ())
-            elif nodes:
-                nodes = [child for node in nodes for child in node.named.get(name, ())]
-        return nodes
-
-    def first(self, *names: str) -> str:
-        """The first value that is not blank, or an empty string."""
-        for node in self.all(*names):
-            if node.value.strip():
-                return node.value
-        return ""
-
-    def walk(self) -> Iterator["Node"]:
-        stack = [self]
-        while stack:
-            yield (node := stack.pop())
-            stack += node.children[::-1]
-
-    @property
-    def filled(self) -> bool:
-        return bool(self.value.strip()) or any(child.filled for child in self.children)
-
-    @property
-    def path(self) -> str:
-        """From the nearest resource, such as `Observation.component[2].code`."""
-        if self.parent is None or self.name[0].isupper():
-            return self.name
-        alike = self.parent.named[self.name]
-        index = f"[{alike.index(self)}]" if len(alike) > 1 else ""
-        return f"{self.parent.path}.{self.name}{index}"
+_OBJECT = re.compile(r'\{\s*+"')
+# More than a name in prose such as "the <Bundle>": a resource's end, or an attribute of FHIR's.
+_FHIR_MARKUP = re.compile(r"</(?:\w++:)?[A-Z]|<[A-Z]\w*+\s*+/>|<[\w:]++\s++(?:xmlns|value=)")
 
 
 class Tree(Shared):
-    def __init__(self, document: Document, root: etree._Element) -> None:
+    """An answer's tree, with its resources by type and its places in the answer."""
+
+    def __init__(self, root: Node, lines_above: int, json_text: str = "") -> None:
         super().__init__()
-        self.document = document
-        self._resources: dict[str, list[Node]] = {}
-        """Everything that is named like a resource, wherever it stands."""
-        self.narratives: list[etree._Element] = []
-        self.outside_namespace: list[Node] = []
-        self.with_text: list[Node] = []
-        self.value_attributes = 0
-        self.root = self._read(root, str(root.tag), None)
+        self.root = root
+        self._lines_above = lines_above
+        self._json_text = json_text
         self.entries: dict[Node, Node] = {}
         """The entry of each resource that stands alone in the root Bundle's `entry/resource`."""
-        for entry in self.root.all("entry") if self.root.name == "Bundle" else ():
-            held = [node for holder in entry.all("resource") for node in holder.children]
-            if len(held := [node for node in held if node.name[0].isupper()]) == 1:
-                self.entries[held[0]] = entry
-        for type, found in self._resources.items():
-            self._resources[type] = [node for node in found if node in self.entries] or found
+        for entry in find(root, "entry") if name_of(root) == "Bundle" else ():
+            if len(resources := list(filter(is_resource, held(entry, "resource")))) == 1:
+                self.entries[resources[0]] = entry
+        self._in_entries = _by_type(iter(self.entries))
 
     @cached_property
-    def is_fhir(self) -> bool:
-        """Return whether any element is named like a resource of R4."""
-        if self.root.name == "Bundle":
-            return True
-        from clinsuite.validators.fhir.definitions import resource_types
+    def _anywhere(self) -> dict[str, list[Node]]:
+        return _by_type(filter(is_resource, walk(self.root)))
 
-        return any(name in resource_types() for name in self._resources)
+    @property
+    def is_fhir(self) -> bool:
+        """Return whether anything in it is named like a known type of resource."""
+        known = self.root.definitions.resource_types
+        return name_of(self.root) in known or not known.isdisjoint(self._anywhere)
 
     def of_type(self, type: str) -> list[Node]:
-        """The entries' resources of this type or, where there is none, the misplaced ones."""
-        return [self.root] if type == self.root.name else self._resources.get(type, [])
+        """Return the entries' resources of this type or, where there is none, misplaced ones."""
+        if type == name_of(self.root):
+            return [self.root]
+        return self._in_entries.get(type) or self._anywhere.get(type, [])
 
     def at(self, node: Node, key: str, **args: object) -> Evidence:
-        return evidence(key, line=self.document.line(node.element), path=node.path[-120:], **args)
+        return self._evidence(key, self._line(node), path_of(node), args)
+
+    def around(self, resource: Node, key: str, **args: object) -> Evidence:
+        """Return evidence at the element that a resource stands in."""
+        if is_held(resource):
+            return self.at_element(resource, key, **args)
+        return self.at(resource.parent or resource, key, **args)
+
+    def at_element(self, node: Node, key: str, **args: object) -> Evidence:
+        """Return evidence at an element, which for a resource is its `resource` or `contained`."""
+        path = element_path(node) if is_held(node) else path_of(node)
+        return self._evidence(key, node.holder_line or self._line(node), path, args)
 
     def finding(self, holds: bool | None, node: Node, key: str, **args: object) -> Finding:
-        line = self.document.line(node.element)
-        return Finding(holds, (evidence(key, line=line, path=node.path[-120:], **args),))
+        return Finding(holds, (self.at(node, key, **args),))
 
     def lacks(self, type: str) -> Finding:
         return self.finding(False, self.root, "bundle.no_resource", type=type)
 
-    def _read(self, element: etree._Element, tag: str, parent: Node | None) -> Node:
-        namespace, _, name = tag.rpartition("}")
-        value = element.get("value")
-        node = Node(name, value or "", element, parent)
-        if value is not None:
-            self.value_attributes += 1
-        if name[0].isupper():
-            self._resources.setdefault(name, []).append(node)
-        if namespace != _FHIR_PREFIX and (
-            parent is None or not namespace or name in _CORE_NAMES or parent.name == "resource"
-        ):
-            self.outside_namespace.append(node)
-        text = element.text
-        for child in element[:] if len(element) else ():
-            tag = str(child.tag)
-            if tag.endswith("}div") or tag == "div" or (name == "text" and XHTML in tag):
-                self.narratives.append(child)
-            else:
-                self._read(child, tag, node)
-            if (tail := child.tail) and not tail.isspace():
-                text = (text or "").strip() or tail
-        if text and not text.isspace():
-            self.with_text.append(node)
-            node.value = value or text.strip()
-        return node
+    def _line(self, node: Node) -> int:
+        if not self._json_text:
+            return node.line or 1
+        add_lines(self._json_text, [place := Fault("information", "", {}, node, "", None)])
+        return place.line or 1
+
+    def _evidence(self, key: str, line: int, path: str, args: dict[str, object]) -> Evidence:
+        # A JSON escape can spell a lone surrogate, which no store or page can encode.
+        shown = {name: storable(str(value)) for name, value in args.items()}
+        path = storable(path[-MAX_PATH_CHARACTERS:])
+        return evidence(key, line=self._lines_above + line, path=path, **shown)
+
+
+def _by_type(resources: Iterator[Node]) -> dict[str, list[Node]]:
+    found: dict[str, list[Node]] = {}
+    for resource in resources:
+        found.setdefault(name_of(resource), []).append(resource)
+    return found
 
 
 def read_tree(answer: Answer) -> Tree | None:
-    document = answer.derived(read_document)
-    return None if document.root is None else Tree(document, document.root)
+    """Return the tree of the answer's FHIR JSON, or else of its XML. It is for `Answer.derived`."""
+    if (tree := _json_tree(answer)) and tree.is_fhir:
+        return tree
+    document = answer.derived(xml.read_document)
+    if document.root is None:
+        return None
+    root = _validated_root(answer, document.text)
+    root = root or recover_xml(document.root, validator.definitions_for(answer))
+    return Tree(root, document.lines_above)
+
+
+def _validated_root(answer: Answer, text: str) -> Node | None:
+    """Return the tree that `fhir.valid` and `fhir.path` have, if they can read the same text."""
+    is_same = answer.derived(validator.source)[0] == text
+    return answer.derived(validator.read_answer).root if is_same else None
+
+
+def _json_tree(answer: Answer) -> Tree | None:
+    if not (start := _OBJECT.search(answer.text)) or len(answer.body) > xml.MAX_CHARACTERS:
+        return None
+    definitions = validator.definitions_for(answer)
+    end = answer.text.rfind("}") + 1
+    amid_prose = answer.text[start.start() : end], answer.text.count("\n", 0, start.start())
+    for text, lines_above in (answer.document(JSON), amid_prose):
+        if _is_unambiguous_json(text):
+            # JSON never stands in for an answer's XML, be that sound or broken.
+            if _FHIR_MARKUP.search(answer.text.replace(text, "")):
+                return None
+            root = _validated_root(answer, text) or recover_json(text, definitions)
+            return Tree(root, lines_above, text)
+    return None
+
+
+def _is_unambiguous_json(text: str) -> bool:
+    repeated: list[str] = []
+    try:
+        strict_json.loads(text, repeated.append)
+    except ValueError:
+        return False
+    return not repeated
 
 
 def on_tree(
     function: Callable[Concatenate[Tree, _P], Finding],
 ) -> Callable[Concatenate[Answer, _P], Finding]:
-    """Turns a function of the tree into a check that is undecided where there is no FHIR."""
+    """Turn a function of the tree into a check that is undecided where there is no FHIR."""
 
     @wraps(function)
     def run(answer: Answer, /, *args: _P.args, **kwargs: _P.kwargs) -> Finding:
@@ -166,8 +166,11 @@ def on_tree(
         if tree is None:
             return unreadable()
         finding = function(tree, *args, **kwargs)
-        if tree.is_fhir:
-            return finding
-        return unreadable(*finding.evidence) if finding.holds is False else unreadable()
+        return finding if tree.is_fhir else without_fhir(finding)
 
     return run
+
+
+def without_fhir(finding: Finding) -> Finding:
+    """Return what a finding comes to on a document that holds no resource."""
+    return unreadable(*finding.evidence) if finding.holds is False else unreadable()

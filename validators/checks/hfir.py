@@ -6,16 +6,21 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.checks.fhir_tree import Node, Tree, on_tree
+from clinsuite.validators.checks.fhir_tree import Tree, on_tree
 from clinsuite.validators.checks.hfir_elsewhere import search_elsewhere
 from clinsuite.validators.checks.hfir_labels import (
     LETTERS,
     assign_letters,
     letters_of,
-    main_observation,
 )
+from clinsuite.validators.checks.main_resource import main_resource
 from clinsuite.validators.cleaning import nfc
 from clinsuite.validators.evidence import Finding
+from clinsuite.validators.fhir.as_written import (
+    find,
+    first,
+)
+from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.registry import check
 
 GivenTexts = Annotated[dict[Literal["H", "F", "I", "R"], str], Field(min_length=1)]
@@ -29,13 +34,13 @@ def components(tree: Tree) -> Finding:
     The letter is a component's `coding.code`, or else stands alone at the start of its text or
     display. Names that only begin with the letters are undecided.
     """
-    if (observation := main_observation(tree)) is None:
+    if (observation := main_resource(tree, "Observation")) is None:
         return tree.lacks("Observation")
-    nodes = observation.all("component")
+    nodes = find(observation, "component")
     if len(nodes) != len(LETTERS):
         return tree.finding(False, observation, "hfir.count", count=len(nodes))
     for node in nodes:
-        if not node.first("valueString"):
+        if not first(node, "valueString"):
             return tree.finding(False, node, "hfir.no_value")
     found = [letters_of(node) for node in nodes]
     if not assign_letters(found):
@@ -47,7 +52,7 @@ def components(tree: Tree) -> Finding:
 
 def _names(nodes: Sequence[Node]) -> str:
     paths = [("coding", "code"), ("text",), ("coding", "display")]
-    named = ([name[:30] for path in paths if (name := n.first("code", *path))] for n in nodes)
+    named = ([name[:30] for path in paths if (name := first(n, "code", *path))] for n in nodes)
     return "; ".join(" ".join(dict.fromkeys(names)) or "?" for names in named)
 
 
@@ -59,18 +64,18 @@ def texts(tree: Tree, given: GivenTexts, verbatim: bool = False) -> Finding:
     A text that stands under another letter fails. Other wording is undecided, and with `verbatim`
     it fails too. Where the components are not one each of H, F, I and R, the place is undecided.
     """
-    if (observation := main_observation(tree)) is None:
+    if (observation := main_resource(tree, "Observation")) is None:
         return tree.lacks("Observation")
-    nodes = observation.all("component")
+    nodes = find(observation, "component")
     orders = assign_letters(list(map(letters_of, nodes))) if len(nodes) == len(LETTERS) else []
     if len(orders) != 1:
-        present = {_plain(node.first("valueString")) for node in nodes}
+        present = {_plain(first(node, "valueString")) for node in nodes}
         for letter, text in given.items():
             if verbatim and _plain(text) not in present:
                 return tree.finding(False, observation, "hfir.reworded", letter=letter, text=text)
         return Finding(None)
     by_letter = dict(zip(orders[0], nodes, strict=True))
-    written = {letter: _plain(node.first("valueString")) for letter, node in by_letter.items()}
+    written = {letter: _plain(first(node, "valueString")) for letter, node in by_letter.items()}
     differing = [letter for letter, text in given.items() if written[letter] != _plain(text)]
     for letter in differing:
         holders = [other for other in written if _plain(given[letter]) in written[other]]

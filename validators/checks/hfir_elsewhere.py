@@ -1,167 +1,184 @@
-"""The search for the parts H, F, I and R outside `Observation.component`."""
+"""The search for the parts H, F, I and R outside `Observation.component`.
+
+It lists the places that could hold a part, finds the labels in each, and decides by how many
+different letters it has seen. `hfir_in_text` knows what a label looks like in running text.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, Node, Tree, on_tree
-from clinsuite.validators.checks.hfir_labels import LETTERS, leading_letter, main_observation
-from clinsuite.validators.evidence import Finding
-
-# "H: …", "H – …", "H = …", "H) …", "[H] …", "H (Name): …", but not the nerves "I – XII".
-_LABEL = re.compile(
-    r"(?<![\w/+°-])(?:HFIR[-_])?([HFIR])\**"
-    r"(?: ?\([^()]{1,60}\))? ?(?:[:：=)\]]|(?:[–—]|-(?=\s))(?! ?[IVX]+\b))"
+from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, Tree, on_tree
+from clinsuite.validators.checks.hfir_in_text import (
+    LEGEND_CHARACTERS,
+    Label,
+    has_letter,
+    is_legend,
+    labels_in,
 )
-_SPELLED_OUT = re.compile(r"(?<![\w-])([HFIR])[\w/-]{3,40}(?: [\w/-]{1,40}){0,2} \(\1\)(?! ?[:=–])")
-_REMARK = re.compile("[ck]omponent", re.IGNORECASE)
-_ANY_LETTER = re.compile("[HFIR]")
-_LEFT_SIDE = re.compile(r"\bL ?[:=]")
-_NAME_LABEL = re.compile(r"(?<!\w)([HFIR])[^\W\d]{3,40}(?: [^\W\d]{1,40}){0,2}:")
-_LETTER_SUFFIX = re.compile(r"(?:^|[/#:_.-]|hfir)([hfir])$", re.IGNORECASE)
-_NAME_SUFFIX = re.compile(r"hfir[/#_.-]([hfir])[a-z]{3,40}$", re.IGNORECASE)
+from clinsuite.validators.checks.hfir_labels import LETTERS, leading_letter
+from clinsuite.validators.checks.main_resource import main_resource
+from clinsuite.validators.evidence import Finding
+from clinsuite.validators.fhir.as_written import (
+    find,
+    first,
+    is_resource,
+    name_of,
+    narratives,
+    parts,
+    value_of,
+    walk,
+)
+from clinsuite.validators.fhir.node import Node
 
-# What names the Observation or points away from it holds none of its information.
-_NAMING = frozenset({"component", "code", "category", "id", "meta", "identifier", "subject"})
-_DEFINITIONS = frozenset({"CodeSystem", "ValueSet", "Questionnaire", "StructureDefinition"})
-_EXTENSIONS = frozenset({"extension", "modifierExtension"})
-_LABELLING = _EXTENSIONS | LETTERS
-_OWN_CONTENT = ("value", "note", "hasMember", "derivedFrom", "contained", *_EXTENSIONS)
-_LEGEND_CHARACTERS = 500
+# One label can be chance; two are a structure.
+_ENOUGH = 2
 # A shorter text, such as "keine", recurs by chance.
 _MIN_COPY_CHARACTERS = 12
+
+_EXTENSIONS = ("extension", "modifierExtension")
+# Beside the components, what names the Observation or points away from it is not searched.
+_NOT_SEARCHED = ("component", "code", "category", "id", "meta", "identifier", "subject")
+_OWN_CONTENT = ("value", "note", "hasMember", "derivedFrom", "contained", *_EXTENSIONS)
+# These may define the letters without saying anything about the patient.
+_DEFINITIONS = ("CodeSystem", "ValueSet", "Questionnaire", "StructureDefinition")
+
+_URL_ENDS_IN_LETTER = re.compile(r"(?:^|[/#:_.-]|hfir)([hfir])$", re.IGNORECASE)
+_URL_ENDS_IN_NAME = re.compile(r"hfir[/#_.-]([hfir])[a-z]{3,40}$", re.IGNORECASE)
+
+
+class _Place(NamedTuple):
+    node: Node
+    is_in_definition: bool
 
 
 @on_tree
 def search_elsewhere(tree: Tree) -> Finding:
-    observation = main_observation(tree)
-    nodes = observation.all("component") if observation else []
-    certain: dict[str, Node] = {}
-    possible: dict[str, Node] = {}
-    outside = _outside(tree.root, observation)
-    for node, defines in outside:
-        for letter, sure in _labels(node):
-            possible.setdefault(letter, node)
-            if sure and not defines and letter not in certain and not _is_legend(node, nodes):
-                certain[letter] = node
-    for narrative in () if nodes else tree.narratives:
-        for letter, sure in _labels_in("\n".join(map(str, narrative.itertext()))):
-            possible.setdefault(letter, observation or tree.root)
-            if sure:
-                certain.setdefault(letter, observation or tree.root)
-    if len(certain) >= 2:
-        return _parts(tree, False, certain, "hfir.elsewhere")
-    if len(possible) >= 2:
-        return _parts(tree, None, possible, "hfir.maybe_elsewhere")
-    if len(copies := _copies(nodes, [node for node, _ in outside])) >= 2:
+    observation = main_resource(tree, "Observation")
+    components = find(observation, "component") if observation else []
+    places = list(_places(tree.root, observation))
+
+    labels = list(_labels_at(places, components))
+    if not components:
+        # Narrative may repeat the components, but must not take their place.
+        found = (label for text in narratives(tree.root) for label in labels_in(text))
+        labels += [(label, observation or tree.root) for label in found]
+    certain = [(label, node) for label, node in labels if label.is_certain]
+
+    if len(letters := _first_places(certain)) >= _ENOUGH:
+        return _labelled(tree, False, "hfir.elsewhere", letters)
+    if len(letters := _first_places(labels)) >= _ENOUGH:
+        return _labelled(tree, None, "hfir.maybe_elsewhere", letters)
+    if len(copies := _copies(components, places)) >= _ENOUGH:
         return tree.finding(None, copies[0], "hfir.copied", count=len(copies))
-    if observation and not nodes:
-        places = [n for n in observation.children if n.name.startswith(_OWN_CONTENT)]
-        places += [n for n in tree.of_type("Observation") if n is not observation]
-        if places:
-            return tree.finding(None, places[0], "hfir.unlabelled")
+    if observation and not components and (unlabelled := _other_content(tree, observation)):
+        return unlabelled
     return tree.finding(True, observation or tree.root, "hfir.nowhere_else")
 
 
-def _copies(components: Sequence[Node], outside: list[Node]) -> list[Node]:
-    """For each component's text that recurs outside, the first node that holds it."""
-    copies = []
-    for text in dict.fromkeys(node.first("valueString").strip(" .") for node in components[:4]):
-        if len(text) >= _MIN_COPY_CHARACTERS:
-            copies += [node for node in outside if text in node.value][:1]
-    return copies
+def _places(root: Node, observation: Node | None) -> Iterator[_Place]:
+    """Yield each node that could hold or label a part, in the document's order."""
+    pending = [_Place(root, False)]
+    while pending:
+        node, is_in_definition = place = pending.pop()
+        name = name_of(node)
+        if value_of(node) or name in _EXTENSIONS or name in LETTERS:
+            yield place
+        if node.children or node.written:
+            searched = [part for part in parts(node) if _is_searched(part, node, observation)]
+            is_in_definition = is_in_definition or name in _DEFINITIONS
+            pending += [_Place(part, is_in_definition) for part in reversed(searched)]
 
 
-def _is_legend(node: Node, components: Sequence[Node]) -> bool:
-    """As in "Haupt (H), Familie (F)", or "H = Haupt, F = Familie" if the components say so too."""
-    text = node.value[:_LEGEND_CHARACTERS]
-    parts = _LABEL.split(text)[2::2]
-    if len(_SPELLED_OUT.findall(node.value)) == len(_LABEL.findall(node.value)) > 1:
-        return True
-    # A remark may follow the legend, as long as it is one that points to the components.
-    if parts and _REMARK.search(parts[-1]):
-        parts[-1] = re.split(r"[.;)]", parts[-1])[0]
-    codes = [code for component in components[:4] for code in component.children[:8]]
-    named = (n for code in codes if code.name == "code" for n in islice(code.walk(), 20))
-    names = "\n".join(n.value[:_LEGEND_CHARACTERS] for n in named).casefold()
-    words = [part.strip(" .,;()").casefold() for part in parts]
-    return len(words) > 1 and all(len(word) > 3 and word in names for word in words)
+def _is_searched(part: Node, parent: Node, observation: Node | None) -> bool:
+    if parent is observation:
+        return name_of(part) not in _NOT_SEARCHED
+    return not (name_of(part) == "title" and is_resource(parent))
 
 
-def _parts(tree: Tree, holds: bool | None, parts: dict[str, Node], key: str) -> Finding:
-    by_node: dict[Node, list[str]] = {}
-    for letter, node in parts.items():
-        by_node.setdefault(node, []).append(letter)
-    shown = list(by_node.items())[:MAX_EVIDENCE]
-    return Finding(holds, tuple(tree.at(n, key, letters=", ".join(found)) for n, found in shown))
+def _labels_at(places: list[_Place], components: Sequence[Node]) -> Iterator[tuple[Label, Node]]:
+    """Yield each label with its node. None in a definition or a legend is certain."""
+    names = _component_names(components)
+    for node, is_in_definition in places:
+        if labels := dict.fromkeys(_labels_of(node)):
+            only_explains = is_in_definition or is_legend(value_of(node), names)
+            for letter, is_certain in labels:
+                yield Label(letter, is_certain and not only_explains), node
 
 
-def _outside(top: Node, observation: Node | None) -> list[tuple[Node, bool]]:
-    """Each node that could hold a part, and whether it stands in a definition."""
-    found = []
-
-    def visit(node: Node, defines: bool) -> None:
-        if node.value or node.name in _LABELLING:
-            found.append((node, defines))
-        if node.children:
-            defines = defines or node.name in _DEFINITIONS
-            is_resource = node.name[0].isupper()
-            skipped = _NAMING if node is observation else ("title",) if is_resource else ()
-            for child in node.children:
-                if child.name not in skipped:
-                    visit(child, defines)
-
-    visit(top, False)
-    return found
-
-
-def _labels(node: Node) -> list[tuple[str, bool]]:
-    """The letters that label something in this node, each with whether that is certain."""
-    found = []
-    if node.name in _EXTENSIONS:
-        url = node.element.get("url") or node.first("url")
-        if match := _LETTER_SUFFIX.search(url) or _NAME_SUFFIX.search(url):
-            found.append((match[1].upper(), match.re is _LETTER_SUFFIX))
-    elif node.name in LETTERS:
-        found.append((node.name, True))
-    if _ANY_LETTER.search(node.value):
-        found += dict.fromkeys(_labels_in(node.value))
-        if (letter := leading_letter(node.value.removeprefix("HFIR-"))) and _is_heading(node):
-            found.append((letter, True))
-    return found
+def _labels_of(node: Node) -> Iterator[Label]:
+    """Yield the labels in an extension's URL, an element's name, its text, or as a heading."""
+    name, text = name_of(node), value_of(node)
+    if name in _EXTENSIONS:
+        url = node.text("url") or first(node, "url")
+        if match := _URL_ENDS_IN_LETTER.search(url):
+            yield Label(match[1].upper(), True)
+        elif match := _URL_ENDS_IN_NAME.search(url):
+            yield Label(match[1].upper(), False)
+    elif name in LETTERS:
+        yield Label(name, True)
+    if has_letter(text):
+        yield from labels_in(text)
+        if (letter := leading_letter(text.removeprefix("HFIR-"))) and _is_heading(node):
+            yield Label(letter, True)
 
 
 def _is_heading(node: Node) -> bool:
-    """A bare letter elsewhere is an initial, a gender or an interpretation such as H for high."""
-    if node.name in {"linkId", "title"}:
+    """Return whether the node names a section, a question, a code or a part of an HFIR extension.
+
+    Anywhere else, a bare letter is an initial, a gender or an interpretation such as H for high.
+    """
+    if name_of(node) in ("linkId", "title"):
         return True
     above = node.parent
-    if above and above.name in {"coding", "valueCoding"}:
+    if above and name_of(above) in ("coding", "valueCoding"):
         above = above.parent
-    if above and above.name in {"code", "item", "concept", "note"}:
-        return node.name in {"code", "text", "display"}
-    while above and not (
-        above.name in _EXTENSIONS and "hfir" in above.element.get("url", "").lower()
-    ):
+    if above and name_of(above) in ("code", "item", "concept", "note"):
+        return name_of(node) in ("code", "text", "display")
+    while above:
+        if name_of(above) in _EXTENSIONS and "hfir" in above.text("url").lower():
+            return True
         above = above.parent
-    return above is not None
+    return False
 
 
-def _labels_in(text: str) -> Iterator[tuple[str, bool]]:
-    """A label is certain where it opens a sentence, or where the text has another letter's too."""
-    matches = list(_LABEL.finditer(text))
-    if matches and _LEFT_SIDE.search(text) and not any(match[1] in "HF" for match in matches):
-        matches = [match for match in matches if match[1] != "R"]
-    labels = {match[1] for match in matches if not _closes_a_phrase(match)}
-    for match in matches:
-        if match[1] in labels:
-            before = text[max(0, match.start() - 3) : match.start()].strip(" *([")
-            yield match[1], len(labels) > 1 or not before[-1:].isalnum()
-    if ":" in text:
-        yield from ((letter, False) for letter in _NAME_LABEL.findall(text))
+def _component_names(components: Sequence[Node]) -> str:
+    """Return the codes and names of the first four components, in lower case."""
+    codes = (code for component in components[: len(LETTERS)] for code in find(component, "code"))
+    nodes = (node for code in islice(codes, 32) for node in islice(walk(code), 20))
+    return "\n".join(value_of(node)[:LEGEND_CHARACTERS] for node in nodes).casefold()
 
 
-def _closes_a_phrase(match: re.Match[str]) -> bool:
-    """As in "(NYHA I)" and "(Hand R)"."""
-    before = match.string[max(0, match.start() - 2) : match.start()]
-    return match[0].endswith(")") and match[1] in "IR" and before[:1].isalnum()
+def _first_places(labels: list[tuple[Label, Node]]) -> dict[str, Node]:
+    letters: dict[str, Node] = {}
+    for label, node in labels:
+        letters.setdefault(label.letter, node)
+    return letters
+
+
+def _labelled(tree: Tree, holds: bool | None, key: str, letters: dict[str, Node]) -> Finding:
+    by_node: dict[Node, list[str]] = {}
+    for letter, node in letters.items():
+        by_node.setdefault(node, []).append(letter)
+    shown = islice(by_node.items(), MAX_EVIDENCE)
+    return Finding(holds, tuple(tree.at(n, key, letters=", ".join(found)) for n, found in shown))
+
+
+def _copies(components: Sequence[Node], places: list[_Place]) -> list[Node]:
+    """Return, for each component's text that recurs outside, the first node that holds it."""
+    texts = (first(node, "valueString").strip(" .") for node in components[: len(LETTERS)])
+    copies = []
+    for text in dict.fromkeys(texts):
+        if len(text) >= _MIN_COPY_CHARACTERS:
+            copies += [node for node, _ in places if text in value_of(node)][:1]
+    return copies
+
+
+def _other_content(tree: Tree, observation: Node) -> Finding | None:
+    """Return an open finding if the Observation has other content, or there is a second one."""
+    for part in parts(observation):
+        if part.field.wire_name.startswith(_OWN_CONTENT):
+            return Finding(None, (tree.at_element(part, "hfir.unlabelled"),))
+    other = next((node for node in tree.of_type("Observation") if node is not observation), None)
+    return tree.finding(None, other, "hfir.unlabelled") if other else None

@@ -1,10 +1,16 @@
-"""How the letters H, F, I and R are recognised, and which Observation carries them."""
+"""How the letters H, F, I and R are recognised, in a component and in an Observation."""
 
 import re
 from itertools import product
 from typing import NamedTuple
 
-from clinsuite.validators.checks.fhir_tree import Node, Tree
+from clinsuite.validators.fhir.as_written import (
+    find,
+    first,
+    value_of,
+    walk,
+)
+from clinsuite.validators.fhir.node import Node
 
 LETTERS = frozenset("HFIR")
 
@@ -31,15 +37,15 @@ def leading_letter(text: str) -> str:
 
 def letters_of(component: Node) -> Letters:
     """By its code, else by a letter that leads its text or display, else by a name's initial."""
-    codes = [node.value.strip() for node in component.all("code", "coding", "code")]
+    codes = [value_of(node).strip() for node in find(component, "code", "coding", "code")]
     if found := LETTERS.intersection(codes):
         return Letters(found, len(found) == 1)
-    names = [*component.all("code", "text"), *component.all("code", "coding", "display")]
+    names = [*find(component, "code", "text"), *find(component, "code", "coding", "display")]
     for node in names:
-        if letter := leading_letter(node.value):
+        if letter := leading_letter(value_of(node)):
             return Letters(frozenset(letter), True)
     hints = set()
-    for text in [*codes, *(node.value for node in names), component.first("code")]:
+    for text in [*codes, *(value_of(node) for node in names), first(component, "code")]:
         hints |= set(map(str.upper, _INITIAL.findall(text) + _ALONE.findall(text)))
     return Letters(LETTERS & hints, False)
 
@@ -53,21 +59,10 @@ def assign_letters(components: list[Letters]) -> list[tuple[str, ...]]:
     ]
 
 
-def main_observation(tree: Tree) -> Node | None:
-    """Of several Observations, the one that looks most like the HFIR history, else the first."""
-    observations = tree.of_type("Observation")
-    if len(observations) < 2:
-        return observations[0] if observations else None
-    return tree.derived(_most_like)
-
-
-def _most_like(tree: Tree) -> Node:
-    return max(tree.of_type("Observation"), key=_likeness)
-
-
-def _likeness(observation: Node) -> tuple[int, bool, int]:
-    found = [letters_of(component) for component in observation.all("component")]
-    named = (node.value for code in observation.all("code") for node in code.walk())
+def likeness(observation: Node) -> tuple[int, bool, int]:
+    """Return a rank that is higher the more the Observation looks like an HFIR history."""
+    found = [letters_of(component) for component in find(observation, "component")]
+    named = (value_of(node) for code in find(observation, "code") for node in walk(code))
     return (
         len({letters.possible for letters in found if letters.certain}),
         any(map(_HISTORY.search, named)),

@@ -1,9 +1,15 @@
-"""Checks of an Observation in XML."""
+"""Checks of an Observation."""
 
 from clinsuite.validators.checks.bundle import Names
 from clinsuite.validators.checks.fhir_tree import Tree, on_tree
-from clinsuite.validators.checks.hfir_labels import main_observation
+from clinsuite.validators.checks.main_resource import main_resource
 from clinsuite.validators.evidence import Finding
+from clinsuite.validators.fhir.as_written import (
+    find,
+    first,
+    is_filled,
+    value_of,
+)
 from clinsuite.validators.registry import check
 
 STATUSES = (
@@ -21,10 +27,10 @@ CATEGORIES = (
 @on_tree
 def has(tree: Tree, elements: Names) -> Finding:
     """The Observation has each of these `elements`, with something in it."""
-    if (observation := main_observation(tree)) is None:
+    if (observation := main_resource(tree, "Observation")) is None:
         return tree.lacks("Observation")
     for name in elements:
-        if not any(node.filled for node in observation.all(name)):
+        if not any(is_filled(node) for node in find(observation, name)):
             return tree.finding(False, observation, "bundle.missing", name=f"Observation.{name}")
     return tree.finding(True, observation, "bundle.present", names=", ".join(elements))
 
@@ -33,16 +39,16 @@ def has(tree: Tree, elements: Names) -> Finding:
 @on_tree
 def status(tree: Tree, fits: Names = STATUSES) -> Finding:
     """`Observation.status` is one of the codes in `fits`, by default any code of R4."""
-    if (observation := main_observation(tree)) is None:
+    if (observation := main_resource(tree, "Observation")) is None:
         return tree.lacks("Observation")
-    if not observation.first("status"):
+    if not first(observation, "status"):
         return tree.finding(False, observation, "bundle.missing", name="Observation.status")
-    nodes = observation.all("status")
+    nodes = find(observation, "status")
     for node in nodes:
-        if node.value not in fits:
-            key = "bundle.status_unfit" if node.value in STATUSES else "bundle.status_invalid"
-            return tree.finding(False, node, key, code=node.value[:60], fits=", ".join(fits))
-    return tree.finding(True, nodes[0], "bundle.status", code=nodes[0].value)
+        if value_of(node) not in fits:
+            key = "bundle.status_unfit" if value_of(node) in STATUSES else "bundle.status_invalid"
+            return tree.finding(False, node, key, code=value_of(node)[:60], fits=", ".join(fits))
+    return tree.finding(True, nodes[0], "bundle.status", code=value_of(nodes[0]))
 
 
 @check("observation.category")
@@ -53,17 +59,17 @@ def category(tree: Tree, fits: Names | None = None) -> Finding:
     With `fits`, one of these codes holds, another official code is undecided, and an invented
     code fails. The best of several codings counts.
     """
-    if (observation := main_observation(tree)) is None:
+    if (observation := main_resource(tree, "Observation")) is None:
         return tree.lacks("Observation")
-    if not (codings := observation.all("category", "coding")):
+    if not (codings := find(observation, "category", "coding")):
         return tree.finding(
             False, observation, "bundle.missing", name="Observation.category.coding"
         )
-    official = [coding for coding in codings if coding.first("system") == CATEGORY_SYSTEM]
+    official = [coding for coding in codings if first(coding, "system") == CATEGORY_SYSTEM]
     if not official:
-        found = codings[0].first("system")[:120]
+        found = first(codings[0], "system")[:120]
         return tree.finding(False, codings[0], "bundle.system", found=found, system=CATEGORY_SYSTEM)
-    if not (codes := {code: coding for coding in official if (code := coding.first("code"))}):
+    if not (codes := {code: coding for coding in official if (code := first(coding, "code"))}):
         return tree.finding(False, official[0], "bundle.missing", name="coding.code")
     for code, coding in codes.items():
         if fits is None or code in fits:

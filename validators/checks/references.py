@@ -1,10 +1,18 @@
-"""Where a reference points, by the rules of R4 for resolving references in Bundles."""
+"""Where a reference points, by the rules of R4 for resolving references in Bundles.
+
+Unlike the validator's `resolving`, this reads past a malformed id or fullUrl, which is a fault of
+its own.
+"""
 
 import re
 
-from clinsuite.validators.checks.fhir_tree import Node, Tree
+from clinsuite.validators.checks.fhir_tree import Tree
+from clinsuite.validators.fhir.as_written import (
+    first,
+    name_of,
+)
+from clinsuite.validators.fhir.node import Node
 
-# The syntax of ids and of a fullUrl is for other checks to judge.
 _RESTFUL = re.compile(r"(https?://.*/)?([A-Z][A-Za-z]*)/([^/]+)")
 _ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
 
@@ -15,8 +23,8 @@ class Resolver:
         self._entries: dict[tuple[str, str], list[Node]] = {}
         """By fullUrl and version, and by fullUrl and an empty string."""
         for node, entry in tree.entries.items():
-            if url := entry.first("fullUrl"):
-                for version in {"", node.first("meta", "versionId")}:
+            if url := first(entry, "fullUrl"):
+                for version in {"", first(node, "meta", "versionId")}:
                     self._entries.setdefault((url, version), []).append(node)
                 if restful := _RESTFUL.fullmatch(url.partition("/_history/")[0]):
                     self._bases[node] = restful[1] or ""
@@ -36,5 +44,6 @@ class Resolver:
         found = set(self.resolve(reference, source) or self._entries.get((url, ""), []))
         named = _RESTFUL.fullmatch(url)
         return next((node for node in targets if node in found), None) or next(
-            (n for n in targets if named and named.group(2, 3) == (n.name, n.first("id"))), None
+            (n for n in targets if named and named.group(2, 3) == (name_of(n), first(n, "id"))),
+            None,
         )

@@ -1,7 +1,7 @@
 """An answer as an XML document: one parse, and the checks that need no knowledge of FHIR."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lxml import etree
 
@@ -30,6 +30,8 @@ class Document:
     """Why there is no root."""
     prose: Evidence | None = None
     """Text around the document."""
+    text: str = ""
+    """What the root was parsed from."""
 
     def line(self, element: etree._Element) -> int:
         return self.lines_above + (element.sourceline or 1)
@@ -51,7 +53,7 @@ def read_document(answer: Answer) -> Document:
     for start, end in spans:
         part = _parse(text[start:end], text.count("\n", 0, start))
         if part.root is not None:
-            return Document(part.root, part.lines_above, prose=_prose(answer, start, end))
+            return replace(part, prose=_prose(answer, start, end))
         attempts.append(part)
     return whole if text.lstrip().startswith("<") else attempts[0]
 
@@ -86,7 +88,7 @@ def _parse(text: str, above: int) -> Document:
         line = above + 1 + text.count("\n", 0, doctype.end())
         return Document(None, fault=evidence("xml.dtd", line=line))
     try:
-        return Document(etree.fromstring(text.encode(errors="replace"), _PARSER), above)
+        return Document(etree.fromstring(text.encode(errors="replace"), _PARSER), above, text=text)
     except etree.XMLSyntaxError as error:
         if error.code == etree.ErrorTypes.ERR_NO_MEMORY:
             raise MemoryError(error.msg) from None

@@ -1,18 +1,26 @@
 """A validator for FHIR R4 4.0.1, in XML and JSON."""
 
+from functools import partial
 from typing import Any
 
+from clinsuite.validators.fhir.definitions import Definitions, base_r4
 from clinsuite.validators.fhir.result import Issue, ValidationResult
 
-__all__ = ["Issue", "ValidationResult", "validate"]
+__all__ = ["Definitions", "Issue", "ValidationResult", "base_r4", "validate"]
 
 
-def validate(document: str | bytes | dict[str, Any]) -> ValidationResult:
-    """Check XML, JSON or NDJSON against FHIR R4. A dict is JSON, and its issues have no line."""
+def validate(
+    document: str | bytes | dict[str, Any], definitions: Definitions | None = None
+) -> ValidationResult:
+    """Check XML, JSON or NDJSON against the definitions, by default those of FHIR R4.
+
+    A dict is JSON, and its issues have no line.
+    """
     # Imported here, so that the definitions and the list of checks load without the rules.
     from clinsuite.validators.fhir.ndjson import validate_lines
     from clinsuite.validators.fhir.validation import validate_document
 
+    validate_one = partial(validate_document, definitions=definitions or base_r4())
     if isinstance(document, dict):
-        return validate_document(document)
-    return validate_lines(document, validate_document)
+        return validate_one(document)
+    return validate_lines(document, validate_one)

@@ -7,9 +7,12 @@ from pydantic import AfterValidator
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence, unclear, unreadable
 from clinsuite.validators.fences import JSON, XML
-from clinsuite.validators.registry import CONFLICT, check
+from clinsuite.validators.fhir.definitions import Definitions, base_r4
+from clinsuite.validators.fhir.result import ValidationResult
+from clinsuite.validators.registry import CONFLICT, NoResult, check
 
 if TYPE_CHECKING:
+    from clinsuite.validators.fhir.report import Fault
     from clinsuite.validators.fhir.validation import Document
 
 MAX_EVIDENCE = 20
@@ -19,14 +22,21 @@ MAX_SHOWN_VALUES = 5
 def _compiles(expression: str) -> str:
     from clinsuite.validators.fhir.fhirpath import compile_expression
 
-    compile_expression(expression)
+    compile_expression(expression, base_r4())
     return expression
 
 
 @check("fhir.valid")
-def fhir_valid(answer: Answer) -> Finding:
-    """The answer holds a valid FHIR R4 resource, in XML or JSON."""
-    return answer.derived(_validity)
+def fhir_valid(answer: Answer, complete: bool = False) -> Finding:
+    """The answer holds a valid FHIR R4 resource, in XML or JSON.
+
+    With `complete`, an answer without errors is undecided if something in it was not checked, such
+    as a profile or a SNOMED CT code. The evidence says what.
+    """
+    finding = answer.derived(_validity)
+    if complete and finding.holds and (left := answer.derived(validation).not_checked):
+        return Finding(None, tuple(issue.evidence for issue in left[:MAX_EVIDENCE]))
+    return finding
 
 
 @check("fhir.path")
@@ -39,19 +49,26 @@ def fhir_path(
 
     Where it is not true and an element that it names is malformed, that is unclear. An expression
     that does not fit the document, such as two values where it needs one, is undecided. A search
-    for a pattern is stopped after a second and `repeat()` after 100,000 values; the answer then
-    gets no score.
+    for a pattern is stopped after a second, and an expression when it builds more than
+    [the limits](fhir-validator.md#limits) allow. The answer then gets no score.
     """
-    from clinsuite.validators.fhir.fhirpath import EvaluationError, compile_expression, values
+    from clinsuite.validators.fhir.fhirpath import (
+        EvaluationError,
+        LimitError,
+        compile_expression,
+        values,
+    )
 
-    document = answer.derived(_document)
+    document = answer.derived(read_answer)
     if document.root is None:
         return unreadable(*answer.derived(_validity).evidence)
     given = {name: [v] if isinstance(v, str) else v for name, v in (variables or {}).items()}
     shown = " ".join(expression.split())
-    compiled = compile_expression(expression)
+    compiled = compile_expression(expression, document.root.definitions)
     try:
         result = compiled.evaluate(document.root, given)
+    except LimitError as error:
+        raise NoResult(str(error)) from None
     except EvaluationError as error:
         # Not False, which under `not` would pass.
         return Finding(None, (evidence("fhir.path-error", expression=shown, detail=error),))
@@ -67,30 +84,53 @@ def fhir_path(
 def _undefined_variable(expression: str, variables: dict[str, object] | None = None) -> str:
     from clinsuite.validators.fhir.fhirpath import compile_expression
 
-    missing = compile_expression(expression).variables - set(variables or ())
+    missing = compile_expression(expression, base_r4()).variables - set(variables or ())
     return f"%{min(missing)} is not defined. Add it to `variables`." if missing else ""
 
 
 vars(fhir_path)[CONFLICT] = _undefined_variable
 
 
-def _source(answer: Answer) -> tuple[str, int]:
+def definitions_for(answer: Answer) -> Definitions:
+    """Return the definitions by which every check reads and validates the answer."""
+    return base_r4()
+
+
+def source(answer: Answer) -> tuple[str, int]:
+    """Return the text that is validated, and the number of lines above it."""
     return answer.document(XML + JSON)
 
 
-def _document(answer: Answer) -> "Document":
+def read_answer(answer: Answer) -> "Document":
+    """Return the answer's document. Through `Answer.derived`, all checks share its tree."""
     from clinsuite.validators.fhir.validation import read_document
 
-    return read_document(answer.derived(_source)[0])
+    return read_document(answer.derived(source)[0], definitions_for(answer))
+
+
+def validation(answer: Answer) -> ValidationResult:
+    """Return all the answer's issues, what was not checked included. It is for `Answer.derived`."""
+    from clinsuite.validators.fhir.validation import as_result, locate
+
+    locate(answer.derived(read_answer), faults := answer.derived(_faults))
+    return as_result(faults, answer.derived(source)[1])
+
+
+def _faults(answer: Answer) -> list["Fault"]:
+    from clinsuite.validators.fhir.validation import find_faults
+
+    return find_faults(answer.derived(read_answer))
 
 
 def _validity(answer: Answer) -> Finding:
-    from clinsuite.validators.fhir.validation import as_evidence, find_faults, locate
+    from clinsuite.validators.fhir.validation import as_evidence, locate
 
-    document = answer.derived(_document)
-    errors = [fault for fault in find_faults(document) if fault.severity == "error"][:MAX_EVIDENCE]
+    document = answer.derived(read_answer)
+    errors = [fault for fault in answer.derived(_faults) if fault.severity == "error"][
+        :MAX_EVIDENCE
+    ]
     if not errors:
         return Finding(True, (evidence("fhir.valid"),))
     locate(document, errors)
-    found = (as_evidence(fault, answer.derived(_source)[1]) for fault in errors)
+    found = (as_evidence(fault, answer.derived(source)[1]) for fault in errors)
     return Finding(False, tuple(sorted(found, key=lambda item: item.line or 0)))

@@ -1,11 +1,11 @@
 """NDJSON, as FHIR's bulk export writes it: one resource a line."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from clinsuite.validators import strict_json
 from clinsuite.validators.evidence import evidence
 from clinsuite.validators.fhir import reading
 from clinsuite.validators.fhir.report import MAX_ISSUES_PER_SEVERITY, UnreadableError
@@ -29,7 +29,7 @@ def validate_lines(document: str | bytes, validate: Validate) -> ValidationResul
     counts: Counter[str] = Counter()
     noted = set()
     for issue in _issues(text, validate):
-        if issue.severity == "information":
+        if not issue.checked:
             # What was not checked is said once for the file, as it is for a Bundle.
             if (note := (issue.evidence.key, *issue.evidence.args.values())) in noted:
                 continue
@@ -50,7 +50,7 @@ def _is_ndjson(text: str) -> bool:
     if start[2] == "{" and not first.endswith(("[", ",", ":")):
         return True
     try:
-        json.loads(first, parse_int=str)
+        strict_json.decoder(number=str).decode(first)
     except (ValueError, RecursionError):
         return False
     return True

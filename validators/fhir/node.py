@@ -1,24 +1,32 @@
 """The tree that XML and JSON are both read into."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import Field
+from clinsuite.validators.fhir.definitions import Definitions, Field
 
 
 class Node:
+    """An element or a resource.
+
+    `children` and `value` hold what FHIR has a place for, and are all that rules and FHIRPath see.
+    The readers keep the rest in `written` and `stray_value`, which `as_written` reads.
+    """
+
     __slots__ = (
         "children",
+        "definitions",
         "field",
+        "holder_line",
         "index",
         "line",
         "memo",
         "parent",
+        "stray_value",
         "structure",
         "type",
         "value",
+        "written",
     )
 
     def __init__(
@@ -29,14 +37,25 @@ class Node:
         self.parent = parent
         self.line = line
         self.type = resource_type or field.type
-        self.structure = definitions.structure(resource_type) if resource_type else field.structure
+        self.definitions: Definitions = field.definitions if parent is None else parent.definitions
+        self.structure = (
+            self.definitions.structure(resource_type) if resource_type else field.structure
+        )
         self.value: str | None = None
         """A primitive's value as written."""
         self.children: dict[str, list[Node]] = {}
         self.memo: dict[Any, Any] | None = None
         self.index = 0
+        self.holder_line: int | None = None
+        """For a resource in XML, the line of the `resource` or `contained` around it."""
+        self.stray_value = ""
+        """Text in place of a `value` attribute, or a value in place of elements."""
+        self.written: list[Node | Callable[[], list[Node]]] | None = None
+        """All parts in their order, if `children` does not tell it. A function reads strays."""
         if parent is None:
             return
+        if parent.written is not None:
+            parent.written.append(self)
         if siblings := parent.children.get(field.name):
             self.index = len(siblings)
             siblings.append(self)
@@ -90,8 +109,3 @@ class Node:
         if self.field.name != self.field.wire_name:
             return f"{step}.ofType({self.type})"
         return f"{step}[{self.index}]" if self.field.repeats else step
-
-
-@cache
-def root_field() -> Field:
-    return Field("", "", "Resource", "Resource")

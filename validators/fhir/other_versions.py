@@ -7,6 +7,7 @@ from typing import Any
 from lxml import etree
 from pydantic import ValidationError
 
+from clinsuite.validators import strict_json
 from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, evidence
 from clinsuite.validators.fhir import reading
@@ -26,6 +27,8 @@ def check_structure(document: str | bytes, version: str) -> ValidationResult:
         faults = [as_evidence(error.fault)]
     except json.JSONDecodeError as error:
         faults = [evidence("fhir.json-syntax", line=error.lineno, detail=error.msg)]
+    except strict_json.TooDeepError:
+        faults = [evidence("fhir.too-deep", limit=strict_json.MAX_DEPTH)]
     except ValidationError as error:
         faults = [
             _fault(version, problem["msg"], _path(error.title, problem["loc"]))
@@ -35,7 +38,7 @@ def check_structure(document: str | bytes, version: str) -> ValidationResult:
         faults = [_fault(version, f"unknown element {error}")]
     except Exception as error:  # it lets AssertionError, TypeError and others through
         faults = [_fault(version, f"{type(error).__name__}: {error}")]
-    label = Issue("information", evidence("schema.structure-only", version=version))
+    label = Issue("information", evidence("schema.structure-only", version=version), checked=False)
     return ValidationResult((*(Issue("error", fault) for fault in faults), label))
 
 
@@ -47,10 +50,14 @@ def _load(text: str, version: str) -> None:
             raise UnreadableError("namespace", root.sourceline, found=name.namespace or "–")
         _model(name.localname, version).model_validate_xml(etree.tostring(root))
         return
-    members = json.loads(text)
+    members = strict_json.loads(text, on_repeat=_refuse_repeated)
     if not isinstance(members, dict) or not isinstance(members.get("resourceType"), str):
         raise UnreadableError("no-resource-type", 1)
     _model(members["resourceType"], version).model_validate(members)
+
+
+def _refuse_repeated(key: str) -> None:
+    raise UnreadableError("duplicate-key", name=key)
 
 
 def _model(name: str, version: str) -> Any:

@@ -23,6 +23,7 @@ class Fault:
     child: str
     """The name of an element of `node` that is missing or could not be read."""
     line: int | None
+    checked: bool = True
 
 
 class UnreadableError(Exception):
@@ -38,6 +39,7 @@ class Report:
         self.is_full = False
         self._counts = {"error": 0, "warning": 0, "information": 0}
         self._seen: set[Hashable] = set()
+        self._tally: dict[Hashable, int] = {}
         self._damage: dict[Node, set[frozenset[str]]] = {}
 
     def error(
@@ -52,18 +54,24 @@ class Report:
 
     def not_checked(self, rule: str, node: Node, name: str) -> None:
         if self.is_first((rule, name)):
-            self.add(Fault("information", f"fhir.{rule}", {"name": name}, node, "", None))
+            args: dict[str, object] = {"name": name}
+            self.add(Fault("information", f"fhir.{rule}", args, node, "", None, checked=False))
 
     def add(self, fault: Fault) -> None:
         self._counts[fault.severity] += 1
         if self._counts[fault.severity] <= MAX_ISSUES_PER_SEVERITY:
             self.faults.append(fault)
-        self.is_full = self._counts["error"] >= MAX_ISSUES_PER_SEVERITY
+        self.is_full |= self._counts["error"] >= MAX_ISSUES_PER_SEVERITY
 
     def is_first(self, key: Hashable) -> bool:
         is_new = key not in self._seen
         self._seen.add(key)
         return is_new
+
+    def count(self, key: Hashable) -> int:
+        """Return how often this was called with the key, this time included."""
+        self._tally[key] = self._tally.get(key, 0) + 1
+        return self._tally[key]
 
     def mark_damaged(self, node: Node, child: str = "") -> None:
         names = frozenset([child] if child else [])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import Definitions
 from clinsuite.validators.fhir.node import Node
 
 _T = TypeVar("_T")
@@ -20,9 +20,9 @@ class RestfulUrl(NamedTuple):
     version: str
 
 
-def restful(url: str) -> RestfulUrl | None:
+def restful(url: str, definitions: Definitions) -> RestfulUrl | None:
     match = _RESTFUL.fullmatch(url)
-    if match and match[2] in definitions.resource_types():
+    if match and match[2] in definitions.resource_types:
         return RestfulUrl(*match.groups(""))
     return None
 
@@ -76,8 +76,8 @@ def memoised(node: Node, derive: Callable[[Node], _T]) -> _T:
 
 def _in_bundle(bundle: Node, entry: Node, reference: str) -> Sequence[Node]:
     if not is_absolute(reference):
-        own = restful(entry.text("fullUrl"))
-        if not (own and own.base and restful(reference)):
+        own = restful(entry.text("fullUrl"), entry.definitions)
+        if not (own and own.base and restful(reference, entry.definitions)):
             return []
         reference = own.base + reference
     url, _, fragment = reference.partition("#")

@@ -12,6 +12,8 @@ Severity = Literal["error", "warning", "information"]
 class Issue:
     severity: Severity
     evidence: Evidence
+    checked: bool = True
+    """False if the issue names what was not checked, which is neither right nor wrong."""
 
     @property
     def rule(self) -> str:
@@ -41,3 +43,8 @@ class ValidationResult:
     @property
     def errors(self) -> tuple[Issue, ...]:
         return tuple(issue for issue in self.issues if issue.severity == "error")
+
+    @property
+    def not_checked(self) -> tuple[Issue, ...]:
+        """Return the issues that name what the verdict does not cover."""
+        return tuple(issue for issue in self.issues if not issue.checked)

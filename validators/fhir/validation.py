@@ -9,6 +9,7 @@ from typing import Any
 from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, evidence
 from clinsuite.validators.fhir import reading, rules
+from clinsuite.validators.fhir.definitions import Definitions
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import MAX_DEPTH
 from clinsuite.validators.fhir.reading.json_lines import add_lines
@@ -35,20 +36,26 @@ class Document:
     """The names of the elements on the way to each part that reading may have dropped."""
 
 
-def validate_document(document: str | bytes | dict[str, Any]) -> ValidationResult:
-    parsed = read_document(document)
+def validate_document(
+    document: str | bytes | dict[str, Any], definitions: Definitions
+) -> ValidationResult:
+    parsed = read_document(document, definitions)
     faults = find_faults(parsed)
     if not isinstance(document, dict):
         locate(parsed, faults)
-    issues = (Issue(fault.severity, as_evidence(fault)) for fault in faults)
+    return as_result(faults)
+
+
+def as_result(faults: Sequence[Fault], lines_above: int = 0) -> ValidationResult:
+    issues = (Issue(f.severity, as_evidence(f, lines_above), f.checked) for f in faults)
     return ValidationResult(tuple(sorted(issues, key=lambda issue: issue.line or 0)))
 
 
-def read_document(document: str | bytes | dict[str, Any]) -> Document:
+def read_document(document: str | bytes | dict[str, Any], definitions: Definitions) -> Document:
     report = Report()
     try:
         text = reading.decode(_as_json(document) if isinstance(document, dict) else document)
-        root = reading.read(text, report)
+        root = reading.read(text, definitions, report)
         is_whole = all(fault.key in _LOSSLESS for fault in report.faults)
         return Document(text, root, report, () if is_whole else report.damaged_paths(root))
     except UnreadableError as error:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.fhirpath import logic
+from clinsuite.validators.fhir.definitions import Definitions
+from clinsuite.validators.fhir.fhirpath import limits, logic
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError, ExpressionError
 from clinsuite.validators.fhir.fhirpath.functions import FUNCTIONS
 from clinsuite.validators.fhir.fhirpath.iteration import ITERATING, Scope, Step
@@ -23,6 +23,7 @@ from clinsuite.validators.fhir.fhirpath.values import (
 )
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import nearest
+from clinsuite.validators.registry import NoResult
 
 _BUILT_IN_VARIABLES: dict[str, Step] = {
     "$this": lambda scope: scope.this,
@@ -38,6 +39,10 @@ _CONSTANTS = {
     "loinc": "http://loinc.org",
 }
 _TYPE_FUNCTIONS = ("ofType", "as", "is")
+_COMPUTING_TEXT = frozenset(
+    {"+", "&", "sum", "join", "replace", "replaceMatches", "substring", "upper", "lower", "trim"}
+    | {"split", "toString"}
+)
 _PATTERN_FUNCTIONS = ("matches", "matchesFull", "replaceMatches")
 
 
@@ -54,14 +59,18 @@ class Expression:
         if self.variables and (missing := self.variables - variables.keys()):
             raise EvaluationError(f"%{min(missing)} is not defined")
         try:
-            return self._step(Scope(node, variables))
+            return self._step(Scope(node, variables, [0]))
+        except (MemoryError, RecursionError) as error:
+            # The limits bound each step, but not what is left of this computer's memory.
+            raise NoResult(f"the expression ran out of memory ({type(error).__name__})") from None
         except (ArithmeticError, ValueError) as error:
             raise EvaluationError(f"a value is out of range ({type(error).__name__})") from None
 
 
 @lru_cache(maxsize=4096)
-def compile_expression(source: str) -> Expression:
-    compiler = _Compiler()
+def compile_expression(source: str, definitions: Definitions) -> Expression:
+    """Return the expression, whose element and type names the definitions must know."""
+    compiler = _Compiler(definitions)
     try:
         step = compiler.compile(parse(source))
     except RecursionError:
@@ -75,7 +84,8 @@ def _unknown(what: str, name: str, known: Collection[str]) -> ExpressionError:
 
 
 class _Compiler:
-    def __init__(self) -> None:
+    def __init__(self, definitions: Definitions) -> None:
+        self.definitions = definitions
         self.names: set[str] = set()
         self.variables: set[str] = set()
 
@@ -91,16 +101,17 @@ class _Compiler:
             return logic.as_step(test)
         if term.kind == "operator":
             apply, (left, right) = OPERATORS[term.name], map(self.compile, term.arguments)
-            return lambda scope: apply(left(scope), right(scope))
+            return _metered(term.name, lambda scope: apply(left(scope), right(scope)))
         if term.kind == "call":
-            return self._call(term)
+            return _metered(term.name, self._call(term))
         if term.target is None and term.name[:1].isupper():
-            return _type_function("ofType", self.compile(None), term)
+            return _type_function("ofType", self.compile(None), term, self.definitions)
         # A misspelt name would quietly select nothing.
-        if term.name not in definitions.element_names():
-            raise _unknown("element", term.name, definitions.element_names())
+        if term.name not in self.definitions.element_names:
+            raise _unknown("element", term.name, self.definitions.element_names)
         self.names.add(term.name)
-        return _member(self.compile(term.target) if term.target else None, term.name)
+        target = self.compile(term.target) if term.target else None
+        return _member(target, term.name, is_plain=term.name not in self.definitions.choice_names)
 
     def _test(self, term: Term | None) -> logic.Test:
         if term and (test := self._direct_test(term)):
@@ -143,7 +154,7 @@ class _Compiler:
             wanted = least if least == most else f"{least} to {most}"
             raise ExpressionError(f"`{name}` takes {wanted} argument(s), not {len(term.arguments)}")
         if signature is None:
-            return _type_function(name, target, term.arguments[0])
+            return _type_function(name, target, term.arguments[0], self.definitions)
         if name in _PATTERN_FUNCTIONS and isinstance(pattern := term.arguments[0].value, str):
             try:
                 re.compile(pattern, re.DOTALL)
@@ -157,14 +168,25 @@ class _Compiler:
         return lambda scope: function(target(scope), *[step(scope) for step in steps])
 
 
-def _member(target: Step | None, name: str) -> Step:
-    is_plain = name not in definitions.choice_names()
+def _metered(name: str, step: Step) -> Step:
+    """Return the step, which counts the text that it computes against the evaluation's limit."""
 
+    def counting(scope: Scope) -> Items:
+        items = step(scope)
+        if items and type(items[0]) is str:
+            scope.characters[0] += sum(map(len, items))
+            limits.check_characters(scope.characters[0])
+        return items
+
+    return counting if name in _COMPUTING_TEXT else step
+
+
+def _member(target: Step | None, name: str, is_plain: bool) -> Step:
     def step(scope: Scope) -> Items:
         items = target(scope) if target else scope.this
         if len(items) == 1 and is_plain and type(item := items[0]) is Node:
             return item.children.get(name, ())
-        return [child for item in items for child in _children(item, name)] if items else ()
+        return limits.gathered(_children(item, name) for item in items) if items else ()
 
     return step
 
@@ -181,12 +203,12 @@ def _children(item: object, name: str) -> Items:
     return [child for child in item.all(field.name) if child.field is field]
 
 
-def _type_function(function: str, target: Step, type_term: Term) -> Step:
+def _type_function(function: str, target: Step, type_term: Term, definitions: Definitions) -> Step:
     name, namespace = type_term.name, type_term.target
     if type_term.kind != "member" or (namespace and namespace.name not in ("FHIR", "System")):
         raise ExpressionError(f"`{function}` needs the name of a type")
     if not definitions.is_type(name) and name not in SYSTEM_TYPE_NAMES:
-        raise _unknown("type", name, definitions.resource_types())
+        raise _unknown("type", name, definitions.resource_types)
     if function != "is":
         return lambda scope: [item for item in target(scope) if is_type(item, name)]
 

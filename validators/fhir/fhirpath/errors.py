@@ -4,3 +4,7 @@ class ExpressionError(ValueError):
 
 class EvaluationError(Exception):
     """The expression does not fit this document, such as two values where it needs one."""
+
+
+class LimitError(EvaluationError):
+    """The evaluation would build more than `limits` allows."""

@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Callable
 from decimal import Decimal
-from functools import cmp_to_key, reduce
+from functools import cmp_to_key, lru_cache, reduce
 from typing import Any
 
-from clinsuite.validators.fhir.fhirpath import values
+from clinsuite.validators.fhir.fhirpath import limits, values
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError
 from clinsuite.validators.fhir.fhirpath.operators import calculate
 from clinsuite.validators.fhir.fhirpath.quantities import Quantity
@@ -33,12 +33,13 @@ def _nodes(items: Items) -> list[Node]:
 
 
 def _children(items: Items) -> Items:
-    return [child for node in _nodes(items) for group in node.children.values() for child in group]
+    return limits.gathered(group for node in _nodes(items) for group in node.children.values())
 
 
 def _extension(items: Items, url: Items) -> Items:
     wanted = single_of(str, url)
-    return [e for node in _nodes(items) for e in node.all("extension") if e.text("url") == wanted]
+    found = limits.gathered(node.all("extension") for node in _nodes(items))
+    return [extension for extension in found if extension.text("url") == wanted]
 
 
 def _resolve(items: Items) -> Items:
@@ -80,6 +81,7 @@ def _present(items: Items) -> list[Any]:
 
 def _sum(items: Items) -> Items:
     numbers = _present(items) or [0]
+    limits.check_characters(sum(len(value) for value in numbers if type(value) is str))
     return optional(reduce(lambda a, b: None if a is None else calculate("+", a, b), numbers))
 
 
@@ -105,28 +107,56 @@ def _substring(text: str, start: int, length: int | None = None) -> str | None:
     return text[start:][: length and max(length, 0)] if 0 <= start < len(text) else None
 
 
+def _split(text: str, at: str = "") -> list[str]:
+    limits.check_values(text.count(at) if at else len(text))
+    return text.split(at) if at else list(text)
+
+
+def _replace(text: str, old: str, new: str) -> str:
+    limits.check_characters(len(text) + text.count(old) * (len(new) - len(old)))
+    return text.replace(old, new)
+
+
 def _replace_matches(text: str, pattern: str, replacement: str) -> str:
-    template = re.sub(r"\$([0-9]+)", r"\\g<\1>", replacement.replace("\\", "\\\\"))
-    return str(_with_pattern("sub", pattern, template, text))
+    pieces = re.split(r"\$([0-9]+)", replacement)
+    size = 0
+
+    def replaced(match: re.Match[str]) -> str:
+        nonlocal size
+        texts = []
+        for position, piece in enumerate(pieces):
+            texts.append((match[int(piece)] or "") if position % 2 else piece)
+            limits.check_characters(size := size + len(texts[-1]))
+        return "".join(texts)
+
+    return str(_with_pattern("sub", pattern, replaced, text))
 
 
-def _with_pattern(method: str, pattern: str, *arguments: str) -> object:
+def _with_pattern(method: str, pattern: str, *arguments: object) -> object:
     """Unlike `re`, `regex` can give up on a pattern that backtracks without end."""
     import regex  # type: ignore[import-untyped]
 
     try:
-        return getattr(regex.compile(pattern, regex.DOTALL), method)(
-            *arguments, timeout=_PATTERN_SECONDS
-        )
+        return getattr(_pattern(pattern), method)(*arguments, timeout=_PATTERN_SECONDS)
     except TimeoutError:
         raise NoResult(f"the search for {pattern} took more than {_PATTERN_SECONDS} s") from None
     except (IndexError, regex.error) as error:
         raise ValueError(f"{pattern}: {error}") from None
 
 
+@lru_cache(maxsize=32)
+def _pattern(pattern: str) -> Any:
+    import regex
+
+    limits.check_pattern(pattern)
+    return regex.compile(pattern, regex.DOTALL, cache_pattern=False)
+
+
 def _join(items: Items, separator: Items = ()) -> Items:
     texts = [single_of(str, [value]) or "" for value in _present(items)]
-    return ((single_of(str, separator) or "").join(texts),) if items else ()
+    between = single_of(str, separator) or ""
+    limits.check_characters(sum(map(len, texts)) + len(between) * (len(texts) - 1))
+    return (between.join(texts),) if items else ()
 
 
 def _on_number(apply: Callable[..., Any], least: int = 0, most: int = 0) -> Signature:
@@ -140,6 +170,16 @@ def _on_number(apply: Callable[..., Any], least: int = 0, most: int = 0) -> Sign
         return optional(apply(*(+number for number in numbers)))
 
     return function, least, most
+
+
+def _whole(rounding: Callable[[Any], int]) -> Callable[[Any], int]:
+    def apply(number: int | Decimal) -> int:
+        # Checked first, because writing out a million digits takes long.
+        if abs(number) >= 2**limits.MAX_INTEGER_BITS:
+            raise OverflowError
+        return rounding(number)
+
+    return apply
 
 
 def _to_decimal(value: Any) -> Decimal | None:
@@ -203,10 +243,10 @@ FUNCTIONS: dict[str, Signature] = {
     "take": (lambda items, count: items[: _position(count)], 1, 1),
     "intersect": (lambda items, others: values.distinct(_among(items, others)), 1, 1),
     "exclude": (lambda items, others: _among(items, others, False), 1, 1),
-    "union": (lambda items, others: values.distinct([*items, *others]), 1, 1),
-    "combine": (lambda items, others: [*items, *others], 1, 1),
+    "union": (lambda items, others: values.distinct(limits.gathered((items, others))), 1, 1),
+    "combine": (lambda items, others: limits.gathered((items, others)), 1, 1),
     "children": (_children, 0, 0),
-    "descendants": (lambda items: [d for node in _nodes(items) for d in node.descendants()], 0, 0),
+    "descendants": (lambda items: limits.gathered(map(Node.descendants, _nodes(items))), 0, 0),
     "extension": (_extension, 1, 1),
     "resolve": (_resolve, 0, 0),
     "hasValue": (_has_value, 0, 0),
@@ -223,17 +263,17 @@ FUNCTIONS: dict[str, Signature] = {
     "lower": _on_text(str.lower),
     "trim": _on_text(str.strip),
     "length": _on_text(len),
-    "toChars": _on_text(list),
-    "split": _on_text(lambda text, at: text.split(at) if at else list(text), str),
+    "toChars": _on_text(_split),
+    "split": _on_text(_split, str),
     "join": (_join, 0, 1),
-    "replace": _on_text(str.replace, str, str),
+    "replace": _on_text(_replace, str, str),
     "matches": _on_text(lambda text, regex: bool(_with_pattern("search", regex, text)), str),
     "matchesFull": _on_text(lambda text, regex: bool(_with_pattern("fullmatch", regex, text)), str),
     "replaceMatches": _on_text(_replace_matches, str, str),
     "abs": _on_number(abs),
-    "ceiling": _on_number(math.ceil),
-    "floor": _on_number(math.floor),
-    "truncate": _on_number(math.trunc),
+    "ceiling": _on_number(_whole(math.ceil)),
+    "floor": _on_number(_whole(math.floor)),
+    "truncate": _on_number(_whole(math.trunc)),
     "round": _on_number(lambda number, places=0: values.rounded(number, places), 0, 1),
     "sqrt": _on_number(lambda number: Decimal(number).sqrt() if number >= 0 else None),
     "power": _on_number(lambda number, exponent: Decimal(number) ** exponent, 1, 1),

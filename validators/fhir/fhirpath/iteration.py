@@ -2,26 +2,29 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from clinsuite.validators.fhir.fhirpath import limits
+from clinsuite.validators.fhir.fhirpath.errors import LimitError
 from clinsuite.validators.fhir.fhirpath.functions import Signature
 from clinsuite.validators.fhir.fhirpath.values import Items, identity, truth
 from clinsuite.validators.fhir.node import Node
-from clinsuite.validators.registry import NoResult
-
-MAX_REPEATED_VALUES = 100_000
 
 
 class Scope:
-    __slots__ = ("context", "index", "this", "total", "variables")
+    __slots__ = ("characters", "context", "index", "this", "total", "variables")
 
-    def __init__(self, context: Node, variables: Mapping[str, Items]) -> None:
+    def __init__(
+        self, context: Node, variables: Mapping[str, Items], characters: list[int]
+    ) -> None:
         self.context = context
         self.variables = variables
+        self.characters = characters
+        """How much text the evaluation has computed: one number, which inner scopes share."""
         self.this: Items = (context,)
         self.total: Items = ()
         self.index = 0
 
     def inner(self) -> "Scope":
-        scope = Scope(self.context, self.variables)
+        scope = Scope(self.context, self.variables, self.characters)
         scope.total, scope.index = self.total, self.index
         return scope
 
@@ -42,7 +45,7 @@ def _where(scope: Scope, items: Items, test: Step) -> Items:
 
 
 def _select(scope: Scope, items: Items, step: Step) -> Items:
-    return [value for result in _each(scope, items, step) for value in result]
+    return limits.gathered(_each(scope, items, step))
 
 
 def _exists(scope: Scope, items: Items, test: Step | None = None) -> Items:
@@ -64,8 +67,9 @@ def _repeat(scope: Scope, items: Items, step: Step) -> Items:
                 found[key] = item
                 fresh.append(item)
                 computed += type(item) is not Node
-        if computed > MAX_REPEATED_VALUES:
-            raise NoResult(f"repeat() did not end after {MAX_REPEATED_VALUES} values")
+        if computed > limits.MAX_REPEATED_VALUES:
+            raise LimitError(f"repeat() did not end after {limits.MAX_REPEATED_VALUES} values")
+        limits.check_values(len(found))
         items = fresh
     return list(found.values())
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from clinsuite.validators.fhir.fhirpath import values
+from clinsuite.validators.fhir.fhirpath import limits, values
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError
 from clinsuite.validators.fhir.fhirpath.quantities import Quantity
 from clinsuite.validators.fhir.fhirpath.temporal import Temporal
@@ -54,7 +54,7 @@ def _arithmetic(name: str, left: Items, right: Items) -> Items:
 def calculate(name: str, first: Any, second: Any) -> Any:
     apply = _ARITHMETIC[name]
     if is_number(first) and is_number(second):
-        return apply(first, second)
+        return limits.in_range(apply(first, second))
     if name == "+" and type(first) is str and type(second) is str:
         return first + second
     amount, other = values.as_quantity(first), values.as_quantity(second)
@@ -85,7 +85,7 @@ OPERATORS: dict[str, Callable[[Items, Items], Items]] = {
     "<=": partial(_ordering, operator.le),
     ">": partial(_ordering, operator.gt),
     ">=": partial(_ordering, operator.ge),
-    "|": lambda left, right: values.distinct([*left, *right]),
+    "|": lambda left, right: values.distinct(limits.gathered((left, right))),
     "in": _within,
     "contains": lambda left, right: _within(right, left),
     "&": _concatenate,

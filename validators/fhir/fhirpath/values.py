@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError
 from clinsuite.validators.fhir.fhirpath.quantities import Quantity
 from clinsuite.validators.fhir.fhirpath.temporal import Temporal, parse_temporal
@@ -164,7 +163,7 @@ SYSTEM_TYPE_NAMES = frozenset([*_SYSTEM_TYPES.values(), "Date", "DateTime", "Tim
 
 def is_type(item: Any, name: str) -> bool:
     if type(item) is Node:
-        if name in definitions.lineage(item.type):
+        if name in item.definitions.lineage(item.type):
             return True
         if name not in SYSTEM_TYPE_NAMES:
             return False

@@ -1,5 +1,6 @@
 """Reads XML or JSON into one kind of tree, and reports what only that format can get wrong."""
 
+from clinsuite.validators.fhir.definitions import Definitions
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import MAX_BYTES
 from clinsuite.validators.fhir.reading.from_json import read_json
@@ -22,9 +23,9 @@ def is_xml(text: str) -> bool:
     return text.lstrip().startswith("<")
 
 
-def read(text: str, report: Report) -> Node:
+def read(text: str, definitions: Definitions, report: Report) -> Node:
     if is_xml(text):
-        return read_xml(text, report)
+        return read_xml(text, definitions, report)
     if text.lstrip().startswith(("{", "[")):
-        return read_json(text, report)
+        return read_json(text, definitions, report)
     raise UnreadableError("not-a-document", 1)

@@ -1,9 +1,8 @@
 """Limits and findings that both formats share."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import Structure
+from clinsuite.validators.fhir.definitions import Definitions, Structure
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed, nearest
 
@@ -41,10 +40,11 @@ def report_unknown(name: str, parent: Node, line: int | None, report: Report) ->
         report.error("foreign-element", parent, name, line, name=name, owner=owner, allowed=allowed)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def own_elements(structure: Structure) -> list[str]:
     """Without the inherited ones, which come first and are the least likely to be meant."""
-    is_resource = structure.name in definitions.resource_types()
+    definitions = structure.definitions
+    is_resource = structure.name in definitions.resource_types
     inherited = definitions.structure("DomainResource" if is_resource else "BackboneElement").fields
     own = [
         field.name if field.name == field.wire_name else f"{field.name}[x]"
@@ -59,8 +59,8 @@ def holds_resource(node: Node) -> bool:
     return field is not None and field.type == "Resource"
 
 
-def resource_hint(name: str) -> str:
-    return listed(sorted(definitions.resource_types()), near=name)
+def resource_hint(name: str, definitions: Definitions) -> str:
+    return listed(sorted(definitions.resource_types), near=name)
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +68,7 @@ def _nearest_field(name: str, structure: Structure) -> str:
     return nearest(name, structure.fields, cutoff=0.7)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _holders(structure: Structure) -> dict[str, list[str]]:
     """For each name one level down, the elements that have it."""
     holders: dict[str, list[str]] = {}

@@ -1,13 +1,13 @@
 """FHIR's JSON format."""
 
 import json
-from collections import Counter
+from functools import partial
 from itertools import zip_longest
 from typing import Any
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import Field
-from clinsuite.validators.fhir.node import Node, root_field
+from clinsuite.validators import strict_json
+from clinsuite.validators.fhir.definitions import Definitions, Field
+from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import (
     MAX_DEPTH,
     holds_resource,
@@ -15,6 +15,7 @@ from clinsuite.validators.fhir.reading.common import (
     report_unknown,
     resource_hint,
 )
+from clinsuite.validators.fhir.reading.strays import is_stray, set_aside, silent_report, stray
 from clinsuite.validators.fhir.report import Report, UnreadableError
 
 
@@ -24,31 +25,16 @@ class _Number(str):
     __slots__ = ()
 
 
-class _RepeatingObject(dict[str, Any]):
-    repeated: list[str]
-
-
 _JSON_TYPES: dict[str, type] = {"boolean": bool} | dict.fromkeys(
     ("integer", "positiveInt", "unsignedInt", "decimal"), _Number
 )
 _SAMPLES: dict[type, str] = {bool: "true / false", _Number: "123", str: '"…"', dict: "{…}"}
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members = dict(pairs)
-    if len(members) == len(pairs):
-        return members
-    marked = _RepeatingObject(members)
-    marked.repeated = [key for key, n in Counter(key for key, _ in pairs).items() if n > 1]
-    return marked
+_DECODER = strict_json.decoder(number=_Number)
 
 
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object, parse_int=_Number, parse_float=_Number, parse_constant=_Number
-)
-
-
-def read_json(text: str, report: Report) -> Node:
+def read_json(text: str, definitions: Definitions, report: Report) -> Node:
     try:
         members = _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -60,17 +46,65 @@ def read_json(text: str, report: Report) -> Node:
     name = members.get("resourceType") if isinstance(members, dict) else None
     if not isinstance(name, str):
         raise UnreadableError("no-resource-type", 1)
-    if name not in definitions.resource_types():
-        raise UnreadableError("resource-type", 1, name=name, allowed=resource_hint(name))
-    root = Node(root_field(), None, resource_type=name)
+    if name not in definitions.resource_types:
+        raise UnreadableError(
+            "resource-type", 1, name=name, allowed=resource_hint(name, definitions)
+        )
+    root = Node(definitions.root_field, None, resource_type=name)
     _fill(root, members, 1, report)
     return root
+
+
+def recover_json(text: str, definitions: Definitions) -> Node:
+    """Read any JSON value that `strict_json.loads` accepts, and report nothing."""
+    value = _DECODER.decode(text)
+    name = value.get("resourceType") if isinstance(value, dict) else None
+    root = stray(name if isinstance(name, str) else "$", None, definitions)
+    _recover(root, value)
+    return root
+
+
+def _read_strays(key: str, given: Any, parent: Node) -> list[Node]:
+    nodes = []
+    for index, item in enumerate(given if isinstance(given, list) else [given]):
+        is_narrative = key == "div" and isinstance(item, str)
+        nodes.append(node := stray(key, parent, parent.definitions, is_narrative=is_narrative))
+        node.index = index
+        if is_narrative:
+            node.value = item
+        else:
+            _recover(node, item)
+    return nodes
+
+
+def _read_inner(members: dict[str, Any], holder: Node) -> list[Node]:
+    """Read an object with a `resourceType` as a resource inside the element that it stands for."""
+    node = stray(members["resourceType"], holder, holder.definitions, has_key=False)
+    _recover(node, members)
+    return [node]
+
+
+def _recover(node: Node, given: Any) -> None:
+    """Keep a value of any shape in a node that has no place for it."""
+    if isinstance(given, list):
+        for item in given:
+            _recover(node, item)
+    elif not isinstance(given, dict):
+        node.stray_value = node.stray_value or _as_text(given) or ""
+    elif (name := given.get("resourceType")) != node.field.wire_name and isinstance(name, str):
+        set_aside(node, partial(_read_inner, given, node))
+    elif not is_stray(node):
+        # Rules and FHIRPath see this node, and must not find children in it.
+        for key, item in given.items():
+            set_aside(node, partial(_read_strays, key, item, node))
+    else:
+        _fill(node, given, 1, silent_report())
 
 
 def _fill(node: Node, members: dict[str, Any], depth: int, report: Report) -> None:
     if depth > MAX_DEPTH:
         raise UnreadableError("too-deep", 1, limit=MAX_DEPTH)
-    if isinstance(members, _RepeatingObject):
+    if isinstance(members, strict_json.AmbiguousObject):
         for key in members.repeated:
             report.error("duplicate-key", node, key, name=key)
     fields = node.structure.fields
@@ -83,6 +117,7 @@ def _fill(node: Node, members: dict[str, Any], depth: int, report: Report) -> No
                     _primitives(field, node, members, depth, report)
             elif key != "resourceType" or node.field.type != "Resource":
                 report_unknown(key, node, None, report)
+                set_aside(node, partial(_read_strays, key, given, node))
         elif not field.is_primitive:
             for item in _items(field, node, given, report):
                 _complex(field, node, item, depth, report)
@@ -109,24 +144,50 @@ def _items(field: Field, parent: Node, given: Any, report: Report) -> list[Any]:
     report.mark_damaged(parent, field.name)
     items = given if is_array else [given]
     expected = str | bool | dict if field.is_primitive else dict
+    if dropped := [item for item in items if not isinstance(item, expected | None)]:
+        set_aside(parent, partial(_read_strays, name, dropped, parent))
     return [item for item in items if isinstance(item, expected)]
 
 
 def _complex(field: Field, parent: Node, members: Any, depth: int, report: Report) -> None:
     if not isinstance(members, dict):
         _report_type(Node(field, parent), dict, members, report)
-    elif field.type != "Resource":
-        node = Node(field, parent)
-        if "resourceType" in members and "resource" not in members and holds_resource(node):
-            report.error("resource-unwrapped", node, "resource", owner=node.structure.name)
-        else:
-            _fill(node, members, depth + 1, report)
-    elif not isinstance(name := members.get("resourceType"), str):
-        report.error("no-resource-type", Node(field, parent))
-    elif name not in definitions.resource_types():
-        report.error("resource-type", Node(field, parent), name=name, allowed=resource_hint(name))
+    elif field.type == "Resource":
+        _resource(field, parent, members, depth, report)
+    elif "resourceType" in members and "resource" not in members:
+        _unwrapped(Node(field, parent), members, depth, report)
     else:
+        _fill(Node(field, parent), members, depth + 1, report)
+
+
+def _resource(
+    field: Field, parent: Node, members: dict[str, Any], depth: int, report: Report
+) -> None:
+    name, definitions = members.get("resourceType"), parent.definitions
+    if isinstance(name, str) and name in definitions.resource_types:
         _fill(Node(field, parent, resource_type=name), members, depth + 1, report)
+        return
+    node = Node(field, parent)
+    if isinstance(name, str):
+        report.error("resource-type", node, name=name, allowed=resource_hint(name, definitions))
+    else:
+        report.error("no-resource-type", node)
+    _recover(node, members)
+
+
+def _unwrapped(node: Node, members: dict[str, Any], depth: int, report: Report) -> None:
+    """Read an element that has a `resourceType`, and so may be a resource in its place."""
+    if holds_resource(node):
+        report.error("resource-unwrapped", node, "resource", owner=node.structure.name)
+        _recover(node, members)
+        return
+    _fill(node, members, depth + 1, report)
+    name, own = members["resourceType"], node.structure.fields
+    if isinstance(name, str) and name in node.definitions.resource_types:
+        # A Reference with a surplus `resourceType` is still a Reference.
+        of_resource = node.definitions.structure(name).fields
+        if len(members.keys() & of_resource.keys()) >= len(members.keys() & own.keys()):
+            node.written = [partial(_read_inner, members, node)]
 
 
 def _primitives(
@@ -155,10 +216,13 @@ def _set_value(node: Node, value: Any, report: Report) -> None:
     expected = _JSON_TYPES.get(node.type, str)
     if type(value) is not expected:
         _report_type(node, expected, value, report)
+    node.value = _as_text(value)
+
+
+def _as_text(value: Any) -> str | None:
     if isinstance(value, str):
-        node.value = str(value)
-    elif isinstance(value, bool):
-        node.value = "true" if value else "false"
+        return str(value)
+    return ("true" if value else "false") if isinstance(value, bool) else None
 
 
 def _report_type(node: Node, expected: type, found: Any, report: Report) -> None:
@@ -170,3 +234,4 @@ def _report_type(node: Node, expected: type, found: Any, report: Report) -> None
     if not node.field.is_primitive and node.type != "Resource":
         sample = "{" + "".join(f'"{name}": …, ' for name in own_elements(node.structure)[:4]) + "…}"
     report.error("json-type", node, type=node.type, expected=sample, found=shown[:60])
+    _recover(node, found)

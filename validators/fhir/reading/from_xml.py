@@ -1,13 +1,12 @@
 """FHIR's XML format."""
 
 import re
-from functools import cache
+from functools import lru_cache, partial
 
 from lxml import etree
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import Field, Structure
-from clinsuite.validators.fhir.node import Node, root_field
+from clinsuite.validators.fhir.definitions import Definitions, Field, Structure
+from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import (
     MAX_DEPTH,
     holds_resource,
@@ -15,9 +14,11 @@ from clinsuite.validators.fhir.reading.common import (
     report_unknown,
     resource_hint,
 )
+from clinsuite.validators.fhir.reading.strays import keep_order, set_aside, silent_report, stray
 from clinsuite.validators.fhir.report import Report, UnreadableError, listed
 
 FHIR = "http://hl7.org/fhir"
+XHTML = "http://www.w3.org/1999/xhtml"
 XML_SPACE = " \t\r\n"
 
 _SCHEMA_LOCATION = "{http://www.w3.org/2001/XMLSchema-instance}schemaLocation"
@@ -48,13 +49,13 @@ def parse_xml(text: str) -> etree._Element:
         raise UnreadableError("xml-syntax", error.lineno, detail=error.msg) from None
 
 
-def read_xml(text: str, report: Report) -> Node:
+def read_xml(text: str, definitions: Definitions, report: Report) -> Node:
     element = parse_xml(text)
     namespace, name = _split(element)
-    if name not in definitions.resource_types():
-        hint = resource_hint(name)
+    if name not in definitions.resource_types:
+        hint = resource_hint(name, definitions)
         raise UnreadableError("resource-type", element.sourceline, name=name, allowed=hint)
-    root = Node(root_field(), None, element.sourceline, name)
+    root = Node(definitions.root_field, None, element.sourceline, name)
     if (declared := _DECLARED_ENCODING.match(text)) and declared[1].upper() != "UTF-8":
         report.error("encoding", root, line=1)
     if instruction := _INSTRUCTION.match(text):
@@ -66,19 +67,53 @@ def read_xml(text: str, report: Report) -> Node:
     return root
 
 
+def recover_xml(
+    element: etree._Element, definitions: Definitions, parent: Node | None = None
+) -> Node:
+    """Read any element, whatever its name and depth, and report nothing."""
+    name = _split(element)[1]
+    is_markup = parent is not None and is_narrative(element, parent.field.wire_name)
+    node = stray(name, parent, definitions, element.sourceline, is_narrative=is_markup)
+    if is_markup:
+        node.value = _markup(element)
+    else:
+        _Reader(silent_report(), is_recovering=True).fill(node, element, 1)
+    return node
+
+
+def is_narrative(element: etree._Element, parent_name: str) -> bool:
+    """Return whether the element is a `div`, or other XHTML that stands in the place of one."""
+    namespace, name = _split(element)
+    return name == "div" or (parent_name == "text" and XHTML in namespace)
+
+
+def first_text(element: etree._Element) -> str:
+    """Return the first text that stands directly in the element, trimmed."""
+    return next((text.strip() for text in _texts(element) if text and not text.isspace()), "")
+
+
+def _markup(element: etree._Element) -> str:
+    return etree.tostring(element, encoding="unicode", with_tail=False)
+
+
+def _read_stray(element: etree._Element, parent: Node) -> list[Node]:
+    return [recover_xml(element, parent.definitions, parent)]
+
+
 def _split(element: etree._Element) -> tuple[str, str]:
     namespace, _, name = str(element.tag).rpartition("}")
     return namespace[1:], name
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _by_tag(structure: Structure) -> dict[object, Field]:
     return {f"{{{FHIR}}}{name}": field for name, field in structure.fields.items()}
 
 
 class _Reader:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, is_recovering: bool = False) -> None:
         self.report = report
+        self.is_recovering = is_recovering
 
     def check_namespace(self, namespace: str, node: Node, element: etree._Element) -> None:
         # Children inherit a wrong namespace, which is still one fault.
@@ -86,7 +121,7 @@ class _Reader:
             self.report.error("namespace", node, line=element.sourceline, found=namespace or "–")
 
     def fill(self, node: Node, element: etree._Element, depth: int) -> None:
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH and not self.is_recovering:
             raise UnreadableError("too-deep", element.sourceline, limit=MAX_DEPTH)
         for name, value in element.items():
             if name == "value" and node.field.is_primitive:
@@ -94,15 +129,18 @@ class _Reader:
             else:
                 self._attribute(node, name, value)
         text = element.text
-        stray = text.strip(XML_SPACE) if text else ""
+        text = text.strip(XML_SPACE) if text else ""
         if len(element):
-            stray = self._children(node, element, depth) or stray
-        if stray:
+            text = self._children(node, element, depth) or text
+        if text:
+            node.stray_value = node.stray_value or first_text(element)
             rule = "text-for-value" if node.field.is_primitive else "text-content"
-            self.report.error(rule, node, name=node.field.wire_name or node.type, text=stray[:60])
+            self.report.error(rule, node, name=node.field.wire_name or node.type, text=text[:60])
 
     def _attribute(self, node: Node, name: str, value: str) -> None:
         field = node.structure.fields.get(name)
+        if name == "value":
+            node.stray_value = value
         if field and field.is_attribute:
             Node(field, node, node.line).value = value
         elif name == _SCHEMA_LOCATION:
@@ -121,24 +159,27 @@ class _Reader:
     def _children(self, node: Node, element: etree._Element, depth: int) -> str:
         """Returns the text found between them."""
         fields = _by_tag(node.structure)
-        stray = ""
+        text = ""
         previous: Field | None = None
         in_order = True
         for child in element:
             if tail := child.tail:
-                stray = stray or tail.strip(XML_SPACE)
+                text = text or tail.strip(XML_SPACE)
             field, namespace = fields.get(child.tag), FHIR
             if field is None:
                 namespace, name = _split(child)
                 if (field := node.structure.fields.get(name)) is None:
                     self._unknown(name, node, child)
+                    set_aside(node, partial(_read_stray, child, node))
                     continue
             if field.is_attribute:
                 name = field.name
                 self.report.error("element-for-attribute", node, name, child.sourceline, name=name)
+                set_aside(node, partial(_read_stray, child, node))
                 continue
             if previous and field.order < previous.order and in_order:
                 in_order = False
+                keep_order(node)
                 self._report_order(node, element, child)
             previous = field
             if field.type == "Resource":
@@ -146,16 +187,18 @@ class _Reader:
                 continue
             added = Node(field, node, child.sourceline)
             if field.type == "xhtml":
-                added.value = etree.tostring(child, encoding="unicode", with_tail=False)
+                added.value = _markup(child)
                 continue
             if namespace != FHIR:
                 self.check_namespace(namespace, added, child)
+                if is_narrative(child, node.field.wire_name):
+                    keep_order(node)[-1] = partial(_read_stray, child, node)
             self.fill(added, child, depth + 1)
-        return stray
+        return text
 
     def _unknown(self, name: str, node: Node, child: etree._Element) -> None:
         line = child.sourceline
-        if name in definitions.resource_types() and holds_resource(node):
+        if name in node.definitions.resource_types and holds_resource(node):
             self.report.error(
                 "resource-unwrapped", node, "resource", line, owner=node.structure.name
             )
@@ -172,21 +215,28 @@ class _Reader:
         self.report.error("element-order", node, name, child.sourceline, name=name, order=order)
 
     def _resource(self, field: Field, parent: Node, wrapper: etree._Element, depth: int) -> None:
-        line = wrapper.sourceline
+        line, definitions = wrapper.sourceline, parent.definitions
         has_text = any((text or "").strip(XML_SPACE) for text in _texts(wrapper))
-        if len(wrapper) != 1 or wrapper.attrib or has_text:
+        is_plain = len(wrapper) == 1 and not wrapper.attrib and not has_text
+        if not is_plain:
             self.report.error("resource-wrapper", parent, field.name, line, name=field.name)
-            if len(wrapper) != 1:
+            set_aside(parent, partial(_read_stray, wrapper, parent))
+            if len(wrapper) != 1 or self.is_recovering:
                 return
         element = wrapper[0]
         namespace, name = _split(element)
-        if name not in definitions.resource_types():
-            hint = resource_hint(name)
+        if name not in definitions.resource_types:
+            hint = resource_hint(name, definitions)
             self.report.error(
                 "resource-type", parent, field.name, element.sourceline, name=name, allowed=hint
             )
+            if is_plain:
+                set_aside(parent, partial(_read_stray, wrapper, parent))
             return
         node = Node(field, parent, element.sourceline, name)
+        node.holder_line = line
+        if not is_plain:
+            keep_order(parent).pop()  # As written, it stands in the wrapper that was set aside.
         self.check_namespace(_split(wrapper)[0], node, wrapper)
         self.check_namespace(namespace, node, element)
         self.fill(node, element, depth + 1)

@@ -1,17 +1,17 @@
 """Finds the lines of faults in JSON afterwards, so that reading needs no slow parser."""
 
-import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from clinsuite.validators import strict_json
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Fault
 
 _TOKEN = re.compile(r'\s*+("((?:[^"\\]++|\\.)*+)"(\s*+:)?|[{}\[\],]|[^\s"{}\[\],]++)')
 # Finds where a value ends, faster than its tokens would. Numbers stay text, however long.
-_SKIP = json.JSONDecoder(parse_int=str, parse_float=str).raw_decode
+_SKIP = strict_json.decoder(number=str).raw_decode
 
 
 @dataclass(slots=True)
@@ -43,7 +43,8 @@ def add_lines(text: str, faults: Sequence[Fault]) -> None:
 def _steps(node: Node, child: str) -> list[str | int]:
     steps: list[str | int] = [child.removeprefix("_")] if child else []
     while node.parent is not None:
-        steps += [node.index if node.field.repeats else 0, node.field.wire_name]
+        if node.field.name:  # A stray resource may share its object with the parent.
+            steps += [node.index if node.field.repeats else 0, node.field.wire_name]
         node = node.parent
     return steps[::-1]
 

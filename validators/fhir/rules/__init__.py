@@ -56,9 +56,12 @@ def check(node: Node, report: Report) -> None:
             return
         for child in group:
             check(child, report)
-        if len(group) > 1 and not group[0].field.repeats:
+        if (most := group[0].field.max) is not None and len(group) > most:
             names = ", ".join(dict.fromkeys(child.field.wire_name for child in group))
-            report.error("max-cardinality", group[1], name=names, count=len(group))
+            if most == 1:
+                report.error("max-cardinality", group[1], name=names, count=len(group))
+            else:
+                report.error("too-many", group[most], name=names, count=len(group), limit=most)
     if node.value is not None:
         primitive_values.check_value(node, node.value, report)
     elif field.type != "Resource" and len(node.children) == ("id" in node.children):
@@ -75,12 +78,18 @@ def check(node: Node, report: Report) -> None:
 
 def _check_complex(node: Node, report: Report) -> None:
     structure = node.structure
-    for name in structure.required:
-        if name not in node.children and not report.explains(node, {name}):
+    for name, least in structure.required:
+        count = len(node.children.get(name, ()))
+        if count >= least or report.explains(node, {name}):
+            continue
+        if count:
+            report.error("too-few", node, name, name=name, count=count, limit=least)
+        else:
             report.error("required", node, name, name=name, owner=structure.name)
     if rule := _BY_STRUCTURE.get(structure.name):
         rule(node, report)
-    invariants.check_invariants(node, structure, report)
+    if structure.invariants:
+        invariants.check_invariants(node, structure, report)
     if node.field.type == "Resource":
         profiles.check_profiles(node, report)
         if "contained" in node.children:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report
 from clinsuite.validators.fhir.resolving import is_absolute, memoised, resolve, restful
@@ -72,7 +71,11 @@ def _check_full_url(entry: Node, kind: str, report: Report) -> None:
         return
     elif not is_absolute(node.value):
         report.error("full-url-absolute", node, value=node.value)
-    elif resource and (url := restful(node.value)) and not report.explains(resource, {"id"}):
+    elif (
+        resource
+        and (url := restful(node.value, node.definitions))
+        and not report.explains(resource, {"id"})
+    ):
         own_id = resource.text("id")
         if (url.type, url.id) != (resource.type, own_id):
             right = f"{resource.type}/{own_id or '…'}"
@@ -119,7 +122,7 @@ def _searched_types(bundle: Node) -> list[str]:
     for parameter in query.split("&"):
         if parameter.startswith("_type="):
             names += parameter.removeprefix("_type=").split(",")
-    return [name for name in dict.fromkeys(names) if name in definitions.resource_types()]
+    return [name for name in dict.fromkeys(names) if name in bundle.definitions.resource_types]
 
 
 def _includes_targets(first: Node, report: Report) -> bool:

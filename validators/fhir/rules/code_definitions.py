@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from clinsuite.validators.fhir import definitions
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import by_canonical, is_absolute, memoised
@@ -140,6 +139,6 @@ def _check_filter(rule: Node, system: str, report: Report) -> None:
 
 def check_mappings(group: Node, report: Report) -> None:
     for side, path in (("source", ("element", "code")), ("target", ("element", "target", "code"))):
-        if definitions.system_codes(system := group.text(side)) is not None:
+        if group.definitions.code_system(system := group.text(side)):
             for code in group.all(*path):
                 check_code_in_system(code, system, report)

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import Field
+from clinsuite.validators.fhir.definitions import Definitions, Field
 from clinsuite.validators.fhir.fhirpath import ExpressionError
 from clinsuite.validators.fhir.fhirpath.parser import Term, parse
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report
 
 
-def fields_at(path: str) -> list[Field] | None:
+def fields_at(path: str, definitions: Definitions) -> list[Field] | None:
     """Empty if R4 has no such element, and None if the path alone cannot tell."""
     type_name, *steps = path.split(".")
     if not steps or not definitions.is_type(type_name) or definitions.is_primitive(type_name):
@@ -41,7 +40,7 @@ def check_fhirpath(node: Node | None, context: str, report: Report) -> None:
         return
     for path in paths:
         full = path if path[:1].isupper() else f"{context}.{path}"
-        if fields_at(full) == []:
+        if fields_at(full, node.definitions) == []:
             report.error("profile-path", node, value=full)
             return
 

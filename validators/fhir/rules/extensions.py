@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import ExtensionDefinition
+from clinsuite.validators.fhir.definitions import CORE, ExtensionDefinition
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import is_absolute
 from clinsuite.validators.fhir.rules import narrative, terminology
+
+_BINDABLE = frozenset(["string", "uri", "Coding", "CodeableConcept"])
 
 
 def check_extension(extension: Node, report: Report) -> None:
@@ -19,12 +20,12 @@ def check_extension(extension: Node, report: Report) -> None:
             report.error("extension-url", extension, value=url)
     elif "|" in url:
         report.error("extension-url", extension, value=url)
-    elif (definition := definitions.extension(url)) is None:
+    elif (definition := extension.definitions.extension(url)) is None:
         report.not_checked("extension-not-checked", extension, url)
     else:
         _check_place(extension, owner, url, definition, report)
         _check_content(extension, url, definition, report)
-    if url == definitions.CORE + "narrativeLink":
+    if url == CORE + "narrativeLink":
         narrative.check_narrative_link(extension, report)
 
 
@@ -37,13 +38,23 @@ def _check_place(
     elif _contexts(owner).isdisjoint(definition.contexts):
         allowed = listed(definition.contexts)
         report.error("extension-context", extension, url=url, allowed=allowed)
-    elif not definition.repeats and not report.is_first((owner, "extension", url)):
+    elif definition.max is not None:
+        _check_count(extension, url, report.count((owner, "extension", url)), definition, report)
+
+
+def _check_count(
+    extension: Node, url: str, count: int, definition: ExtensionDefinition, report: Report
+) -> None:
+    """Report the extension if, as the `count`-th of its URL, it is one too many."""
+    if definition.max == 1 and count > 1:
         report.error("extension-repeated", extension, url=url)
+    elif definition.max is not None and count == definition.max + 1:
+        report.error("extension-too-many", extension, url=url, limit=definition.max)
 
 
 def _contexts(node: Node, depth: int = 5) -> set[str]:
     """Every name by which a definition may speak of this place."""
-    names = {"Element", node.structure.name, *definitions.lineage(node.type)}
+    names = {"Element", node.structure.name, *node.definitions.lineage(node.type)}
     if node.type == "Extension":
         names.add(node.text("url"))
     elif node.field.type == "Resource" and "url" in node.structure.fields:
@@ -61,10 +72,11 @@ def _check_content(
 ) -> None:
     value = extension.one("value")
     if value and value.type in definition.types:
-        if definition.value_set:
+        # Of several types, the binding is only for those that can hold a code.
+        if definition.value_set and _BINDABLE.intersection(value.definitions.lineage(value.type)):
             terminology.check_binding(value, definition.value_set, report)
     elif not definition.parts:
-        if value or "extension" in extension.children:
+        if value or (definition.needs_value and "extension" in extension.children):
             allowed = listed([f"value{name[0].upper()}{name[1:]}" for name in definition.types])
             report.error("extension-type", extension, url=url, allowed=allowed)
     elif value:
@@ -82,10 +94,15 @@ def _check_parts(
         counts[name] += 1
         if known := definition.parts.get(name):
             _check_content(part, name, known, report)
-            if counts[name] == 2 and not known.repeats:
-                report.error("extension-repeated", part, url=name)
+            if counts[name] - 1 == known.max:
+                _check_count(part, name, counts[name], known, report)
         elif name and not is_absolute(name):
             report.error("extension-parts", part, url=url, allowed=listed(definition.parts))
     for name, known in definition.parts.items():
-        if known.required and not counts[name] and not report.is_damaged(extension):
-            report.error("required", extension, name=f"extension('{name}')", owner=url)
+        if counts[name] >= known.min or report.is_damaged(extension):
+            continue
+        shown = f"extension('{name}')"
+        if counts[name]:
+            report.error("too-few", extension, name=shown, count=counts[name], limit=known.min)
+        else:
+            report.error("required", extension, name=shown, owner=url)

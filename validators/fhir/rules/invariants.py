@@ -1,11 +1,16 @@
 """The constraints that R4 publishes as FHIRPath."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from clinsuite.validators.evidence import Evidence
-from clinsuite.validators.fhir.definitions import Field, Structure
-from clinsuite.validators.fhir.fhirpath import EvaluationError, Expression, compile_expression
+from clinsuite.validators.fhir.definitions import Definitions, Field, Structure
+from clinsuite.validators.fhir.fhirpath import (
+    EvaluationError,
+    Expression,
+    ExpressionError,
+    compile_expression,
+)
 from clinsuite.validators.fhir.fhirpath.values import truth
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Fault, Report
@@ -32,16 +37,24 @@ _CORRECTED = {
 class _Prepared(NamedTuple):
     key: str
     is_error: bool
-    expression: Expression
+    expression: Expression | None
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _prepared(owner: Structure | Field, about_contained: bool) -> tuple[_Prepared, ...]:
     return tuple(
-        _Prepared(key, severity == "error", compile_expression(_CORRECTED.get(key, source)))
+        _Prepared(key, severity == "error", _compiled(key, source, owner.definitions))
         for key, severity, source in owner.invariants
         if key not in _CHECKED_ELSEWHERE and (key in _ABOUT_CONTAINED) == about_contained
     )
+
+
+def _compiled(key: str, source: str, definitions: Definitions) -> Expression | None:
+    """Return None for a package's invariant that uses more of FHIRPath than is implemented."""
+    try:
+        return compile_expression(_CORRECTED.get(key, source), definitions)
+    except ExpressionError:
+        return None
 
 
 def check_invariants(
@@ -49,6 +62,9 @@ def check_invariants(
 ) -> None:
     has_failed = False
     for key, is_error, expression in _prepared(owner, about_contained):
+        if expression is None:
+            report.not_checked("invariant-unsupported", node, key)
+            continue
         try:
             holds = truth(expression.evaluate(node))
         except EvaluationError:
@@ -81,7 +97,7 @@ def _report(severity: Severity, node: Node, key: str, expression: str, report: R
     report.add(Fault(severity, _message_key(key, node.resource.type), args, node, "", None))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _message_key(key: str, resource_type: str) -> str:
     """An invariant without a sentence of its own is shown by its expression."""
     if key.endswith("-0"):

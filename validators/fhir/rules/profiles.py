@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import CORE
+from clinsuite.validators.fhir.definitions import CORE, Field
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report
 
@@ -35,7 +34,7 @@ _BLOOD_PRESSURES = ("8480-6", "8462-4")
 
 
 def check_profiles(resource: Node, report: Report) -> None:
-    signs = []
+    signs, definitions = [], resource.definitions
     if resource.type == "Observation":
         signs = [_BY_CODE[code] for code in _codes(resource, "code", _LOINC) if code in _BY_CODE]
     for declared in resource.all("meta", "profile"):
@@ -46,7 +45,8 @@ def check_profiles(resource: Node, report: Report) -> None:
         elif profiled and url.removeprefix(CORE) in _VITAL_SIGNS:
             signs.append(url.removeprefix(CORE))
         elif url and url != CORE + resource.type:
-            _require(resource, definitions.profile_requires(url) if profiled else [], url, report)
+            if profile := definitions.profile(url):
+                _require(resource, profile.required, url, report)
             report.not_checked("profile-not-checked", declared, url)
     if signs:
         _check_vital_sign(resource, signs[0], report)
@@ -65,7 +65,7 @@ def _require(node: Node, names: list[str], profile: str, report: Report) -> None
             report.error("profile-required", node, name, name=name, profile=profile)
 
 
-def _present(node: Node) -> list[definitions.Field]:
+def _present(node: Node) -> list[Field]:
     return [group[0].field for group in node.children.values()]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import CORE
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import entry_of, is_absolute, resolve, restful
@@ -26,12 +26,12 @@ def links(node: Node) -> list[str]:
 def check_reference(reference: Node, report: Report) -> None:
     if report.is_damaged(reference):
         return
-    url = reference.text("reference")
+    url, definitions = reference.text("reference"), reference.definitions
     found = _target_type(reference, url, report) if url else ""
-    stated = reference.text("type").removeprefix(definitions.CORE)
+    stated = reference.text("type").removeprefix(CORE)
     if stated and not is_absolute(stated):
-        if stated not in definitions.resource_types():
-            allowed = listed(_targets(reference) or sorted(definitions.resource_types()), stated)
+        if stated not in definitions.resource_types:
+            allowed = listed(_targets(reference) or sorted(definitions.resource_types), stated)
             report.error("resource-type", reference, "type", name=stated, allowed=allowed)
             return
         if found and found != stated:
@@ -42,13 +42,14 @@ def check_reference(reference: Node, report: Report) -> None:
 
 
 def check_canonical(node: Node, url: str, report: Report) -> None:
+    definitions, unversioned = node.definitions, url.partition("|")[0]
     if url.startswith("#"):
         _check_target(node, _target_type(node, url, report), report)
-    elif url.partition("|")[0] in definitions.value_set_urls():
+    elif definitions.is_value_set(unversioned):
         _check_target(node, "ValueSet", report)
-    elif definitions.system_codes(url.partition("|")[0]) is not None:
+    elif definitions.code_system(unversioned):
         _check_target(node, "CodeSystem", report)
-    elif definitions.profile_type(url.partition("|")[0]):
+    elif definitions.profile_type(unversioned):
         _check_target(node, "StructureDefinition", report)
 
 
@@ -95,9 +96,9 @@ def _target_type(node: Node, url: str, report: Report) -> str:
         if not report.explains(container, {"contained", "id"}):
             report.is_first((container, "unresolved"))
             report.error("contained-missing", node, value=url, rule="ref-1")
-    elif parts := restful(url):
+    elif parts := restful(url, node.definitions):
         return parts.type
-    elif (search := _CONDITIONAL.fullmatch(url)) and search[1] in definitions.resource_types():
+    elif (search := _CONDITIONAL.fullmatch(url)) and search[1] in node.definitions.resource_types:
         if not _QUERY.fullmatch(search[2]):
             report.error("reference-format", node, value=url)
         return search[1]
@@ -137,7 +138,11 @@ def must_resolve(reference: Node) -> bool:
 
 def _targets(node: Node) -> tuple[str, ...]:
     owner = node.parent
-    if owner and owner.type == "Extension" and (known := definitions.extension(owner.text("url"))):
+    if (
+        owner
+        and owner.type == "Extension"
+        and (known := node.definitions.extension(owner.text("url")))
+    ):
         return known.types.get(node.type, ())
     return node.field.targets
 

@@ -1,7 +1,6 @@
 """StructureDefinition: a profile may only narrow what R4 defines."""
 
-from clinsuite.validators.fhir import definitions
-from clinsuite.validators.fhir.definitions import CORE, Field
+from clinsuite.validators.fhir.definitions import CORE, Definitions, Field
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import is_absolute
@@ -21,7 +20,7 @@ def check_constraint(constraint: Node, report: Report) -> None:
 
 
 def check_structure_definition(definition: Node, report: Report) -> None:
-    type_name = definition.text("type")
+    type_name, definitions = definition.text("type"), definition.definitions
     is_unclear = report.explains(definition, {"type", "kind", "derivation", "baseDefinition"})
     if is_unclear or not type_name or not _fits_base(definition, type_name, report):
         return
@@ -38,6 +37,7 @@ def check_structure_definition(definition: Node, report: Report) -> None:
 
 def _fits_base(definition: Node, type_name: str, report: Report) -> bool:
     kind, derivation = definition.text("kind"), definition.text("derivation")
+    definitions = definition.definitions
     base = definitions.profile_type(definition.text("baseDefinition").partition("|")[0])
     if definition.text("url") == CORE + type_name:
         return True
@@ -45,23 +45,23 @@ def _fits_base(definition: Node, type_name: str, report: Report) -> bool:
         report.error("required", definition, "derivation", name="derivation", owner=definition.type)
     elif base and derivation == "constraint" and base != type_name:
         report.error("profile-type", definition, "type", found=type_name, right=base)
-    elif not _is_type_allowed(type_name, kind, derivation):
+    elif not _is_type_allowed(type_name, kind, derivation, definitions):
         report.error("definition-type", definition, "type", value=type_name)
     else:
         # Only a warning, because two of R4's own examples get it wrong.
-        if base and derivation == "constraint" and kind != _kind(base):
-            report.warning("profile-kind", definition, right=_kind(base))
+        if base and derivation == "constraint" and kind != _kind(base, definitions):
+            report.warning("profile-kind", definition, right=_kind(base, definitions))
         return True
     return False
 
 
-def _kind(type_name: str) -> str:
+def _kind(type_name: str, definitions: Definitions) -> str:
     if definitions.is_primitive(type_name):
         return "primitive-type"
     return "resource" if "Resource" in definitions.lineage(type_name) else "complex-type"
 
 
-def _is_type_allowed(type_name: str, kind: str, derivation: str) -> bool:
+def _is_type_allowed(type_name: str, kind: str, derivation: str, definitions: Definitions) -> bool:
     if is_absolute(type_name):
         return kind == "logical"
     return definitions.is_type(type_name) and derivation == "constraint"
@@ -75,7 +75,7 @@ def _check_contexts(definition: Node, report: Report) -> None:
         path = context.text("expression")
         # An extension on the context may limit it to other versions of FHIR.
         is_for_r4 = context.text("type") == "element" and "extension" not in context.children
-        if is_for_r4 and ":" not in path and fields_at(path) == []:
+        if is_for_r4 and ":" not in path and fields_at(path, context.definitions) == []:
             report.error("profile-path", context, "expression", value=path)
 
 
@@ -90,7 +90,7 @@ def _check_extension_definition(definition: Node, report: Report) -> None:
 
 
 def _check_element(element: Node, path: str, report: Report) -> None:
-    fields = fields_at(path)
+    fields = fields_at(path, element.definitions)
     if fields is None:
         return
     if not fields:
@@ -100,7 +100,7 @@ def _check_element(element: Node, path: str, report: Report) -> None:
     most = element.text("max")
     if most not in ("", "0", "1") and not any(field.repeats for field in fields):
         report.error("profile-widens", element, "max", name="max", right="1", element=path)
-    elif element.text("min") == "0" and not is_slice and all(field.required for field in fields):
+    elif element.text("min") == "0" and not is_slice and all(field.min for field in fields):
         report.error("profile-widens", element, "min", name="min", right="1", element=path)
     _check_types(element, path, fields, report)
     _check_binding(element, path, fields, report)
@@ -112,6 +112,7 @@ def _check_element(element: Node, path: str, report: Report) -> None:
 
 
 def _check_limits(element: Node, path: str, fields: list[Field], report: Report) -> None:
+    definitions = element.definitions
     types = [code.value or "" for code in element.all("type", "code")] or [f.type for f in fields]
     if not all(map(definitions.is_type, types)):
         return
@@ -129,7 +130,7 @@ def _check_slicing(slicing: Node, path: str, fields: list[Field], report: Report
 
 
 def _check_types(element: Node, path: str, fields: list[Field], report: Report) -> None:
-    allowed = {field.type: field for field in fields}
+    allowed, definitions = {field.type: field for field in fields}, element.definitions
     # Ids and an extension's url have had several types in HL7's own publications.
     if fields[0].is_attribute or fields[0].name == "id":
         return
@@ -151,6 +152,7 @@ def _check_types(element: Node, path: str, fields: list[Field], report: Report) 
 
 
 def _check_profiles(stated: Node, code: str, base: Field, report: Report) -> None:
+    definitions = stated.definitions
     for profile in stated.all("profile"):
         found = definitions.profile_type(profile.value or "")
         if found and code not in definitions.lineage(found) and not profile.children:
@@ -170,6 +172,6 @@ def _check_binding(element: Node, path: str, fields: list[Field], report: Report
         report.error("profile-widens", binding, name="strength", right="required", element=path)
     # With types of its own, the element is eld-11's to judge.
     elif "type" not in element.children and not any(
-        _BINDABLE.intersection(definitions.lineage(field.type)) for field in fields
+        _BINDABLE.intersection(element.definitions.lineage(field.type)) for field in fields
     ):
         report.error("profile-binding", binding, element=path)

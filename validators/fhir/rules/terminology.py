@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from clinsuite.validators.fhir import definitions
+from clinsuite.validators.fhir.definitions import Definitions
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import is_absolute
@@ -26,10 +26,14 @@ _EXTERNAL = ("http://loinc.org", "http://snomed.info/sct", "http://unitsofmeasur
 def check_binding(node: Node, value_set: str, report: Report) -> None:
     if report.is_damaged(node):
         return
-    systems = definitions.value_set_codes(value_set)
-    if node.value is not None:
+    is_coded = node.type in ("Coding", "CodeableConcept")
+    if node.value is None and not (is_coded and node.children.keys() - {"id", "extension"}):
+        return
+    if (systems := node.definitions.expansion(value_set)) is None:
+        report.not_checked("terminology-not-checked", node, value_set)
+    elif node.value is not None:
         _check_code(node, node.value, systems, value_set, report)
-    elif node.type in ("Coding", "CodeableConcept") and node.children.keys() - {"id", "extension"}:
+    else:
         codings = [node] if node.type == "Coding" else node.all("coding")
         if not any(_is_member(coding, systems) for coding in codings):
             _report_concept(node, systems, value_set, report)
@@ -54,7 +58,7 @@ def check_system(system: Node, report: Report) -> bool:
         return False
     if not is_absolute(url):
         report.error("system-absolute", system, value=url)
-    elif url in definitions.value_set_urls():
+    elif system.definitions.is_value_set(url):
         report.error("system-is-value-set", system, value=url)
     return not report.is_damaged(system)
 
@@ -62,31 +66,32 @@ def check_system(system: Node, report: Report) -> bool:
 def check_code_in_system(code: Node, system: str, report: Report) -> None:
     if code.value is None or report.is_damaged(code):
         return
-    if (codes := definitions.system_codes(system)) is not None:
-        if code.value in codes:
+    definitions = code.definitions
+    if known := definitions.code_system(system):
+        if _is_among(code.value, known.codes, system, definitions):
             return
         if definitions.is_later_code(system, code.value):
             report.warning("later-code", code, value=code.value, system=system)
         else:
-            allowed = "" if report.is_full else listed(codes, near=code.value)
+            allowed = "" if report.is_full else listed(known.codes, near=code.value)
             report.error("unknown-code", code, value=code.value, system=system, allowed=allowed)
     elif system in _FORMS:
         rule, form = _FORMS[system]
         if not form.fullmatch(code.value):
             report.error(rule, code, value=code.value)
-    elif (right := _meant_system(system)) and report.is_first(("misspelt", system)):
+    elif (right := _meant_system(system, definitions)) and report.is_first(("misspelt", system)):
         report.warning("system-misspelt", code, value=system, right=right)
     else:
         report.not_checked("terminology-not-checked", code, system)
 
 
 @lru_cache(maxsize=1024)
-def _meant_system(url: str) -> str:
+def _meant_system(url: str, definitions: Definitions) -> str:
     """The known system of which this is a web address or the name before R4, if any."""
     plain = re.sub(r"^https?://(?:www\.)?", "http://", url).removesuffix(".html").rstrip("/")
     name = plain.removeprefix("http://hl7.org/fhir/").replace("/", "-")
     for known in (plain, f"http://terminology.hl7.org/CodeSystem/{name}"):
-        if known in _EXTERNAL or definitions.system_codes(known) is not None:
+        if known in _EXTERNAL or definitions.code_system(known):
             return "" if known == url else known
     return ""
 
@@ -99,19 +104,26 @@ def _check_code(node: Node, code: str, systems: _Systems, value_set: str, report
         if codes is None:
             check_code_in_system(node, system, report)
             return
-        if code in codes:
+        if _is_among(code, codes, system, node.definitions):
             return
     allowed = listed({known: None for codes in systems.values() for known in codes or ()}, code)
     report.error("binding", node, value=code, value_set=_name(value_set), allowed=allowed)
 
 
 def _is_member(coding: Node, systems: _Systems) -> bool:
-    codes = systems.get(coding.text("system"), ())
-    return codes is None or coding.text("code") in codes
+    codes = systems.get(system := coding.text("system"), {})
+    return codes is None or _is_among(coding.text("code"), codes, system, coding.definitions)
+
+
+def _is_among(code: str, codes: Mapping[str, None], system: str, definitions: Definitions) -> bool:
+    if code in codes:
+        return True
+    known = definitions.code_system(system)
+    return bool(known and not known.is_case_sensitive) and code.lower() in map(str.lower, codes)
 
 
 def _report_concept(node: Node, systems: _Systems, value_set: str, report: Report) -> None:
-    if value_set in systems or value_set.endswith("/all-languages"):
+    if value_set.endswith("/all-languages"):
         report.not_checked("terminology-not-checked", node, value_set)
         return
     allowed = listed([code for codes in systems.values() for code in codes or ()]) or "…"

@@ -1,0 +1,230 @@
+"""`Definitions`: compiled packages, one over the other."""
+
+import gzip
+import json
+from collections.abc import Callable
+from functools import cache, cached_property, wraps
+from pathlib import Path
+from typing import Any, TypeVar
+
+from clinsuite.validators.fhir.definitions.model import (
+    CORE,
+    CodeSystem,
+    ExtensionDefinition,
+    Field,
+    Invariant,
+    Profile,
+    SearchParameter,
+    Structure,
+    Table,
+)
+from clinsuite.validators.fhir.definitions.value_sets import Expansion, expand
+
+BASE_FILE = Path(__file__).with_name("r4.json.gz")
+SECTIONS = (
+    *("types", "structures", "extensions", "profiles"),
+    *("code_systems", "later_codes", "value_sets", "search_parameters"),
+)
+
+_T = TypeVar("_T")
+
+
+def _kept(method: Callable[["Definitions", str], _T]) -> Callable[["Definitions", str], _T]:
+    """Keep a method's results on the object. None is not kept, as any text may be looked up."""
+
+    @wraps(method)
+    def look_up(self: "Definitions", key: str) -> _T:
+        result: _T = self._results.get((method, key))  # type: ignore[assignment]
+        if result is None and (result := method(self, key)) is not None:
+            result = self._results.setdefault((method, key), result)
+        return result
+
+    return look_up
+
+
+class Definitions:
+    """The types, extensions, profiles and codes that a validation is given. It never changes.
+
+    A package's row hides one with the same canonical URL in the layers below.
+    """
+
+    def __init__(self, table: Table, below: "Definitions | None" = None) -> None:
+        self._below = below
+        self._rows: Table = {
+            name: (below._rows[name] if below else {}) | table.get(name, {}) for name in SECTIONS
+        }
+        self._results: dict[tuple[object, str], Any] = {}
+
+    def with_package(self, table: Table) -> "Definitions":
+        """Return new definitions that have a compiled package on top of these."""
+        return Definitions(table, self)
+
+    @cached_property
+    def resource_types(self) -> frozenset[str]:
+        types = self._rows["types"]
+        return frozenset(name for name, (kind, _) in types.items() if kind == "resource")
+
+    def is_type(self, name: str) -> bool:
+        return name in self._rows["types"]
+
+    def is_primitive(self, name: str) -> bool:
+        return self.is_type(name) and self._rows["types"][name][0] == "primitive-type"
+
+    @_kept
+    def lineage(self, type_name: str) -> tuple[str, ...]:
+        """Return the type and those it derives from: Age, Quantity, Element."""
+        base = self._rows["types"][type_name][1]
+        return (type_name, *self.lineage(base)) if base else (type_name,)
+
+    @property
+    def structure_names(self) -> list[str]:
+        return list(self._rows["structures"])
+
+    @_kept
+    def structure(self, name: str) -> Structure:
+        """Return a type by its name, or a backbone element by its path."""
+        # Layers share a structure, and so the invariants that were compiled for it.
+        if self._below and name in self._below._rows["structures"]:
+            return self._below.structure(name)
+        base, rows, own_invariants = self._rows["structures"][name]
+        inherited = self.structure(base) if base else Structure("", self, {}, (), ())
+        fields = dict(inherited.fields)
+        for row in rows:
+            order = len(fields)
+            for type_row in row["types"]:
+                field = self._field(row, type_row, order)
+                fields[field.wire_name] = field
+        required = {field.name: field.min for field in fields.values() if field.min}
+        invariants = inherited.invariants + tuple(Invariant(*row) for row in own_invariants)
+        return Structure(name, self, fields, tuple(required.items()), invariants)
+
+    @cached_property
+    def root_field(self) -> Field:
+        """Return the field of a resource that is no element of another."""
+        return Field("", "", "Resource", "Resource", self)
+
+    @cached_property
+    def element_names(self) -> frozenset[str]:
+        """Return every name that an element has anywhere, with and without its choice type."""
+        structures = self._rows["structures"].values()
+        names = (row["name"].removesuffix("[x]") for _, rows, _ in structures for row in rows)
+        return self.choice_names.union(names)
+
+    @cached_property
+    def choice_names(self) -> frozenset[str]:
+        """Return the names that include a choice type, such as `valueQuantity`."""
+        return frozenset(
+            _names(row["name"], type_row["code"])[1]
+            for _, rows, _ in self._rows["structures"].values()
+            for row in rows
+            if row["name"].endswith("[x]")
+            for type_row in row["types"]
+        )
+
+    @_kept
+    def extension(self, url: str) -> ExtensionDefinition | None:
+        row = self._rows["extensions"].get(url)
+        return _extension(row) if row else None
+
+    @_kept
+    def profile(self, url: str) -> Profile | None:
+        if (row := self._rows["profiles"].get(url)) is None:
+            return None
+        version, type_name, base, elements = row
+        return Profile(url, version, type_name, base, json.loads(elements))
+
+    def profile_type(self, url: str) -> str | None:
+        """Return the type that a known StructureDefinition defines or constrains."""
+        if row := self._rows["profiles"].get(url):
+            return str(row[1])
+        name = url.removeprefix(CORE)
+        return name if name != url and self.is_type(name) else None
+
+    @_kept
+    def code_system(self, url: str) -> CodeSystem | None:
+        """Return a code system if all its codes are known."""
+        if (row := self._rows["code_systems"].get(url)) is None:
+            return None
+        return CodeSystem(
+            dict.fromkeys(row["codes"]), row.get("children", {}), "any_case" not in row
+        )
+
+    def is_later_code(self, system: str, code: str) -> bool:
+        """Return whether HL7 added the code to one of R4's code systems after 4.0.1."""
+        return code in self._rows["later_codes"].get(system, ())
+
+    def is_value_set(self, url: str) -> bool:
+        """Return whether the URL is that of a value set, and not of a code system too."""
+        return url in self._rows["value_sets"] and url not in self._rows["code_systems"]
+
+    def compose(self, url: str) -> dict[str, Any] | None:
+        """Return a value set's rules, with codes and filters as plain lists."""
+        row = self._rows["value_sets"].get(url)
+        return None if row is None else dict(json.loads(row))
+
+    @_kept
+    def expansion(self, url: str) -> Expansion | None:
+        """Return a value set's codes, or None if it is unknown or cannot be expanded."""
+        compose = self.compose(url)
+        return None if compose is None else expand(compose, self.code_system)
+
+    @_kept
+    def search_parameters(self, resource_type: str) -> dict[str, SearchParameter]:
+        """Return a type's parameters by code, with those of all resources, such as `_id`."""
+        bases = set(self.lineage(resource_type))
+        return {
+            code: SearchParameter(code, tuple(base), type_, expression, tuple(targets))
+            for code, base, type_, expression, targets in self._rows["search_parameters"].values()
+            if not bases.isdisjoint(base)
+        }
+
+    def search_parameter_type(self, url: str) -> str | None:
+        row = self._rows["search_parameters"].get(url)
+        return row[2] if row else None
+
+    def _field(self, row: dict[str, Any], type_row: dict[str, Any], order: int) -> Field:
+        type_name = type_row["code"]
+        is_primitive, most = self.is_primitive(type_name), _maximum(row["max"])
+        return Field(
+            *_names(row["name"], type_name),
+            type=type_name,
+            structure_name="Element" if is_primitive else type_row.get("structure", type_name),
+            definitions=self,
+            order=order,
+            min=row.get("min", 0),
+            max=most,
+            repeats=most is None or most > 1,
+            is_primitive=is_primitive,
+            is_attribute="attribute" in row,
+            targets=tuple(type_row.get("targets", ())),
+            value_set=row.get("value_set", ""),
+            invariants=tuple(Invariant(*invariant) for invariant in row.get("invariants", ())),
+        )
+
+
+@cache
+def base_r4() -> Definitions:
+    """Return FHIR R4 4.0.1 as shipped. Only entry points call this; all below them is given it."""
+    return Definitions(json.loads(gzip.decompress(BASE_FILE.read_bytes())))
+
+
+def _maximum(written: str) -> int | None:
+    return None if written == "*" else int(written)
+
+
+def _names(element_name: str, type_name: str) -> tuple[str, str]:
+    name = element_name.removesuffix("[x]")
+    return name, name if name == element_name else name + type_name[0].upper() + type_name[1:]
+
+
+def _extension(row: dict[str, Any]) -> ExtensionDefinition:
+    return ExtensionDefinition(
+        min=row["min"],
+        max=_maximum(row["max"]),
+        types={type_["code"]: tuple(type_.get("targets", ())) for type_ in row["types"]},
+        value_set=row["value_set"],
+        parts={url: _extension(part) for url, part in row["parts"].items()},
+        needs_value="open" not in row,
+        contexts=tuple(row.get("contexts", ())),
+        is_modifier=row.get("modifier", False),
+    )
