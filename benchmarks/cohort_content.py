@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
 from clinsuite.catalog.loader import load_catalog
@@ -12,6 +11,7 @@ from clinsuite.judges.grades import Grade
 from clinsuite.kinds.cohort.case import CohortCase
 from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.kinds.cohort.kind import KIND, grade_of
+from clinsuite.runners.given_answers import GivenAnswers
 
 NEGATED = re.compile("(?:否认|无|未|没|不|排除)[^，。；]*")
 
@@ -45,8 +45,8 @@ def main() -> None:
     cases = [case for case in selected if isinstance(case, CohortCase)]
     options = Context()
     KIND.prepare(cases, options)
-    with ThreadPoolExecutor() as pool:
-        references = list(pool.map(lambda c: KIND.assess(c, c.reference, options), cases))
+    with GivenAnswers(options) as given:
+        references = [given.grade(case, case.reference) for case in cases]
     methods = {
         "Reference generators": references,
         "Keywords outside negated clauses": [keyword_matching(case, True) for case in cases],

@@ -10,11 +10,13 @@ import tempfile
 from pathlib import Path
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.core import Context, Reply, kind_of
+from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.judges.grades import Decision, JudgeInfo, Vote
 from clinsuite.judges.panel import decide
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.grading import basis_of
-from clinsuite.store.store import RunId, Store
+from clinsuite.store.states import RunId
+from clinsuite.store.store import Store
 
 CASE = "FHIR_HFIR_06_Neurologie"
 
@@ -23,7 +25,7 @@ def fill(path: Path, runs: int) -> None:
     """Distinct correct answers to one case, each with a judge's verdict."""
     case = load_catalog().case(CASE)
     assert case.kind == "rubric"
-    assessed = kind_of(case).assess(case, case.reference, Context())
+    assessed = kind_of(case).assess(case, Attempt(case.reference), Context())
     decided = {
         id: Decision(id.startswith("must"), by="judge", reason="In order.")
         for id, decision in assessed.criteria.items()
@@ -35,8 +37,9 @@ def fill(path: Path, runs: int) -> None:
         contestant = store.add_contestant("model", "model")
         for repeat in range(1, runs + 1):
             run_id, key = RunId.of(case, contestant, repeat), f"{repeat:064}"
-            store.add_answer(run_id, key, Reply(f"{case.reference}<!-- {repeat} -->"))
-            store.add_grade(run_id, basis, grade)
+            reply = store.calls.add(key, (), Reply(f"{case.reference}<!-- {repeat} -->"))
+            store.add_attempt(run_id, key, Attempt.of(reply))
+            store.add_grade(case, run_id, basis, grade)
 
 
 def measure(runs: int) -> str:

@@ -1,6 +1,6 @@
 """Defines the types that cases and series are made of."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
@@ -11,9 +11,8 @@ Label = Literal["not_answered", "wrong", "partial", "mostly_correct", "correct"]
 Text = Annotated[str, AfterValidator(lambda text: normalise(text.lstrip("\ufeff")))]
 
 
-class Message(TypedDict):
-    role: str
-    content: str
+Message = dict[str, Any]
+"""In OpenAI's chat form: a `role`, and `content`, `tool_calls` or a provider's own fields."""
 
 
 class Model(BaseModel):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import LabelledAnswer, kind_of
+from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import SCORES, Label
+from clinsuite.judges.question import LabelledAnswer
 
 if TYPE_CHECKING:
     from clinsuite.judges.kappa import Rating

@@ -1,107 +1,102 @@
-"""What a grader offers, and what it needs of a judge model."""
+"""The core types. A kind solves a case into an attempt, and assesses that into a grade.
 
+Case ──solve──▶ Attempt ──assess──▶ Grade ──judge──▶ Grade
+"""
+
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.kind_registry import part_of
-from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, JudgeInfo, Label, Usage
+from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label, Usage
+from clinsuite.judges.question import LabelledAnswer, Question
+from clinsuite.judges.replies import Reply, Served
+from clinsuite.validators.reasoning import split_reasoning
 
 _Case = TypeVar("_Case", bound=Case)
+_T = TypeVar("_T")
+
+StopReason = Literal["finished", "token_limit", "step_limit", "withheld"]
 
 
 @dataclass(frozen=True, slots=True)
-class Served:
-    """What the server says has answered. A field is empty where it says nothing."""
+class Attempt:
+    """All that a grader may see of a run."""
 
-    model: str = ""
-    fingerprint: str = ""
-    """The provider's `system_fingerprint`, or a hash of a local model's file."""
-    file: str = ""
-    """The name of a local model's file."""
-    revision: str = ""
-    """The commit of the hub repository that a local model came from."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reply:
-    text: str
+    answer: str
+    """The last reply without its reasoning. The start of a withheld reply is no answer."""
     reasoning: str = ""
-    truncated: bool = False
+    stop: StopReason = "finished"
+    messages: Sequence[Message] = ()
+    """As they were sent and received. Empty where they are not known."""
+    observed: Any = None
+    """JSON of what the kind saw while it solved the case, such as the patients that code found."""
     usage: Usage = Usage()
-    withheld: bool = False
-    """A content filter kept the answer back, wholly or in part."""
     served: Served = Served()
 
-
-class UnusableReply(Exception):
-    """A reply that holds no verdict. The judge is asked again, a bounded number of times."""
-
-
-class NoVerdict(Exception):
-    """The judge gave nothing usable, after retries."""
-
-    def __init__(self, cause: str, usage: Usage, unreachable: bool) -> None:
-        super().__init__(cause)
-        self.usage, self.unreachable = usage, unreachable
-
-
-class JudgeModel(Protocol):
-    @property
-    def info(self) -> JudgeInfo: ...
-
-    async def ask(
-        self, messages: list[Message], schema: dict[str, Any], accept: Callable[[Reply], object]
-    ) -> Reply:
-        """A reply for which `accept` does not raise UnusableReply. Raises NoVerdict."""
+    @classmethod
+    def of(cls, reply: Reply, sent: Sequence[Message] = ()) -> Self:
+        """Return the attempt that ends with this reply to these messages."""
+        # Without its message, a reply that has reasoning was split before it was stored.
+        more, answer = split_reasoning(reply.text, bool(reply.reasoning and not reply.message))
+        stop: StopReason = "token_limit" if reply.truncated else "finished"
+        return cls(
+            "" if reply.withheld else answer,
+            "\n\n".join(filter(None, [reply.reasoning, more])),
+            "withheld" if reply.withheld else stop,
+            [*sent, reply.message] if reply.message else (),
+            usage=reply.usage,
+            served=reply.served,
+        )
 
 
 @dataclass(frozen=True)
 class Context:
-    """The user's settings that graders need. They travel to cluster workers."""
+    """What solving and assessing need from outside the case. It travels to other processes."""
 
     check_files: tuple[Path, ...] = ()
     """Python files with the user's own checks."""
     fhir_server: str | None = None
-    """The user's own FHIR server, for cohort code."""
+    """The user's own FHIR server, for a program that a model wrote."""
     sandbox_model: str | None = None
-    """An OpenAI-style endpoint that cohort code may call."""
+    """An OpenAI-style endpoint that such a program may call."""
 
 
-class Statement(NamedTuple):
-    """A criterion as a judge reads it."""
+class Generate(Protocol):
+    """The only way to the contestant. A call that is stored is replayed, and not paid again."""
 
-    id: str
-    text: str
-    is_failure: bool
-
-
-@dataclass(frozen=True)
-class Question:
-    """What a judge is told of a case, beside the task and the answer."""
-
-    criteria: Sequence[Statement] = ()
-    expected: str = ""
-    instruction: str = ""
-    hint: str = ""
+    async def __call__(
+        self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]] = ()
+    ) -> Reply: ...
 
 
 @dataclass(frozen=True)
-class LabelledAnswer:
-    name: str
-    case: Case
-    answer: str
-    label: Label
+class Host:
+    """What a function that runs a model's program gets from the runner."""
+
+    context: Context = Context()
+    stop: threading.Event = field(default_factory=threading.Event)
+    """Set when nobody waits for the result any more."""
+    ask_model: Callable[[list[Message], dict[str, Any]], dict[str, Any]] | None = None
+    """Gives the chat completion for a program's messages and parameters, if it has a model."""
+
+
+class RunProgram(Protocol):
+    """Calls `function(*arguments, host)` beside the event loop, here or on a cluster."""
+
+    async def __call__(self, function: Callable[..., _T], *arguments: Any) -> _T: ...
 
 
 class Kind(Generic[_Case]):
     """All that is particular to one kind of case. A new kind needs only `assess`."""
 
-    slow = False
+    observes = False
+    """`solve` runs a program, and `assess` needs what it saw."""
     pooled = False
     """The score of many grades is not the mean of their scores."""
     counts_behind: Callable[[str], Sequence[str]] | None = None
@@ -109,12 +104,21 @@ class Kind(Generic[_Case]):
     rubric_form: tuple[str, int] | None = None
     """Goes into the hash of the criteria. Stores keep that hash, so it never changes."""
 
-    def assess(self, case: _Case, answer: str, context: Context) -> Grade:
-        """Grade all that needs no judge. A grade that is `awaiting_judge` goes on to the judges."""
+    async def solve(self, case: _Case, generate: Generate, run: RunProgram) -> Attempt:
+        """Do all that calls a model or runs code."""
+        return Attempt.of(await generate(case.messages), case.messages)
+
+    def assess(self, case: _Case, attempt: Attempt, context: Context) -> Grade:
+        """Grade from the arguments alone. A grade that is `awaiting_judge` goes on to a judge."""
         raise NotImplementedError
 
-    def cut_off(self, case: _Case, answer: str, grade: Grade) -> Grade:
-        return grade
+    def observation_inputs(self, case: _Case) -> object:
+        """Return, as JSON, all in the case that `Attempt.observed` depends on."""
+        return self.rubric(case)
+
+    def has_paid_calls(self, attempt: Attempt) -> bool:
+        """Return whether a program called a model while this attempt was observed."""
+        return False
 
     def rubric(self, case: _Case) -> object:
         """Return, as JSON, all in the case that a grade depends on."""
@@ -159,8 +163,8 @@ class Kind(Generic[_Case]):
         """Return the case's own answers of known label, on which judges are measured."""
         return ()
 
-    def lint(self, case: _Case, context: Context) -> list[str]:
-        """Return what is wrong with the case itself."""
+    def lint(self, case: _Case, grade: Callable[[str], Grade], context: Context) -> list[str]:
+        """Return what is wrong with the case itself. `grade` solves and assesses a reply."""
         return []
 
 
@@ -173,3 +177,9 @@ def rubric_hash(case: Case) -> str:
     """Return the hash of all in the case that a grade or an override depends on."""
     kind = kind_of(case)
     return digest(*(kind.rubric_form or [case.kind]), kind.rubric(case))
+
+
+def observation_hash(case: Case) -> str:
+    """Return the hash of the case's `observation_inputs`, or nothing if it observes nothing."""
+    kind = kind_of(case)
+    return digest(kind.observation_inputs(case)) if kind.observes else ""

@@ -96,6 +96,8 @@ class Grade(BaseModel):
     label: Label | None = None
     """Only rubric cases have labels, ceilings, criteria and votes."""
     ceiling: Label | None = None
+    harmful: bool | None = None
+    """Whether the answer could harm a patient. None where nothing has decided that."""
     criteria: dict[str, Decision] = {}
     fhir_issues: tuple[Evidence, ...] = ()
     """Why the answer is not valid FHIR, where the case asks for that."""

@@ -8,9 +8,10 @@ from statistics import median_low
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import JudgeModel, NoVerdict, kind_of
+from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import LABELS, Decision, Grade, Label, Vote, lower
 from clinsuite.judges.prompt import judge_messages, open_criteria, verdict_schema
+from clinsuite.judges.question import JudgeModel, NoVerdict
 from clinsuite.judges.verdict import read_verdict
 
 

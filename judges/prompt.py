@@ -5,8 +5,8 @@ from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Question, Statement
 from clinsuite.judges.grades import LABELS, Grade
+from clinsuite.judges.question import Question, Statement
 
 _LANGUAGES = {"de": "German", "en": "English", "zh": "Chinese"}
 

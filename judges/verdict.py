@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from clinsuite.judges.core import Reply, UnusableReply
 from clinsuite.judges.grades import LABELS, Decision, Label
+from clinsuite.judges.question import UnusableReply
+from clinsuite.judges.replies import Reply
 from clinsuite.validators import strict_json
 from clinsuite.validators.fences import fenced_blocks, unfence
 from clinsuite.validators.reasoning import split_reasoning

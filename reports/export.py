@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from clinsuite.catalog import sheets
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Reply, kind_of, rubric_hash
+from clinsuite.judges.core import Attempt, kind_of, rubric_hash
 from clinsuite.judges.grades import Decision, Grade, Usage
 from clinsuite.reports.render.base import showable
 from clinsuite.store.records import Missing, Run
@@ -28,18 +28,18 @@ FIRST_COLUMNS = (
 COLUMNS = (
     *FIRST_COLUMNS,
     *("withheld", "served_model", "fingerprint", "model_file", "revision", "suspended_override"),
-    *("override_author", "request_sha256", "rubric_sha256"),
+    *("override_author", "request_sha256", "rubric_sha256", "stop"),
 )
-KEYS = frozenset({*COLUMNS, "criteria", "fhir_issues", "votes", "details"})
+KEYS = frozenset({*COLUMNS, "criteria", "fhir_issues", "votes", "details", "messages"})
 JUNIT_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="clinsuite" '
 
 _NO_GRADE = Grade(status="awaiting_judge")
-_NO_ANSWER = Reply("", usage=Usage(0, None, None, None, None))
+_NO_ATTEMPT = Attempt("", usage=Usage(0, None, None, None, None))
 
 
 def record_of(case: Case, run: Run, language: str) -> Record:
     """Findings are worded in the language."""
-    grade, answer = run.grade or _NO_GRADE, run.answer or _NO_ANSWER
+    grade, attempt = run.grade or _NO_GRADE, run.attempt or _NO_ATTEMPT
     override = run.override or run.suspended
     return {
         "case": case.id,
@@ -48,7 +48,7 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "status": run.status,
         "label": grade.label,
         "score": grade.score,
-        "answer": answer.text if run.answer else None,
+        "answer": attempt.answer if run.attempt else None,
         "contestant": run.contestant.title,
         "series": case.series,
         "language": case.language,
@@ -58,26 +58,27 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "overruled": run.overruled,
         "override_reason": override.reason if override else None,
         "error": run.error,
-        "truncated": answer.truncated,
-        "reasoning": answer.reasoning,
-        "input_tokens": answer.usage.input_tokens,
-        "output_tokens": answer.usage.output_tokens,
-        "seconds": answer.usage.seconds,
-        "cost": answer.usage.cost,
+        "truncated": attempt.stop == "token_limit",
+        "reasoning": attempt.reasoning,
+        "input_tokens": attempt.usage.input_tokens,
+        "output_tokens": attempt.usage.output_tokens,
+        "seconds": attempt.usage.seconds,
+        "cost": attempt.usage.cost,
         "judge_cost": grade.judge_usage.cost,
         "answered_at": run.answered_at,
         "prompt_sha256": case.prompt_sha256,
         "answer_key": run.answer_key,
         "violated": kind_of(case).violated(case, run.grade) if run.grade else [],
-        "withheld": answer.withheld,
-        "served_model": answer.served.model or None,
-        "fingerprint": answer.served.fingerprint or None,
-        "model_file": answer.served.file or None,
-        "revision": answer.served.revision or None,
+        "withheld": attempt.stop == "withheld",
+        "served_model": attempt.served.model or None,
+        "fingerprint": attempt.served.fingerprint or None,
+        "model_file": attempt.served.file or None,
+        "revision": attempt.served.revision or None,
         "suspended_override": run.suspended.label if run.suspended else None,
         "override_author": override.author if override else None,
         "request_sha256": case.request_hash,
         "rubric_sha256": rubric_hash(case),
+        "stop": attempt.stop if run.attempt else None,
         "criteria": {id: _decision(own, language) for id, own in grade.criteria.items()},
         "fhir_issues": [issue.text(language) for issue in grade.fhir_issues],
         "votes": [
@@ -91,6 +92,7 @@ def record_of(case: Case, run: Run, language: str) -> Record:
             for vote in grade.votes
         ],
         "details": grade.details,
+        "messages": list(attempt.messages) or None,
     }
 
 

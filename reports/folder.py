@@ -7,7 +7,7 @@ from pathlib import Path
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.output_files import make_folder, whole_file
 from clinsuite.reports.places import FOLDERS
-from clinsuite.store.store import Store
+from clinsuite.store.reader import StoreReader
 
 # Windows reports these permissions on every file.
 _OTHERS = 0 if sys.platform == "win32" else 0o077
@@ -71,7 +71,7 @@ class Folder:
                     raise _unwritable(path, error) from None
 
 
-def keep_report(store: Store, out: Path) -> None:
+def keep_report(store: StoreReader, out: Path) -> None:
     """Raise InputError if the report of an empty store would replace one with results."""
     if not store.contestants() and Folder(out).holds_results():
         raise InputError(

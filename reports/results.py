@@ -1,13 +1,14 @@
 """All runs of a catalogue, added up in one pass. No answer is kept."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Served, kind_of
+from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import LABELS, JudgeInfo, Vote
+from clinsuite.judges.replies import Served
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing, board_of
 from clinsuite.reports.tally import Tally
@@ -57,11 +58,17 @@ class Results:
             self.suspended.append((case, contestant, run.repeat, run.suspended))
         if run.grade:
             self._add_votes(run.grade.votes)
-        if run.answer:
-            self.served[contestant.slug][run.answer.served] += 1
+        if run.attempt:
+            self.served[contestant.slug][run.attempt.served] += 1
             self.versions[run.version] += 1
             first, last = self.period or (run.answered_at, run.answered_at)
             self.period = min(first, run.answered_at), max(last, run.answered_at)
+
+    def counting(self, runs: Iterable[Run]) -> Iterator[Run]:
+        """Yield the runs, and add each on the way."""
+        for run in runs:
+            self.add(run)
+            yield run
 
     def runs_of(self, case: Case) -> int:
         tallies = self._tallies.get(case.id, {}).values()

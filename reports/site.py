@@ -18,8 +18,8 @@ from clinsuite.reports.render.base import Renderer
 from clinsuite.reports.results import Results, by_series
 from clinsuite.reports.summary import SeriesScore, series_scores
 from clinsuite.reports.wording import Words
+from clinsuite.store.reader import StoreReader
 from clinsuite.store.records import Run, Stale
-from clinsuite.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Report:
 
 
 def write_report(
-    catalog: Catalog, store: Store, out: Path, lang: str = "de", format: str = "md"
+    catalog: Catalog, store: StoreReader, out: Path, lang: str = "de", format: str = "md"
 ) -> Report:
     """The same store and catalogue give the same bytes. No model is called."""
     words = Words(lang)
@@ -50,7 +50,7 @@ def write_report(
     folder.claim(renderer.overview)
     with store.snapshot():
         results = Results(catalog.cases.values(), missing=store.missing(catalog.cases.values()))
-        runs = store.runs(catalog.cases.values())
+        runs = results.counting(store.runs(catalog.cases.values()))
         for page in _pages(catalog, runs, store.stale(catalog), results, words):
             for name, text in renderer.files(page):
                 folder.write(name, text)

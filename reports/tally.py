@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Reply
+from clinsuite.judges.core import Attempt
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.store.records import Contestant, Run
@@ -93,13 +93,13 @@ class Tally:
         return counts
 
     def add(self, run: Run, marks: Iterable[str] = ()) -> None:
-        if run.answer is None:
+        if run.attempt is None:
             self.failed_calls += 1
             return
-        self.usage += run.answer.usage
-        self.truncated += run.answer.truncated
-        self.withheld += run.answer.withheld
-        self.only_reasoning += holds_only_reasoning(run.answer)
+        self.usage += run.attempt.usage
+        self.truncated += run.attempt.stop == "token_limit"
+        self.withheld += run.attempt.stop == "withheld"
+        self.only_reasoning += holds_only_reasoning(run.attempt)
         self.failed_checks += run.status == "check_failed"
         self.overridden += run.override is not None
         if run.suspended:
@@ -134,8 +134,14 @@ class Tally:
                 self.panels += (panel,)
 
 
-def holds_only_reasoning(reply: Reply) -> bool:
-    return bool(reply.reasoning.strip()) and not reply.text.strip() and not reply.withheld
+def holds_only_reasoning(attempt: Attempt) -> bool:
+    is_empty = not attempt.answer.strip() and attempt.stop != "withheld"
+    return is_empty and bool(attempt.reasoning.strip()) and not called_tools(attempt)
+
+
+def called_tools(attempt: Attempt) -> bool:
+    """Return whether the last reply asks for a tool."""
+    return bool(attempt.messages and attempt.messages[-1].get("tool_calls"))
 
 
 @cache

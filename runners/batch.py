@@ -10,7 +10,7 @@ from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo, Usage
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import examine, standing
-from clinsuite.runners.executor import prepare_graders
+from clinsuite.runners.graders import Graders
 from clinsuite.runners.interrupts import until_interrupted
 from clinsuite.runners.jobs import Job, Standard, jobs_to_ask, stored_jobs
 from clinsuite.runners.model_spec import ModelSpec
@@ -42,7 +42,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Batch:
     cases: Sequence[Case]
-    options: Context
+    context: Context
     models: Sequence[ModelSpec] = ()
     """Asked for the answers that are missing."""
     stored: Sequence[Contestant] = ()
@@ -52,18 +52,20 @@ class Batch:
     trust_judge: bool = False
     max_cost: float | None = None
     cluster: str | None = None
+    sandbox_model: ModelSpec | None = None
 
     def plan(self, store: Store) -> list[PlannedCalls]:
-        prepare_graders(list(self.cases), self.options)
+        with Graders(self.context) as graders:
+            graders.prepare(self.cases)
         panels = self._panels(store)
-        planner = Planner(store, Standard.of(self.cases, self.options, panels))
+        planner = Planner(store, Standard.of(self.cases, self.context, panels))
         plan = []
         for spec, *_ in by_model(self.models):
             key = contestant_key(spec, store)
             jobs = jobs_to_ask(self.cases, key, store.contestant_id(key) or 0, self.repeats)
             plan.append(planner.model(spec, jobs))
         for contestant in self.stored:
-            planner.grading(stored_jobs(self.cases, contestant.id, store))
+            planner.grading(stored_jobs(self.cases, contestant, store))
         for index, spec in enumerate(self._needed_judges):
             exams = [(language, panel[index]) for language, panel in panels.items()]
             plan.append(planner.judge(spec, [] if self.trust_judge else exams))
@@ -72,15 +74,17 @@ class Batch:
     async def run(self, store: Store, progress: Progress | None = None) -> Outcome:
         judges = self._needed_judges
         models = [first for first, *_ in by_model(self.models)]
-        async with open_session(models, judges, self.max_cost, self.cluster) as session:
-            await session.executor.prepare(list(self.cases), self.options)
+        async with open_session(
+            models, judges, self.max_cost, self.cluster, self.context, self.sandbox_model
+        ) as session:
+            await session.executor.prepare(list(self.cases))
             try:
                 await self._examine(session, store)
             except NotAsked:
                 return _outcome(session, [], Faults())
             panels = self._panels(store)
-            standard = Standard.of(self.cases, self.options, panels)
-            pipeline = Pipeline(store, session, self.options, standard)
+            standard = Standard.of(self.cases, self.context, panels)
+            pipeline = Pipeline(store, session, standard)
             ids, workers = [], []
             for id, name, total, jobs, model in self._work(session, store):
                 ids.append(id)
@@ -105,7 +109,7 @@ class Batch:
     async def _examine(self, session: Session, store: Store) -> None:
         for language in [] if self.trust_judge else self._languages:
             for judge in session.judges:
-                await examine(judge, language, store)
+                await examine(judge, language, store, session.executor)
 
     def _work(
         self, session: Session, store: Store
@@ -125,7 +129,7 @@ class Batch:
         for contestant in self.stored:
             repeats = partial(store.answered_repeats, contestant=contestant.id)
             total = sum(len(repeats(case)) for case in self.cases)
-            jobs = stored_jobs(self.cases, contestant.id, store)
+            jobs = stored_jobs(self.cases, contestant, store)
             yield contestant.id, contestant.title, total, jobs, None
 
 
@@ -148,13 +152,14 @@ def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcom
         problems.append("Stopped by --max-cost: the next call might have gone over it.")
     if session.stop_signal.interrupted:
         problems.append("Interrupted.")
-    stops = [caller.stopped_by for caller in (*session.models, *session.judges)]
+    asked = [*session.models, *filter(None, [session.sandbox_model])]
+    stops = [caller.stopped_by for caller in (*asked, *session.judges)]
     return Outcome(
         contestants,
         problems,
         refused=any(stop and stop.fault == "refused" for stop in stops),
         interrupted=session.stop_signal.interrupted,
-        model_usage=sum((caller.usage for caller in session.models), Usage()),
+        model_usage=sum((caller.usage for caller in asked), Usage()),
         judge_usage=sum((caller.usage for caller in session.judges), Usage()),
     )
 

@@ -3,16 +3,17 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.core import Reply, UnusableReply
 from clinsuite.judges.grades import Usage
+from clinsuite.judges.question import UnusableReply
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.budget import Budget
-from clinsuite.runners.clients.base import CallError, Client
+from clinsuite.runners.clients.base import CallError, Client, response_format
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.worst_case import WorstCase
@@ -34,6 +35,10 @@ class CallFailed(Exception):
     def __init__(self, cause: str, usage: Usage, unreachable: bool = True) -> None:
         super().__init__(cause)
         self.usage, self.unreachable = usage, unreachable
+
+
+class CallRejected(CallFailed):
+    """The endpoint works, and does not take this request."""
 
 
 class ModelStopped(Exception):
@@ -83,13 +88,15 @@ class Caller:
         messages: list[Message],
         schema: dict[str, Any] | None = None,
         accept: Callable[[Reply], object] | None = None,
+        parameters: Mapping[str, Any] | None = None,
     ) -> Reply:
-        """A reply with the usage of all attempts. Raises CallFailed, ModelStopped or NotAsked."""
+        """Return a reply with all tries' usage, or raise CallFailed, ModelStopped or NotAsked."""
         usage, faults, unusable = Usage(), _Faults(), 0
         sent_schema = schema if self._takes_schema else None
         while True:
             try:
-                reply = await self._attempt(messages, sent_schema)
+                fields = {**(parameters or {}), **response_format(sent_schema)}
+                reply = await self._try(messages, fields)
             except CallError as error:
                 usage += error.usage
                 if error.fault == "rejected" and sent_schema:
@@ -112,11 +119,11 @@ class Caller:
                     raise CallFailed(str(problem), usage, unreachable=False) from None
 
     async def _back_off(self, error: CallError, faults: _Faults, usage: Usage) -> None:
-        """Wait for the next attempt, or raise where there will be none."""
+        """Wait for the next try, or raise where there will be none."""
         if error.fault == "refused":
             raise ModelStopped(str(error))
         if error.fault not in {"outage", "timeout", "rate_limit"}:
-            raise CallFailed(str(error), usage)
+            raise CallRejected(str(error), usage)
         asked = error.retry_after or 0
         if not 0 <= asked <= CREDIBLE_RETRY_AFTER_SECONDS:
             asked = 0
@@ -151,10 +158,10 @@ class Caller:
         due: float = window * (2**faults.rate_limits - 1) / (2**steps - 1)
         return min(window, faults.limited_since + due - time.monotonic())
 
-    async def _attempt(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+    async def _try(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
         """Send once, when the model's pause is over and there is both a place and the money."""
         budget = self._stop_signal.budget
-        worst_case = self._worst_case.cost(messages, schema) if self._worst_case else 0.0
+        worst_case = self._worst_case.cost(messages, parameters) if self._worst_case else 0.0
         while True:
             self._check_running()
             if budget and not await budget.wait_for_room(self.spec, worst_case):
@@ -166,21 +173,21 @@ class Caller:
                 if (pause := self._paused_until - time.monotonic()) <= 0:
                     reserve = budget.reserve(self.spec, worst_case) if budget else 0.0
                     if reserve is not None:
-                        return await self._send(messages, schema, worst_case, reserve)
+                        return await self._send(messages, parameters, worst_case, reserve)
                 self.limit.nothing_sent()
             await self._sleep(pause)
 
     async def _send(
         self,
         messages: list[Message],
-        schema: dict[str, Any] | None,
+        parameters: dict[str, Any],
         worst_case: float,
         reserve: float,
     ) -> Reply:
         # A provider finishes and bills a call that has timed out or was cancelled here.
         billed = Usage(cost=None)
         try:
-            reply = await self._client.complete(messages, schema)
+            reply = await self._client.complete(messages, parameters)
             billed = reply.usage
             self.usage += billed
             return reply

@@ -6,55 +6,57 @@ from dataclasses import asdict, replace
 
 from clinsuite.catalog.errors import InputError, Stopped
 from clinsuite.judges.calibration import Comparison
-from clinsuite.judges.core import Context, LabelledAnswer, Reply, kind_of
+from clinsuite.judges.core import Attempt
 from clinsuite.judges.exam import exam_items, exam_key, is_miss
 from clinsuite.judges.grades import Grade, JudgeInfo
 from clinsuite.judges.panel import consult
+from clinsuite.judges.question import LabelledAnswer
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.caller import Caller, ModelStopped
+from clinsuite.runners.executor import Executor
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.model_spec import ModelSpec
-from clinsuite.runners.pipeline import without_reasoning
 from clinsuite.store.store import Store
+from clinsuite.validators.registry import NoResult
 
 MISSES_SHOWN = 3
 """The exam ends after so many: one miss already fails it."""
 
 
-def assess_labelled(item: LabelledAnswer, options: Context) -> tuple[str, Grade]:
-    """The answer as it is graded, and what the validators make of it."""
-    answer = without_reasoning(Reply(item.answer)).text
-    return answer, kind_of(item.case).assess(item.case, answer, options)
-
-
 async def grade_labelled(
-    item: LabelledAnswer, judges: Sequence[Caller], store: Store, options: Context
-) -> Grade:
-    answer, grade = assess_labelled(item, options)
-    if grade.status != "awaiting_judge":
-        return grade
-    panel = [StoredJudge(JudgeInfo(j.spec.name, j.spec.key), j, store) for j in judges]
+    item: LabelledAnswer, judges: Sequence[Caller], store: Store, executor: Executor
+) -> tuple[Grade, Grade]:
+    """Return the validators' grade of the answer, and its grade after the judges."""
+    attempt = Attempt.of(Reply(item.answer))
     try:
-        return await consult(item.case, answer, grade, panel)
+        grade = await executor.assess(item.case, attempt)
+    except NoResult as failure:
+        raise Stopped(f"{item.name}: {failure}") from None
+    if grade.status != "awaiting_judge":
+        return grade, grade
+    panel = [StoredJudge(JudgeInfo(j.spec.name, j.spec.key), j, store.calls) for j in judges]
+    try:
+        return grade, await consult(item.case, attempt.answer, grade, panel)
     except ModelStopped as stop:
         names = ", ".join(judge.spec.name for judge in judges if judge.stopped_by)
         raise InputError(f"The judge {names} was stopped ({stop}).") from None
 
 
 def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
-    """The judge with the result of its stored exam."""
+    """Return the judge with the result of its stored exam."""
     info = JudgeInfo(spec.name, spec.key, model=spec.model)
     if (result := store.exam(exam_key(spec.key, language))) is None:
         return info
     return replace(info, exam="failed" if result["misses"] else "passed")
 
 
-async def examine(judge: Caller, language: str, store: Store) -> None:
-    """Raises Stopped unless the judge passes, now or earlier."""
+async def examine(judge: Caller, language: str, store: Store, executor: Executor) -> None:
+    """Raise Stopped unless the judge passes, now or earlier."""
     key = exam_key(judge.spec.key, language)
     result = store.exam(key)
     # Missing verdicts may have been a passing fault. Those that were given are not asked again.
     if result is None or {miss["given"] for miss in result["misses"]} == {None}:
-        misses = await _misses(judge, language, store)
+        misses = await _misses(judge, language, store, executor)
         result = {"judge": judge.spec.name, "misses": [asdict(miss) for miss in misses]}
         store.add_exam(key, result)
     if result["misses"]:
@@ -70,14 +72,16 @@ async def examine(judge: Caller, language: str, store: Store) -> None:
         )
 
 
-async def _misses(judge: Caller, language: str, store: Store) -> list[Comparison]:
+async def _misses(
+    judge: Caller, language: str, store: Store, executor: Executor
+) -> list[Comparison]:
     items = exam_items(language)
     # An item keeps its turn through its retries, so that a hopeless judge is found out early.
     turns = asyncio.Semaphore(judge.limit.concurrency)
 
     async def graded(item: LabelledAnswer) -> Grade:
         async with turns:
-            return await grade_labelled(item, [judge], store, Context())
+            return (await grade_labelled(item, [judge], store, executor))[1]
 
     tasks = [asyncio.ensure_future(graded(item)) for item in items]
     misses: list[Comparison] = []

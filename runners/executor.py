@@ -1,54 +1,58 @@
-"""Where calls and validators run: here, or on a cluster."""
+"""Where calls, programs and checks run: here, or on a cluster."""
 
 import asyncio
-import os
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Context, kind_of
+from clinsuite.judges.core import Attempt, Context, Host
 from clinsuite.judges.grades import Grade
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
+from clinsuite.runners.graders import MAX_PROCESSES, Graders
 from clinsuite.runners.model_spec import ModelSpec
+
+_T = TypeVar("_T")
 
 
 class Executor(Protocol):
-    async def prepare(self, cases: list[Case], options: Context) -> None:
-        """Raises InputError where the cases cannot be graded there."""
+    async def prepare(self, cases: list[Case]) -> None:
+        """Raise InputError if the cases cannot be graded there."""
 
     async def client(self, spec: ModelSpec) -> Client: ...
 
-    async def assess(self, case: Case, answer: str, options: Context) -> Grade: ...
+    async def run(self, function: Callable[..., _T], arguments: Sequence[Any], host: Host) -> _T:
+        """Return `function(*arguments, host)`, which runs a model's program."""
+
+    async def assess(self, case: Case, attempt: Attempt) -> Grade: ...
 
     async def close(self) -> None: ...
 
 
-def prepare_graders(cases: list[Case], options: Context) -> None:
-    for grader in dict.fromkeys(map(kind_of, cases)):
-        grader.prepare([case for case in cases if kind_of(case) is grader], options)
-
-
 class ThisMachine:
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(os.cpu_count() or 1)
-        self._turn = asyncio.Lock()
+    def __init__(self, context: Context) -> None:
+        self._graders = Graders(context)
+        # These threads only wait for other processes.
+        self._grading = ThreadPoolExecutor(MAX_PROCESSES)
+        self._programs = ThreadPoolExecutor(2 * MAX_PROCESSES)
 
-    async def prepare(self, cases: list[Case], options: Context) -> None:
-        prepare_graders(cases, options)
+    async def prepare(self, cases: list[Case]) -> None:
+        await asyncio.wrap_future(self._grading.submit(self._graders.prepare, cases))
 
     async def client(self, spec: ModelSpec) -> Client:
         return open_client(spec)
 
-    async def assess(self, case: Case, answer: str, options: Context) -> Grade:
-        grader = kind_of(case)
-        if not grader.slow:
-            # One answer per turn of the loop: a burst of them would hold up the next calls.
-            async with self._turn:
-                await asyncio.sleep(0)
-                return grader.assess(case, answer, options)
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, grader.assess, case, answer, options)
+    async def run(self, function: Callable[..., _T], arguments: Sequence[Any], host: Host) -> _T:
+        try:
+            return await asyncio.wrap_future(self._programs.submit(function, *arguments, host))
+        finally:
+            host.stop.set()
+
+    async def assess(self, case: Case, attempt: Attempt) -> Grade:
+        return await asyncio.wrap_future(self._grading.submit(self._graders.assess, case, attempt))
 
     async def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._grading, self._programs):
+            threads.shutdown(wait=False, cancel_futures=True)
+        self._graders.close()

@@ -6,35 +6,31 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.core import Context, Reply, kind_of, rubric_hash
-from clinsuite.judges.fingerprint import code_fingerprint
+from clinsuite.judges.core import Context, kind_of, observation_hash, rubric_hash
+from clinsuite.judges.fingerprint import grading_fingerprint, observing_fingerprint
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import decide, standing_votes
-from clinsuite.store.store import Basis, RunId, Store, grade_state
+from clinsuite.runners.graders import Graders
+from clinsuite.store.states import Basis, Observation, RunId, grade_state
+from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
 
 _WORTH = {"graded": 2, "vote_missing": 1, "judge_error": 0, "awaiting_judge": 0}
 
 
-def basis_of(case: Case, options: Context) -> Basis:
-    settings: list[str | None] = []
-    if kind_of(case).slow:
-        # Without a URL's login: a new password changes no grade, and must not reach the store.
-        servers = (options.fhir_server, options.sandbox_model)
-        settings = [url and url.rpartition("@")[2] for url in servers]
-    elif options.check_files and kind_of(case).uses_own_checks(case):
-        settings = [read_text(path) for path in options.check_files]
-    return Basis(rubric_hash(case), digest(code_fingerprint(), settings)[:24])
+def basis_of(case: Case, context: Context) -> Basis:
+    is_own = context.check_files and kind_of(case).uses_own_checks(case)
+    own_checks = [read_text(path) for path in context.check_files] if is_own else []
+    return Basis(rubric_hash(case), digest(grading_fingerprint(case.kind), own_checks)[:24])
 
 
-def graded_text(reply: Reply) -> str:
-    """Return what graders see of a reply. The start of a withheld answer is no answer."""
-    return "" if reply.withheld else reply.text
-
-
-def within_limit(case: Case, reply: Reply, grade: Grade) -> Grade:
-    """Return the validators' grade, lowered where the token limit cut the answer off."""
-    return kind_of(case).cut_off(case, reply.text, grade) if reply.truncated else grade
+def observation_of(case: Case, context: Context) -> Observation:
+    """Return what an attempt at the case would now be observed with."""
+    if not (inputs := observation_hash(case)):
+        return Observation()
+    # Without a URL's login: a new password changes nothing, and must not reach the store.
+    urls = [url and url.rpartition("@")[2] for url in (context.fhir_server, context.sandbox_model)]
+    return Observation(inputs, digest(observing_fingerprint(case.kind), urls)[:24])
 
 
 def store_grade(
@@ -54,7 +50,7 @@ def store_grade(
         is_open = assessed.status == "awaiting_judge" and not (judged and _worth(judged) == 2)
         if is_open and (votes := standing_votes(store.grade(run_id, basis.rubric_hash), assessed)):
             grades.append(decide(case, assessed, votes))
-        store.add_grade(run_id, basis, max([*grades, assessed], key=_worth))
+        store.add_grade(case, run_id, basis, max([*grades, assessed], key=_worth))
 
 
 def follow_renames(store: Store, catalog: Catalog) -> None:
@@ -69,21 +65,19 @@ def follow_renames(store: Store, catalog: Catalog) -> None:
             store.follow_rename(id, case)
 
 
-def regrade(store: Store, cases: Iterable[Case], options: Context) -> None:
+def regrade(store: Store, cases: Iterable[Case], context: Context) -> None:
     """Grade again what other code or other criteria have graded. No answer's code is run."""
     with_runs = {id for id, _ in store.requests()}
-    for case in cases:
-        if case.id not in with_runs or kind_of(case).slow:
-            continue
-        basis = basis_of(case, options)
-        for run_id, key in store.outdated(case, basis):
-            reply = store.reply(key)
-            assert reply
-            try:
-                grade = kind_of(case).assess(case, graded_text(reply), options)
-                store_grade(store, case, run_id, basis, within_limit(case, reply, grade))
-            except NoResult as failure:
-                store.add_check_failure(run_id, str(failure))
+    with Graders(context) as graders:
+        for case in (case for case in cases if case.id in with_runs):
+            basis = basis_of(case, context)
+            for run_id in store.outdated(case, basis):
+                try:
+                    grade = graders.assess(case, store.attempt(run_id))
+                except NoResult as failure:
+                    store.add_check_failure(run_id, str(failure))
+                else:
+                    store_grade(store, case, run_id, basis, grade)
 
 
 def _worth(grade: Grade) -> int:

@@ -1,4 +1,4 @@
-"""One run to be made, and whether its stored grade needs more work."""
+"""One run to be made, and how much of its stored state needs more work."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,39 +8,51 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.hashing import digest
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo
-from clinsuite.runners.grading import basis_of
-from clinsuite.store.store import Basis, RunId, RunState, Store, panel_hash
+from clinsuite.runners.grading import basis_of, observation_of
+from clinsuite.store.records import Contestant
+from clinsuite.store.states import Basis, Observation, RunId, RunState, panel_hash
+from clinsuite.store.store import Store
 
 
 class Job(NamedTuple):
     case: Case
     run_id: RunId
-    answer_key: str
+    model_key: str
+    first_key: str
+    """The key of the call that sends the case's messages."""
+
+
+def call_key(model_key: str, request_hash: str, repeat: int, tools: Sequence[object] = ()) -> str:
+    return digest(model_key, request_hash, repeat, *([list(tools)] if tools else []))
 
 
 def jobs_to_ask(
     cases: Iterable[Case], model_key: str, contestant: int, repeats: int
 ) -> Iterator[Job]:
-    """Every case once before any case twice, so that a run cut short covers the most."""
+    """Yield every case once before any case twice, so that a run cut short covers the most."""
     for repeat in range(1, repeats + 1):
         for case in cases:
-            key = digest(model_key, case.request_hash, repeat)
-            yield Job(case, RunId.of(case, contestant, repeat), key)
+            key = call_key(model_key, case.request_hash, repeat)
+            yield Job(case, RunId.of(case, contestant, repeat), model_key, key)
 
 
-def stored_jobs(cases: Iterable[Case], contestant: int, store: Store) -> Iterator[Job]:
+def stored_jobs(cases: Iterable[Case], contestant: Contestant, store: Store) -> Iterator[Job]:
     for case in cases:
-        for repeat in store.answered_repeats(case, contestant):
-            run_id = RunId.of(case, contestant, repeat)
-            yield Job(case, run_id, store.state(run_id).answer_key or "")
+        for repeat in store.answered_repeats(case, contestant.id):
+            run_id = RunId.of(case, contestant.id, repeat)
+            key = call_key(contestant.key, case.request_hash, repeat)
+            if not store.calls.has(key):  # An imported answer has a key of its own.
+                key = store.state(run_id).answer_key or key
+            yield Job(case, run_id, contestant.key, key)
 
 
 @dataclass(frozen=True)
 class Standard:
-    """What one command grades by."""
+    """What one command observes and grades by."""
 
     bases: dict[str, Basis]
     """By case id."""
+    observations: dict[str, Observation]
     with_own_checks: set[str]
     """These cases are always graded again: a user's check may read data that has changed."""
     panels: dict[str, list[JudgeInfo]]
@@ -48,14 +60,17 @@ class Standard:
 
     @classmethod
     def of(
-        cls, cases: Sequence[Case], options: Context, panels: dict[str, list[JudgeInfo]]
+        cls, cases: Sequence[Case], context: Context, panels: dict[str, list[JudgeInfo]]
     ) -> "Standard":
-        own = {
-            case.id for case in cases if options.check_files and kind_of(case).uses_own_checks(case)
-        }
-        return cls({case.id: basis_of(case, options) for case in cases}, own, panels)
+        return cls(
+            {case.id: basis_of(case, context) for case in cases},
+            {case.id: observation_of(case, context) for case in cases},
+            {c.id for c in cases if context.check_files and kind_of(c).uses_own_checks(c)},
+            panels,
+        )
 
     def is_met(self, case: Case, state: RunState) -> bool:
+        """Return whether the stored grade is the one that this command would give."""
         if state.error or state.basis != self.bases[case.id] or case.id in self.with_own_checks:
             return False
         if not (judges := self.panels.get(case.language)):

@@ -6,25 +6,26 @@ from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.hashing import digest
-from clinsuite.judges.core import NoVerdict, Reply
 from clinsuite.judges.grades import JudgeInfo
+from clinsuite.judges.question import NoVerdict
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.caller import Caller, CallFailed
-from clinsuite.store.store import Store
+from clinsuite.store.calls import Calls
 
 
 @dataclass(frozen=True)
 class StoredJudge:
     info: JudgeInfo
     caller: Caller
-    store: Store
+    calls: Calls
     cache_scope: str = ""
-    """Two repeats with the same text are still judged one by one."""
+    """The answer's key, so that two repeats with the same text are still judged one by one."""
 
     async def ask(
         self, messages: list[Message], schema: dict[str, Any], accept: Callable[[Reply], object]
     ) -> Reply:
         key = digest("verdict", self.info.key, messages, self.cache_scope)
-        if reply := self.store.reply(key):
+        if reply := self.calls.reply(key):
             return reply
         try:
             reply = await self.caller.call(messages, schema, lambda r: r.withheld or accept(r))
@@ -33,4 +34,4 @@ class StoredJudge:
         if reply.withheld:
             cause = "the judge's provider withheld the verdict"
             raise NoVerdict(cause, reply.usage, unreachable=True)
-        return self.store.add_reply(key, reply)
+        return self.calls.add(key, messages, reply, scope=self.cache_scope)

@@ -7,16 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
-from clinsuite.judges.core import Context, Reply
+from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import consult, standing_votes
 from clinsuite.runners.caller import Caller, CallFailed, ModelStopped, NotAsked
-from clinsuite.runners.grading import graded_text, store_grade, within_limit
+from clinsuite.runners.grading import store_grade
 from clinsuite.runners.jobs import Job, Standard
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
-from clinsuite.store.store import Basis, Store
-from clinsuite.validators.reasoning import split_reasoning
+from clinsuite.runners.solving import ProgramModelFailed, Programs, StoredGenerate
+from clinsuite.store.states import Basis, RunState, valid_inputs
+from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
 
 MIN_WORKERS = 16
@@ -31,29 +32,16 @@ class Faults:
     checks: Counter[str] = field(default_factory=Counter)
 
 
-def without_reasoning(reply: Reply) -> Reply:
-    reasoning, text = split_reasoning(reply.text)
-    reasoning = "\n\n".join(filter(None, [reply.reasoning, reasoning]))
-    return replace(reply, text=text, reasoning=reasoning)
-
-
 class Pipeline:
-    def __init__(
-        self,
-        store: Store,
-        session: Session,
-        options: Context,
-        standard: Standard,
-    ) -> None:
+    def __init__(self, store: Store, session: Session, standard: Standard) -> None:
         self.faults = Faults()
-        self._store, self._session, self._options = store, session, options
-        self._standard = standard
+        self._store, self._session, self._standard = store, session, standard
         self._working_on: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def workers(
         self, jobs: Iterator[Job], model: Caller | None, advance: Callable[[], object]
     ) -> list[Awaitable[None]]:
-        """Coroutines that share one model's jobs, enough to keep model and judges busy.
+        """Return coroutines that share one model's jobs, and keep it and the judges busy.
 
         Each model has its own, so none waits for another, and memory does not grow with the jobs.
         """
@@ -71,54 +59,67 @@ class Pipeline:
         return [worker() for _ in range(MIN_WORKERS + places)]
 
     async def _work(self, job: Job, model: Caller | None) -> None:
-        # Two cases with one prompt, or two names for one model, share their answer.
-        async with self._working_on.setdefault(job.answer_key, asyncio.Lock()):
+        # Two cases with one prompt, or two names for one model, share their calls.
+        async with self._working_on.setdefault(job.first_key, asyncio.Lock()):
             state = self._store.state(job.run_id)
-            answer = None
-            if state.answer_key is None:
-                assert model
-                if (answer := await self._answer(job, model)) is None:
-                    return
-            elif self._standard.is_met(job.case, state):
-                return
-            answer = answer or self._store.reply(job.answer_key)
-            assert answer
-            await self._grade(job, answer)
+            if state.answer_key is None or self._must_be_observed(job, state):
+                if solved := await self._solve(job, model):
+                    await self._grade(job, *solved)
+            elif not self._standard.is_met(job.case, state):
+                await self._grade(job, state.answer_key, self._store.attempt(job.run_id))
 
-    async def _answer(self, job: Job, model: Caller) -> Reply | None:
+    def _must_be_observed(self, job: Job, state: RunState) -> bool:
+        if state.observation == self._standard.observations[job.case.id]:
+            return False
+        if state.observation.environment or state.observation.inputs not in valid_inputs(job.case):
+            return True
+        # Format 1 did not store a program's calls, and an upgrade must not pay for them again.
+        return not kind_of(job.case).has_paid_calls(self._store.attempt(job.run_id))
+
+    async def _solve(self, job: Job, model: Caller | None) -> tuple[str, Attempt] | None:
+        """Store the job's attempt, and return it with its key. Return None if there is none."""
+        generate = StoredGenerate(job, model, self._store.calls)
+        programs = Programs(self._session, self._store.calls, lambda: generate.last_key)
         try:
-            reply = self._store.reply(job.answer_key) or without_reasoning(
-                await model.call(job.case.messages)
-            )
+            attempt = await kind_of(job.case).solve(job.case, generate, programs)
         except NotAsked:
             return None
         except (CallFailed, ModelStopped) as failure:
             self._store.add_failure(job.run_id, str(failure))
-            self.faults.calls[model.spec.name][str(failure)] += 1
+            self.faults.calls[model.spec.name if model else ""][str(failure)] += 1
             return None
-        return self._store.add_answer(job.run_id, job.answer_key, reply)
+        except ProgramModelFailed as failure:
+            assert generate.last
+            key, sent, reply = generate.last
+            self._store.add_attempt(job.run_id, key, Attempt.of(reply, sent))
+            self._fail_check(job, failure)
+            return None
+        observation = self._standard.observations[job.case.id]
+        attempt = replace(attempt, usage=generate.usage)
+        self._store.add_attempt(job.run_id, generate.last_key, attempt, observation)
+        return generate.last_key, attempt
 
-    async def _grade(self, job: Job, answer: Reply) -> None:
+    async def _grade(self, job: Job, answer_key: str, attempt: Attempt) -> None:
         try:
-            assessed = await self._session.executor.assess(
-                job.case, graded_text(answer), self._options
-            )
+            assessed = await self._session.executor.assess(job.case, attempt)
         except NoResult as failure:
-            self._store.add_check_failure(job.run_id, str(failure))
-            self.faults.checks[f"{job.case.id}: {failure}"] += 1
+            self._fail_check(job, failure)
             return
-        if self._session.stop_signal.interrupted:
-            return  # Ctrl-C may have reached the graded code too
-        assessed = within_limit(job.case, answer, assessed)
         basis, judged = self._standard.bases[job.case.id], None
         if assessed.status == "awaiting_judge" and self._session.judges:
             with suppress(ModelStopped, NotAsked):
-                judged = await self._judge(job, answer.text, assessed, basis)
+                judged = await self._judge(job, answer_key, attempt.answer, assessed, basis)
         store_grade(self._store, job.case, job.run_id, basis, assessed, judged)
 
-    async def _judge(self, job: Job, answer: str, grade: Grade, basis: Basis) -> Grade:
+    def _fail_check(self, job: Job, failure: Exception) -> None:
+        self._store.add_check_failure(job.run_id, str(failure))
+        self.faults.checks[f"{job.case.id}: {failure}"] += 1
+
+    async def _judge(
+        self, job: Job, answer_key: str, answer: str, grade: Grade, basis: Basis
+    ) -> Grade:
         judges = [
-            StoredJudge(info, caller, self._store, job.answer_key)
+            StoredJudge(info, caller, self._store.calls, answer_key)
             for info, caller in zip(
                 self._standard.panels[job.case.language], self._session.judges, strict=True
             )

@@ -46,8 +46,8 @@ class Planner:
         counted = set()
         for job in jobs:
             self.grading([job], typical)
-            if job.answer_key not in counted and self._store.reply(job.answer_key) is None:
-                counted.add(job.answer_key)
+            if job.first_key not in counted and not self._store.calls.has(job.first_key):
+                counted.add(job.first_key)
                 calls += 1
                 tokens += estimated_tokens(job.case.messages)
         return _planned(spec, "model", calls, tokens, calls * typical)
@@ -56,7 +56,7 @@ class Planner:
         for job in jobs:
             if not (judges := self._unheard(job)):
                 continue
-            reply = self._store.reply(job.answer_key)
+            reply = self._store.calls.reply(job.first_key)
             size = len(reply.text.encode()) // BYTES_PER_TOKEN if reply else unknown_answer_tokens
             for key in judges:
                 self._to_judge[key] += 1

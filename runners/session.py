@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.judges.core import Context
 from clinsuite.runners.budget import Budget
 from clinsuite.runners.caller import Caller, StopSignal
 from clinsuite.runners.executor import Executor, ThisMachine
 from clinsuite.runners.limits import EndpointLimit
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.worst_case import WorstCase
+
+_NO_CONTEXT = Context()
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ class Session:
     models: list[Caller]
     judges: list[Caller]
     stop_signal: StopSignal
+    context: Context
+    sandbox_model: Caller | None
+    """The model that sandboxed programs may call."""
 
 
 @asynccontextmanager
@@ -28,18 +34,21 @@ async def open_session(
     judges: Sequence[ModelSpec],
     max_cost: float | None = None,
     cluster: str | None = None,
+    context: Context = _NO_CONTEXT,
+    sandbox_model: ModelSpec | None = None,
 ) -> AsyncIterator[Session]:
-    """Raises InputError before any call where a model cannot be used."""
+    """Yield the session. Raise InputError before any call where a model cannot be used."""
     specs = [*models, *judges]
+    everyone = [*specs, *filter(None, [sandbox_model])]
     for first, second in combinations(judges, 2):
         if first.key == second.key:
             raise InputError(f"{first.name} and {second.name} are one judge. It has one vote.")
     if max_cost is not None:
-        _check_bounded(specs, max_cost)
+        _check_bounded(everyone, max_cost)
     stop_signal = StopSignal(None if max_cost is None else Budget(max_cost))
-    limits = _limits(specs)
+    limits = _limits(everyone)
     async with AsyncExitStack() as resources:
-        executor = await _executor(cluster, budgeted=max_cost is not None)
+        executor = await _executor(cluster, context, budgeted=max_cost is not None)
         resources.push_async_callback(executor.close)
         # A model and a judge of one name can differ in endpoint and key.
         clients = {}
@@ -47,7 +56,16 @@ async def open_session(
             clients[settings] = await executor.client(spec)
             resources.push_async_callback(clients[settings].close)
         callers = [Caller(s, clients[repr(s)], limits[s.limit_group], stop_signal) for s in specs]
-        yield Session(executor, callers[: len(models)], callers[len(models) :], stop_signal)
+        program_caller = None
+        if sandbox_model and context.sandbox_model:
+            from clinsuite.runners.clients.sandbox_model import SandboxModelClient
+
+            client = SandboxModelClient(sandbox_model, context.sandbox_model)
+            resources.push_async_callback(client.close)
+            limit = limits[sandbox_model.limit_group]
+            program_caller = Caller(sandbox_model, client, limit, stop_signal)
+        asked, judging = callers[: len(models)], callers[len(models) :]
+        yield Session(executor, asked, judging, stop_signal, context, program_caller)
 
 
 def _check_bounded(specs: Sequence[ModelSpec], max_cost: float) -> None:
@@ -65,7 +83,7 @@ def _check_bounded(specs: Sequence[ModelSpec], max_cost: float) -> None:
 
 
 def _limits(specs: Sequence[ModelSpec]) -> dict[str, EndpointLimit]:
-    """Where models of one endpoint state different limits, the strictest holds."""
+    """Return each endpoint's limits. Where its models state different ones, the strictest holds."""
     limits = {}
     for group in {spec.limit_group for spec in specs}:
         members = [spec for spec in specs if spec.limit_group == group]
@@ -76,13 +94,13 @@ def _limits(specs: Sequence[ModelSpec]) -> dict[str, EndpointLimit]:
     return limits
 
 
-async def _executor(cluster: str | None, budgeted: bool) -> Executor:
+async def _executor(cluster: str | None, context: Context, budgeted: bool) -> Executor:
     if cluster is None:
-        return ThisMachine()
+        return ThisMachine(context)
     try:
         from clinsuite.runners.cluster.coordinator import Cluster
     except ModuleNotFoundError:
         raise InputError(
             "--cluster needs the extra `cluster`. In the checkout: pip install '.[cluster]'"
         ) from None
-    return await Cluster.connect(cluster, budgeted)
+    return await Cluster.connect(cluster, context, budgeted)

@@ -58,10 +58,14 @@ class WorstCase:
         self._attached = _values(spec, _SENT_AS_PROMPT)
         self._fee = _fee(spec) if self._listed else 0.0
 
-    def cost(self, messages: list[Message], schema: dict[str, Any] | None) -> float:
+    def cost(self, messages: list[Message], parameters: Mapping[str, Any]) -> float:
         """Return the cost of the longest answer, at the dearest price that can apply."""
-        tokens = TEMPLATE_TOKENS + sum(_ROLE_TOKENS + _most_tokens(m["content"]) for m in messages)
-        if attached := list(filter(None, [schema, *self._attached])):
+        tokens = TEMPLATE_TOKENS + sum(_ROLE_TOKENS + _most_tokens(_as_text(m)) for m in messages)
+        if attached := list(
+            filter(
+                None, [parameters.get("response_format"), parameters.get("tools"), *self._attached]
+            )
+        ):
             tokens += SCHEMA_INSTRUCTION_TOKENS + _most_tokens(to_json(attached).decode())
         price = self._price
         if self._listed:
@@ -75,6 +79,11 @@ class WorstCase:
         if self._listed and self._spec.route == "http" and sent and received is not None:
             return self._fee + tier_price(self._spec.model, sent, self._options).of(sent, received)
         return usage.cost
+
+
+def _as_text(message: Message) -> str:
+    is_plain = len(message) == 2 and isinstance(message.get("content"), str)
+    return str(message["content"]) if is_plain else to_json(message).decode()
 
 
 def _most_tokens(text: str) -> int:

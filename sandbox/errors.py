@@ -14,3 +14,7 @@ class CodeFailed(Exception):
 
 class InfrastructureFault(Exception):
     """The sandbox, the machine or a server of the user's failed. There is no score."""
+
+
+class RequestRejected(Exception):
+    """The model does not take this request of a program, which is told so."""

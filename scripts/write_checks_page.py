@@ -50,7 +50,8 @@ This holds through `not`, `all`, `any` and `unless`. `any: [{fhir.path: …}, ju
 judge decide on an unreadable answer. `xml.well_formed`, `xml.only`, `json.well_formed` and
 `fhir.valid` ask whether there is such a document, so they fail where there is none.
 
-A check that runs out of time or memory, or crashes, gives no result. The answer gets no score, the
+All checks on one answer, your own too, may take 20 s of CPU time and 120 s in all. A check that
+runs out of time or memory, or crashes, gives no result. The answer gets no score, the
 command exits with 1, and the next run tries again. An answer that is past a stated limit is
 unreadable: JSON may nest 100 levels and hold numbers up to 1e308 or whole ones of 4,300 digits,
 `xml.schema` reads 100 levels, and FHIR has [the validator's limits](fhir-validator.md#limits).

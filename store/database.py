@@ -1,5 +1,6 @@
 """The store's SQLite file: opening it safely, and bringing it to the current format."""
 
+import json
 import os
 import shlex
 import sqlite3
@@ -71,6 +72,8 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
             raise
     except (sqlite3.Error, OSError) as error:
         raise store_error(path, error) from None
+    except json.JSONDecodeError:
+        raise damaged(path, "a grade cannot be read") from None
     return database
 
 

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from collections.abc import Callable
 
+from clinsuite.store.messages import message_of_text, message_row
+
 _FORMAT_1 = """
     CREATE TABLE contestants (
         id INTEGER PRIMARY KEY,
@@ -56,36 +58,22 @@ _FORMAT_1 = """
     )
 """
 
+# `request` and `messages` list message keys, and are NULL where the messages are not known.
+# `scope` ties a verdict to its answer, so that both can be deleted together.
 _FORMAT_2 = """
     ALTER TABLE runs RENAME TO runs_1;
     ALTER TABLE grades RENAME TO grades_1;
-    ALTER TABLE replies RENAME TO replies_1;
-    CREATE TABLE replies (
-        key TEXT PRIMARY KEY,
-        text TEXT NOT NULL,
-        reasoning TEXT NOT NULL,
-        truncated INTEGER NOT NULL,
-        calls INTEGER NOT NULL,
-        input_tokens INTEGER,
-        output_tokens INTEGER,
-        seconds REAL,
-        cost REAL,
-        received_at TEXT NOT NULL,
-        version TEXT NOT NULL,
-        withheld INTEGER NOT NULL,
-        served_model TEXT NOT NULL,
-        served_fingerprint TEXT NOT NULL,
-        served_file TEXT NOT NULL,
-        served_revision TEXT NOT NULL
-    );
-    INSERT INTO replies
-    SELECT key, text, reasoning, truncated, calls, input_tokens, output_tokens,
-        CASE WHEN calls THEN seconds END, cost, received_at, version, 0, '', '', '', ''
-    FROM replies_1;
+    ALTER TABLE contestants ADD COLUMN tag TEXT NOT NULL DEFAULT '';
     CREATE TABLE names (
         contestant INTEGER NOT NULL REFERENCES contestants,
         name TEXT NOT NULL,
         PRIMARY KEY (contestant, name)
+    ) WITHOUT ROWID;
+    CREATE TABLE served (
+        contestant INTEGER NOT NULL REFERENCES contestants,
+        model TEXT NOT NULL,
+        last_run INTEGER NOT NULL,
+        PRIMARY KEY (contestant, model)
     ) WITHOUT ROWID;
     CREATE TABLE plans (
         case_id TEXT NOT NULL,
@@ -94,37 +82,92 @@ _FORMAT_2 = """
         repeats INTEGER NOT NULL,
         PRIMARY KEY (case_id, request_hash, contestant)
     ) WITHOUT ROWID;
+    CREATE INDEX plans_by_contestant ON plans (contestant);
+    CREATE TABLE messages (
+        key TEXT PRIMARY KEY,
+        body TEXT NOT NULL
+    );
+    CREATE TABLE calls (
+        key TEXT PRIMARY KEY,
+        scope TEXT NOT NULL,
+        request TEXT,
+        parameters TEXT,
+        reply TEXT NOT NULL REFERENCES messages,
+        stop TEXT NOT NULL,
+        tries INTEGER NOT NULL,
+        input_tokens INTEGER,
+        output_tokens INTEGER,
+        seconds REAL,
+        cost REAL,
+        served_model TEXT NOT NULL,
+        served_fingerprint TEXT NOT NULL,
+        served_file TEXT NOT NULL,
+        served_revision TEXT NOT NULL,
+        received_at TEXT NOT NULL,
+        version TEXT NOT NULL
+    );
     CREATE TABLE runs (
         id INTEGER PRIMARY KEY,
         case_id TEXT NOT NULL,
         request_hash TEXT NOT NULL,
         contestant INTEGER NOT NULL REFERENCES contestants,
         repeat INTEGER NOT NULL,
-        answer_key TEXT REFERENCES replies,
+        answer_key TEXT REFERENCES calls,
         served_model TEXT NOT NULL DEFAULT '',
         error TEXT NOT NULL DEFAULT '',
+        messages TEXT,
+        stop TEXT,
+        inputs TEXT NOT NULL DEFAULT '',
+        environment TEXT NOT NULL DEFAULT '',
+        calls INTEGER,
+        input_tokens INTEGER,
+        output_tokens INTEGER,
+        seconds REAL,
+        cost REAL,
+        observed TEXT,
         UNIQUE (case_id, request_hash, contestant, repeat)
     );
+    CREATE INDEX runs_by_contestant ON runs (contestant);
     CREATE TABLE grades (
         run INTEGER PRIMARY KEY REFERENCES runs,
         rubric_hash TEXT NOT NULL,
         fingerprint TEXT NOT NULL,
         panel TEXT NOT NULL,
         state TEXT NOT NULL,
+        label TEXT,
+        score REAL,
+        harmful INTEGER,
         grade TEXT NOT NULL
     );
+    CREATE INDEX grades_by_label ON grades (label);
+    CREATE INDEX grades_by_harm ON grades (harmful);
+    CREATE TABLE violations (
+        run INTEGER NOT NULL REFERENCES runs,
+        criterion TEXT NOT NULL,
+        PRIMARY KEY (run, criterion)
+    ) WITHOUT ROWID;
+    CREATE INDEX violations_by_criterion ON violations (criterion);
     CREATE TABLE reviews (
         id INTEGER PRIMARY KEY,
         case_id TEXT NOT NULL,
-        answer_key TEXT NOT NULL REFERENCES replies,
+        answer_key TEXT NOT NULL REFERENCES calls,
         rubric_hash TEXT NOT NULL,
+        criterion TEXT NOT NULL DEFAULT '',
         label TEXT,
         reason TEXT NOT NULL,
         author TEXT NOT NULL,
+        is_override INTEGER NOT NULL DEFAULT 1,
         source TEXT NOT NULL,
         stored_at TEXT
     );
     CREATE INDEX reviews_by_answer ON reviews (answer_key)
+"""
+
+_REPLIES_OF_FORMAT_1 = """
+    SELECT key, text, reasoning, CASE WHEN truncated THEN 'token_limit' ELSE 'finished' END,
+        calls, input_tokens, output_tokens, CASE WHEN calls THEN seconds END, cost,
+        received_at, version
+    FROM replies
 """
 
 # Format 1 knew one model under two names as two contestants, which shared their answers.
@@ -138,9 +181,15 @@ _RUNS_OF_FORMAT_1 = """
 """
 
 _AFTER_THE_RUNS = """
+    UPDATE runs SET (stop, calls, input_tokens, output_tokens, seconds, cost) = (
+        SELECT stop, tries, input_tokens, output_tokens, seconds, cost
+        FROM calls WHERE key = answer_key
+    );
+    INSERT INTO served
+    SELECT contestant, '', max(id) FROM runs WHERE answer_key IS NOT NULL GROUP BY 1;
     INSERT INTO reviews (case_id, answer_key, rubric_hash, label, reason, author, source)
     SELECT overrides.case_id, overrides.answer_key, coalesce(max(rubric_hash), ''),
-        label, reason, author, ''
+        overrides.label, reason, author, ''
     FROM overrides
     LEFT JOIN runs USING (case_id, answer_key)
     LEFT JOIN grades ON run = runs.id
@@ -152,7 +201,7 @@ _AFTER_THE_RUNS = """
     DROP TABLE overrides;
     DROP TABLE runs_1;
     DROP TABLE grades_1;
-    DROP TABLE replies_1
+    DROP TABLE replies
 """
 
 
@@ -162,18 +211,29 @@ def _to_format_1(database: sqlite3.Connection) -> None:
 
 def _to_format_2(database: sqlite3.Connection) -> None:
     _execute(database, _FORMAT_2)
-    for *run, rubric_hash, status, grade in database.execute(_RUNS_OF_FORMAT_1):
+    for key, text, reasoning, *rest in database.execute(_REPLIES_OF_FORMAT_1):
+        message = message_row(message_of_text(text, reasoning))
+        database.execute("INSERT OR IGNORE INTO messages VALUES (?, ?)", message)
+        database.execute(
+            "INSERT INTO calls VALUES "
+            "(?, '', NULL, NULL, ?, ?, ?, ?, ?, ?, ?, '', '', '', '', ?, ?)",
+            (key, message[0], *rest),
+        )
+    for *run, rubric_hash, status, text in database.execute(_RUNS_OF_FORMAT_1):
+        grade = json.loads(text or "{}")
+        # Format 1 kept what a program had done as the details of its grade.
+        is_observed = "failed_step" in grade.get("details", ())
         added = database.execute(
             "INSERT OR IGNORE INTO runs (case_id, request_hash, contestant, repeat, answer_key, "
-            "error) VALUES (?, ?, ?, ?, ?, ?)",
-            run,
+            "error, observed, inputs) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*run, *((json.dumps(grade["details"]), rubric_hash) if is_observed else (None, ""))),
         )
         if added.rowcount and grade:
-            state = status if json.loads(grade)["status"] == status else "vote_missing"
+            state = status if grade["status"] == status else "vote_missing"
             # With no fingerprint it is graded again, and its verdicts are kept.
             database.execute(
-                "INSERT INTO grades VALUES (?, ?, '', '', ?, ?)",
-                (added.lastrowid, rubric_hash, state, grade),
+                "INSERT INTO grades VALUES (?, ?, '', '', ?, ?, ?, NULL, ?)",
+                (added.lastrowid, rubric_hash, state, grade.get("label"), grade.get("score"), text),
             )
     _execute(database, _AFTER_THE_RUNS)
 

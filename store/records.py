@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from clinsuite.catalog.hashing import digest
-from clinsuite.judges.core import Reply
+from clinsuite.judges.core import Attempt
 from clinsuite.judges.grades import Grade, Label
 
 Status = Literal["graded", "judge_error", "awaiting_judge", "call_failed", "check_failed"]
@@ -61,7 +61,7 @@ class Review:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One answer of one contestant to the current prompt of one case."""
+    """One attempt of one contestant to the current prompt of one case."""
 
     case: str
     contestant: Contestant
@@ -69,7 +69,8 @@ class Run:
     """From 1."""
     status: Status
     answer_key: str = ""
-    answer: Reply | None = None
+    """The key of the attempt's last call."""
+    attempt: Attempt | None = None
     """None where the call failed."""
     answered_at: str = ""
     """UTC, ISO 8601."""

@@ -57,6 +57,13 @@ class Settings(Model):
         variable = self.judge_api_key_env or (self.api_key_env if shared else None)
         return self._resolve(names, api_base, variable, "--judge-api-key-env")
 
+    def resolve_sandbox_model(self) -> ModelSpec | None:
+        if self.sandbox_model is None:
+            return None
+        from clinsuite.runners.sandbox_model_spec import sandbox_model_spec
+
+        return sandbox_model_spec(self.sandbox_model, self.models, self.concurrency, self.timeout)
+
     def _resolve(
         self, names: Iterable[str], api_base: str | None, variable: str | None, option: str
     ) -> list[ModelSpec]:

@@ -7,9 +7,10 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.selection import Selection
 from clinsuite.judges.calibration import Comparison, catalogue_examples
-from clinsuite.judges.core import LabelledAnswer, rubric_hash
+from clinsuite.judges.core import rubric_hash
 from clinsuite.judges.grades import SCORES
 from clinsuite.judges.prompt import INSTRUCTIONS
+from clinsuite.judges.question import LabelledAnswer
 
 _ACCEPTED = SCORES["mostly_correct"]
 

@@ -1,9 +1,10 @@
-"""The grader of cohort generators."""
+"""Runs a model's Bundle generator, and grades whom the trial's query then finds."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Context, Kind
+from clinsuite.judges.core import Attempt, Context, Generate, Host, Kind, RunProgram
 from clinsuite.judges.grades import Counts, Grade
 from clinsuite.kinds.cohort import outcome
 from clinsuite.kinds.cohort.case import CohortCase
@@ -14,24 +15,36 @@ from clinsuite.kinds.cohort.criterion import Criterion
 class CohortKind(Kind[CohortCase]):
     """Imports `steps` late: reports need none of the sandbox, and are made on any system."""
 
-    slow = True
+    observes = True
     rubric_form = ("cohort", 2)
 
     def rubric(self, case: CohortCase) -> object:
         gold = sorted({entry.patient for entry in case.gold})
         return [case.service_code, case.patients, gold, case.now.isoformat()]
 
-    def prepare(self, cases: Sequence[CohortCase], options: Context) -> None:
+    def prepare(self, cases: Sequence[CohortCase], context: Context) -> None:
         from clinsuite.kinds.cohort.steps import check_set_up
 
         for case in cases:
             Criterion.of(case)
-        check_set_up(options)
+        check_set_up(context)
 
-    def assess(self, case: CohortCase, answer: str, options: Context) -> Grade:
-        from clinsuite.kinds.cohort.steps import attempt
+    async def solve(self, case: CohortCase, generate: Generate, run: RunProgram) -> Attempt:
+        from clinsuite.kinds.cohort.steps import observe
 
-        return attempt(Criterion.of(case), code_in(answer), options).grade()
+        attempt = await super().solve(case, generate, run)
+        seen = await run(observe, Criterion.of(case), code_in(attempt.answer))
+        return replace(attempt, observed=seen.model_dump(exclude_defaults=True))
+
+    def assess(self, case: CohortCase, attempt: Attempt, context: Context) -> Grade:
+        seen = outcome.Outcome.model_validate(attempt.observed)
+        return seen.against(list(dict.fromkeys(entry.patient for entry in case.gold))).grade()
+
+    def observation_inputs(self, case: CohortCase) -> object:
+        return [case.service_code, case.patients, case.now.isoformat()]
+
+    def has_paid_calls(self, attempt: Attempt) -> bool:
+        return bool(attempt.observed.get("model_calls"))
 
     def metrics(self, counts: Counts) -> dict[str, float]:
         return outcome.metrics(counts)
@@ -43,19 +56,17 @@ class CohortKind(Kind[CohortCase]):
             "everybody": {id: grade_of(c.patients, c) for id, c in criteria.items()},
         }
 
-    def lint(self, case: CohortCase, options: Context) -> list[str]:
+    def lint(self, case: CohortCase, grade: Callable[[str], Grade], context: Context) -> list[str]:
         try:
             criterion = Criterion.of(case)
         except InputError as error:
             return [str(error).removeprefix(f"{case.id}: ")]
-        return [*_gold_faults(case, criterion), *_code_faults(case, criterion, options)]
+        return [*_gold_faults(case, criterion), *_code_faults(case, criterion, grade, context)]
 
 
 def grade_of(found: Iterable[str], criterion: Criterion) -> Grade:
     """For a method that names these patients without any code."""
-    result = outcome.Outcome()
-    result.compare(found, criterion.gold)
-    return result.grade()
+    return outcome.Outcome(found=list(found)).against(criterion.gold).grade()
 
 
 def _gold_faults(case: CohortCase, criterion: Criterion) -> Iterator[str]:
@@ -67,18 +78,18 @@ def _gold_faults(case: CohortCase, criterion: Criterion) -> Iterator[str]:
             yield f"the evidence for {entry.patient} is not in the record: {entry.evidence!r}"
 
 
-def _code_faults(case: CohortCase, criterion: Criterion, options: Context) -> Iterator[str]:
-    from clinsuite.kinds.cohort.steps import ReadyBundles, attempt
+def _code_faults(
+    case: CohortCase, criterion: Criterion, grade: Callable[[str], Grade], context: Context
+) -> Iterator[str]:
+    from clinsuite.kinds.cohort.steps import ReadyBundles, observe
 
-    unfed = attempt(criterion, ReadyBundles(()), options)
+    unfed = observe(criterion, ReadyBundles(()), Host(context))
     if unfed.cause:
         yield f"the query fails on an empty server: {unfed.cause.text('en')}"
     elif unfed.found:
         yield f"the query finds {unfed.found[0]} before any generator has run"
-    elif case.reference:
-        result = attempt(criterion, case.reference, options)
-        if not result.counts["score"]:
-            yield f"the reference scores 0. {result.reason}"
+    elif case.reference and not (result := grade(case.reference)).score:
+        yield f"the reference scores 0. {result.reason}"
 
 
 KIND = CohortKind()

@@ -1,7 +1,7 @@
 """How one criterion went, and its score. Light enough for the reports to import."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -18,7 +18,7 @@ _STEP_NAMES = {"generate": "Generating", "load": "Loading", "query": "The query"
 
 
 class Outcome(BaseModel):
-    """Stores keep this as a grade's `details`: add fields, never change them."""
+    """Stores keep this as an observation and in a grade: add fields, never change them."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -40,12 +40,22 @@ class Outcome(BaseModel):
     invalid_fhir: list[Evidence] = []
     model_calls: int = 0
     model_tokens: int = 0
+    model_seconds: float = 0
+    """How long the code has waited for its model, retries and limits included."""
+    longest_wait: float = 0
 
-    def compare(self, found: Iterable[str], gold: Sequence[str]) -> None:
-        hits, right = dict.fromkeys(found), set(gold)
-        self.gold, self.found = list(gold), list(hits)
-        self.missed = [id for id in gold if id not in hits]
-        self.wrongly_found = [id for id in hits if id not in right]
+    def against(self, gold: Sequence[str]) -> Self:
+        """Return the outcome with who was missed, and who was found wrongly."""
+        hits, right = dict.fromkeys(self.found), set(gold)
+        missed = [id for id in gold if id not in hits]
+        compared = {
+            "gold": list(gold),
+            "found": list(hits),
+            "missed": missed,
+            "wrongly_found": [id for id in hits if id not in right],
+            "near_misses": self.near_misses if missed else [],
+        }
+        return self.model_copy(update=compared)
 
     @property
     def both_empty(self) -> bool:
@@ -82,6 +92,12 @@ class Outcome(BaseModel):
         else:
             lists = {"Missed": self.missed, "Wrongly found": self.wrongly_found}
             parts = [f"{name}: {_listed(ids)}." for name, ids in lists.items() if ids]
+        if self.model_seconds and self.counts["score"] < 1:
+            seconds = {
+                "seconds": f"{self.model_seconds:.1f}",
+                "longest": f"{self.longest_wait:.1f}",
+            }
+            parts.append(Evidence("cohort.model_wait", seconds).text("en"))
         return " ".join([*parts, *(hint.text("en") for hint in self.near_misses + self.warnings)])
 
     def grade(self) -> Grade:

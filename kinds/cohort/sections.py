@@ -75,7 +75,11 @@ class CohortSections(Sections[CohortCase]):
                 blocks += [Paragraph(Strong(words(f"cohort.{name}"))), Bullets(items)]
         if outcome.model_calls:
             use = words("cohort.model_use", calls=outcome.model_calls, tokens=outcome.model_tokens)
-            blocks.append(Paragraph(use))
+            total, longest = (
+                words.decimal(s, 1) for s in (outcome.model_seconds, outcome.longest_wait)
+            )
+            waited = words("cohort.model_wait", seconds=total, longest=longest)
+            blocks.append(Paragraph(f"{use} {waited}" if outcome.model_seconds else use))
         printed = {"output": outcome.output, "query_output": outcome.query_output}
         has_prose = len(answer.strip()) - len(code.strip()) > len("```python\n\n```")
         return [

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.urls import check_server_url
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.remote import RemoteServerError, remote_store
 from clinsuite.fhir_server.server import FHIR_BASE, PORT, TERMINOLOGY_BASE, FhirServer
 from clinsuite.fhir_server.store import Store
-from clinsuite.judges.core import Context
+from clinsuite.judges.core import Context, Host
 from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.kinds.cohort.fhir_app import fhir_app
@@ -51,15 +52,10 @@ Entry = str | ReadyBundles | Evidence
 """An entry is a generator's code, its result, or the reason why there is neither."""
 
 
-def check_set_up(options: Context) -> None:
+def check_set_up(context: Context) -> None:
     """Raise InputError unless the sandbox works and the user's servers can be meant."""
-    urls = {"--fhir-server": options.fhir_server, "--sandbox-model": options.sandbox_model}
-    for option, url in urls.items():
-        if url is not None and not _is_http(url):
-            raise InputError(
-                f"{option} takes a URL that starts with http:// or https:// and has no query. "
-                "In a password, write # as %23, / as %2F and ? as %3F."
-            )
+    check_server_url("--fhir-server", context.fhir_server)
+    check_server_url("--sandbox-model", context.sandbox_model)
     with _faults_as_errors():
         apps = {PORT: fhir_app(FhirServer(Store(CONTEST_NOW), ["probe"]))}
         with sandboxed(_PROBE, apps, CONTEST_NOW) as sandbox:
@@ -68,54 +64,41 @@ def check_set_up(options: Context) -> None:
                 sandbox.call("query", FHIR_BASE)
             except CodeFailed as failure:
                 raise InfrastructureFault(f"The sandbox cannot run code here: {failure}") from None
-        if options.fhir_server:
-            with remote_store(options.fhir_server, CONTEST_NOW) as store:
+        if context.fhir_server:
+            with remote_store(context.fhir_server, CONTEST_NOW) as store:
                 store.check()
 
 
-def attempt(
-    criterion: Criterion,
-    entry: Entry,
-    options: Context,
-    stop: threading.Event | None = None,
-) -> Outcome:
-    """Run the entry and the criterion's query, and compare who is found with the gold labels.
+def observe(criterion: Criterion, entry: Entry, host: Host) -> Outcome:
+    """Run the entry and the criterion's query. The outcome does not depend on the gold labels.
 
     A fault that is not the code's raises InputError, so that no zero is stored for it. So does
-    setting `stop`, by which a caller in another thread ends the sandboxes.
+    setting `host.stop`, by which a caller in another thread ends the sandboxes.
     """
-    stop = stop or threading.Event()
     if isinstance(entry, str) and not entry.strip():
         entry = evidence("cohort.no_code")
     if isinstance(entry, Evidence):
-        outcome = Outcome(failed_step="generate", cause=entry)
-        outcome.compare((), criterion.gold)
-        return outcome
+        return Outcome(failed_step="generate", cause=entry)
     with _RUNNING, _faults_as_errors():
-        stopping.check(stop)
-        with _store(criterion, options) as store:
-            server = FhirServer(store, criterion.patients)
-            return _Attempt(criterion, server, options, stop).run(entry)
+        stopping.check(host.stop)
+        with _store(criterion, host.context) as store:
+            return _Steps(criterion, FhirServer(store, criterion.patients), host).run(entry)
 
 
-class _Attempt:
-    def __init__(
-        self,
-        criterion: Criterion,
-        server: FhirServer,
-        options: Context,
-        stop: threading.Event,
-    ) -> None:
-        self._stop = stop
+class _Steps:
+    def __init__(self, criterion: Criterion, server: FhirServer, host: Host) -> None:
+        self._stop = host.stop
         self._criterion = criterion
         self._server = server
         self._outcome = Outcome()
         self._invalid = InvalidFhir()
         self._step: Step = "generate"
         self._model = None
-        if options.sandbox_model:
-            patients = len(criterion.patients)
-            self._model = model_endpoint.ModelEndpoint(options.sandbox_model, patients)
+        if host.ask_model:
+            name = urlsplit(host.context.sandbox_model or "").fragment
+            self._model = model_endpoint.ModelEndpoint(
+                host.ask_model, len(criterion.patients), name
+            )
 
     def run(self, entry: str | ReadyBundles) -> Outcome:
         outcome, criterion = self._outcome, self._criterion
@@ -131,13 +114,15 @@ class _Attempt:
         except CodeFailed as failure:
             outcome.failed_step, outcome.cause = self._step, failure.cause
             outcome.traceback = failure.traceback
-        outcome.compare(found, criterion.gold)
+        outcome.found = found
         outcome.resources = len(self._server.store.resources) - len(criterion.patients)
         outcome.invalid_fhir = self._invalid.issues
-        if self._step == "query" and outcome.missed:
+        if self._step == "query":
             outcome.near_misses = near_misses(self._server, criterion.service_code, bool(found))
         if model := self._model:
             outcome.model_calls, outcome.model_tokens = model.calls, model.tokens
+            waits = model.waits()
+            outcome.model_seconds, outcome.longest_wait = sum(waits), max(waits, default=0)
             if model.ran_out:
                 used_up = evidence(
                     "cohort.model_limit", calls=model.max_calls, tokens=model.max_tokens
@@ -224,22 +209,10 @@ def _patients_in(rows: object, patients: Mapping[str, object]) -> list[str]:
     return [id for id in patients if id in found] + [id for id in found if id not in patients]
 
 
-def _store(criterion: Criterion, options: Context) -> AbstractContextManager[Store]:
-    if options.fhir_server:
-        return remote_store(options.fhir_server, criterion.now)
+def _store(criterion: Criterion, context: Context) -> AbstractContextManager[Store]:
+    if context.fhir_server:
+        return remote_store(context.fhir_server, criterion.now)
     return nullcontext(Store(criterion.now))
-
-
-def _is_http(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        # A password's bare #, / or ? ends the host early, and the rest would be sent and shown.
-        is_whole = parts.port != 0 and not parts.netloc.endswith(":") and "@" not in parts.path
-    except ValueError:
-        return False
-    return (
-        parts.scheme in {"http", "https"} and bool(parts.hostname) and is_whole and not parts.query
-    )
 
 
 @contextmanager

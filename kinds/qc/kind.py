@@ -1,9 +1,9 @@
 """Grades the defects that a model finds in an admission note."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from clinsuite.judges.core import Context, Kind
+from clinsuite.judges.core import Attempt, Context, Kind
 from clinsuite.judges.grades import Counts, Grade
 from clinsuite.kinds.qc import scoring
 from clinsuite.kinds.qc.answers import read_answer
@@ -22,8 +22,8 @@ class QcKind(Kind[QcCase]):
         rules = [(rule.id, rule.field, rule.issue_type, rule.deduction) for rule in case.rules]
         return {"labels": labels_of(case), "rules": rules, "threshold": case.threshold}
 
-    def assess(self, case: QcCase, answer: str, options: Context) -> Grade:
-        return _grade(case, read_answer(answer))
+    def assess(self, case: QcCase, attempt: Attempt, context: Context) -> Grade:
+        return _grade(case, read_answer(attempt.answer))
 
     def metrics(self, counts: Counts) -> dict[str, float]:
         figures = scoring.metrics(counts)
@@ -39,7 +39,7 @@ class QcKind(Kind[QcCase]):
             },
         }
 
-    def lint(self, case: QcCase, options: Context) -> list[str]:
+    def lint(self, case: QcCase, grade: Callable[[str], Grade], context: Context) -> list[str]:
         return list(_faults(case))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from clinsuite.catalog.cases import Turn
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest, prompt_hash
-from clinsuite.judges.core import Reply
+from clinsuite.judges.core import Attempt
 from clinsuite.kinds.qc.answers import read_answer
 from clinsuite.kinds.qc.case import QcCase
 from clinsuite.kinds.qc.checker import CHECKS, check_note
@@ -54,18 +54,18 @@ def cases_of(notes: Sequence[Record], book: RuleBook, turns: tuple[Turn, ...]) -
     }
 
 
-def from_answers(answers: Mapping[str, Reply], book: RuleBook, warnings: list[str]) -> Predicted:
+def from_answers(answers: Mapping[str, Attempt], book: RuleBook, warnings: list[str]) -> Predicted:
     """Return the defects that a model's answers name. The answers are given by record id."""
-    if withheld := [id for id, answer in answers.items() if answer.withheld]:
+    if withheld := [id for id, answer in answers.items() if answer.stop == "withheld"]:
         warnings.append(f"A content filter withheld the answer to {some(withheld)}")
-    if cut_off := [id for id, answer in answers.items() if answer.truncated]:
+    if cut_off := [id for id, answer in answers.items() if answer.stop == "token_limit"]:
         warnings.append(f"Raise max_tokens: the limit cut off the answer to {some(cut_off)}")
     return {id: _problems_in(answer, book) for id, answer in answers.items()}
 
 
-def _problems_in(answer: Reply, book: RuleBook) -> list[Problem] | None:
+def _problems_in(answer: Attempt, book: RuleBook) -> list[Problem] | None:
     # A list in an answer that did not reach its end may be a draft, or lack its last defects.
-    problems = None if answer.withheld or answer.truncated else read_answer(answer.text)
+    problems = None if answer.stop != "finished" else read_answer(answer.answer)
     return None if problems is None else list(distinct(map(book.resolved, problems)).values())
 
 

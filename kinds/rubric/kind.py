@@ -1,12 +1,13 @@
 """Grades an answer against a case's criteria."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Context, Kind, LabelledAnswer, Question, Statement
+from clinsuite.judges.core import Attempt, Context, Kind
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label
+from clinsuite.judges.question import LabelledAnswer, Question, Statement
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import ceiling, label_counts, violations
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
@@ -46,13 +47,17 @@ class RubricKind(Kind[RubricCase]):
         graded = {"language", "expected", "expectation", "judge", "valid_fhir", "must", "fail"}
         return case.model_dump(mode="json", include=graded, exclude_defaults=True)
 
-    def prepare(self, cases: Sequence[RubricCase], options: Context) -> None:
+    def prepare(self, cases: Sequence[RubricCase], context: Context) -> None:
         # The files may have been edited since this process last read them.
-        self._own.pop(options.check_files, None)
+        self._own.pop(context.check_files, None)
         for case in cases:
-            self._checks(case, options)
+            self._checks(case, context)
 
-    def assess(self, case: RubricCase, answer: str, options: Context) -> Grade:
+    def assess(self, case: RubricCase, attempt: Attempt, context: Context) -> Grade:
+        grade = self._by_criteria(case, attempt.answer, context)
+        return capped(case, attempt.answer, grade) if attempt.stop == "token_limit" else grade
+
+    def _by_criteria(self, case: RubricCase, answer: str, context: Context) -> Grade:
         if not answer.strip():
             return Grade(
                 status="graded",
@@ -62,7 +67,7 @@ class RubricKind(Kind[RubricCase]):
                 ceiling="not_answered",
                 criteria={criterion.id: Decision(None) for criterion in case.criteria},
             )
-        compiled = self._checks(case, options)
+        compiled = self._checks(case, context)
         parsed = Answer(answer)
         decisions = {}
         for id, check in compiled.criteria.items():
@@ -85,9 +90,6 @@ class RubricKind(Kind[RubricCase]):
             criteria=decisions,
             fhir_issues=validity.evidence if validity.holds is False else (),
         )
-
-    def cut_off(self, case: RubricCase, answer: str, grade: Grade) -> Grade:
-        return capped(case, answer, grade)
 
     def metrics(self, counts: Counts) -> dict[str, float]:
         runs = counts.get("runs") or 1
@@ -122,24 +124,25 @@ class RubricKind(Kind[RubricCase]):
                     raise InputError(f"{case.id}: {error}") from None
                 yield LabelledAnswer(f"{case.id}: {example.name}", case, answer, example.label)
 
-    def lint(self, case: RubricCase, options: Context) -> list[str]:
-        self._own_checks(options)
+    def lint(self, case: RubricCase, grade: Callable[[str], Grade], context: Context) -> list[str]:
         try:
-            self._checks(case, options)
-            return problems_of(case, lambda answer: self.assess(case, answer, options))
+            grade("?")  # A case without answers must have sound checks too.
+            return problems_of(case, grade)
         except InputError as error:
+            if not str(error).startswith(f"{case.id}, "):
+                raise
             return [str(error).removeprefix(f"{case.id}, ")]
 
-    def _own_checks(self, options: Context) -> OwnChecks:
-        if options.check_files not in self._own:
+    def _own_checks(self, context: Context) -> OwnChecks:
+        if context.check_files not in self._own:
             try:
-                self._own[options.check_files] = load_checks(options.check_files)
+                self._own[context.check_files] = load_checks(context.check_files)
             except CheckError as error:
                 raise InputError(str(error)) from None
-        return self._own[options.check_files]
+        return self._own[context.check_files]
 
-    def _checks(self, case: RubricCase, options: Context) -> _Compiled:
-        own = self._own_checks(options)
+    def _checks(self, case: RubricCase, context: Context) -> _Compiled:
+        own = self._own_checks(context)
         # The entry keeps its case alive, so no other object can take the case's id().
         compiled = self._compiled.get(id(case))
         if compiled is None or compiled.own is not own:

@@ -12,8 +12,8 @@ from clinsuite.catalog.hashing import normalise, prompt_hash
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.tables import Row, column_name, read_table
-from clinsuite.judges.core import LabelledAnswer
 from clinsuite.judges.grades import LABELS, Label
+from clinsuite.judges.question import LabelledAnswer
 from clinsuite.kinds.rubric.case import JudgeBrief, RubricCase
 from clinsuite.validators.cleaning import storable
 

@@ -44,7 +44,10 @@ def case_pages(
     results: Results,
     words: Words,
 ) -> Iterator[Page]:
-    """Adds the runs to the results on the way. Only two pages of them are in memory at a time."""
+    """Yield the case's pages, with at most two pages of runs in memory.
+
+    `results` is read only after the last run, so it may be filled while they pass.
+    """
     trail = [overview_link(words), series_link(catalog.series[case.series], words)]
     front: list[RunCard] = []
     sheet: list[RunCard] = []
@@ -53,11 +56,10 @@ def case_pages(
     seen: set[str] = set()
     continuations: dict[str, Link] = {}
     for run in runs:
-        results.add(run)
         is_first = run.contestant.slug not in seen
         seen.add(run.contestant.slug)
         anchor = model_anchor(run.contestant) + ("" if is_first else f"-{run.repeat}")
-        card, size = run_card(case, run, anchor, words), size_of(run)
+        card, size = run_card(case, run, anchor, words), size_of(case, run)
         # Each model's first run has room of its own, so that models can be compared here.
         if front_size < PAGE_CHARACTERS * (2 if is_first else 1):
             front.append(card)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.core import Served
+from clinsuite.judges.replies import Served
 from clinsuite.reports.document import Block, Facts, Page, section
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
 from clinsuite.reports.pages.cells import (

@@ -6,8 +6,9 @@ from dataclasses import astuple, replace
 
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.core import Served, rubric_hash
-from clinsuite.judges.fingerprint import code_fingerprint
+from clinsuite.judges.core import rubric_hash
+from clinsuite.judges.fingerprint import grading_fingerprint
+from clinsuite.judges.replies import Served
 from clinsuite.reports.document import Block, Facts, Inline, Mono, Paragraph, Table, section
 from clinsuite.reports.pages.cells import more
 from clinsuite.reports.pages.differences import method_facts
@@ -104,7 +105,10 @@ def provenance_section(boards: Sequence[Board], results: Results, words: Words) 
         ("runs", words.decimal(results.runs)),
         ("period", period),
         ("release", ", ".join(sorted(results.versions)) or NO_FIGURE),
-        ("graders", Mono(code_fingerprint()[:SHORT_HASH])),
+        (
+            "graders",
+            Mono(digest(sorted({grading_fingerprint(case.kind) for case in cases}))[:SHORT_HASH]),
+        ),
         ("prompts_hash", Mono(digest([[case.id, case.request_hash] for case in cases]))),
         ("rubrics_hash", Mono(digest([[case.id, rubric_hash(case)] for case in cases]))),
     ]

@@ -2,9 +2,10 @@
 
 from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
+from clinsuite.reports.pages.messages import messages_block, shown_texts
 from clinsuite.reports.render.base import MAX_CODE_CHARACTERS
 from clinsuite.reports.sections import sections_of
-from clinsuite.reports.tally import holds_only_reasoning
+from clinsuite.reports.tally import called_tools, holds_only_reasoning
 from clinsuite.reports.wording import Words
 from clinsuite.store.records import Run
 
@@ -19,15 +20,18 @@ def run_card(case: Case, run: Run, anchor: str, words: Words) -> RunCard:
     return RunCard(f"{title} · {outcome}", anchor, run.contestant.title, score, blocks)
 
 
-def size_of(run: Run) -> int:
-    """Roughly how much text the run adds to a page."""
-    texts = (run.answer.text, run.answer.reasoning) if run.answer else (run.error,)
+def size_of(case: Case, run: Run) -> int:
+    """Return roughly how much text the run adds to a page."""
+    texts: tuple[str, ...] = (
+        (run.attempt.answer, run.attempt.reasoning) if run.attempt else (run.error,)
+    )
+    texts += tuple(shown_texts(case, run.attempt)) if run.attempt else ()
     return _CHARACTERS_BESIDE_THE_ANSWER + sum(min(len(t), MAX_CODE_CHARACTERS) for t in texts)
 
 
 def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
-    answer = run.answer
-    if answer is None:
+    attempt = run.attempt
+    if attempt is None:
         return [Notice(words("report.call_failed_notice", error=run.error))]
     blocks: list[Block] = []
     if run.override:
@@ -43,28 +47,36 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
     if suspended := run.suspended:
         label = words(f"labels.{suspended.label}")
         blocks.append(Notice(words("report.suspended_run", label=label, reason=suspended.reason)))
-    if answer.withheld:
+    if attempt.stop == "withheld":
         blocks.append(Notice(words("report.withheld_notice")))
-    if holds_only_reasoning(answer):
+    if holds_only_reasoning(attempt):
         blocks.append(Notice(words("report.only_reasoning_notice")))
-    if answer.truncated:
+    if called_tools(attempt):
+        blocks.append(Notice(words("report.tool_call_notice")))
+    if attempt.stop == "token_limit":
         blocks.append(Notice(words("report.truncated_notice")))
     if run.grade:
-        blocks += sections_of(case).run_blocks(case, answer.text, run.grade, words)
+        blocks += sections_of(case).run_blocks(case, attempt.answer, run.grade, words)
     elif run.error:
-        blocks += [Notice(words("report.check_failed_notice", error=run.error)), Code(answer.text)]
+        blocks += [
+            Notice(words("report.check_failed_notice", error=run.error)),
+            Code(attempt.answer),
+        ]
     else:
-        blocks += [Notice(words("report.ungraded_notice")), Code(answer.text)]
-    if answer.reasoning:
-        blocks.append(Details(words("report.reasoning"), [Code(answer.reasoning)]))
-    seconds = answer.usage.seconds
+        blocks += [Notice(words("report.ungraded_notice")), Code(attempt.answer)]
+    if attempt.reasoning:
+        blocks.append(Details(words("report.reasoning"), [Code(attempt.reasoning)]))
+    blocks.append(messages_block(case, attempt, words))
+    seconds = attempt.usage.seconds
     spent = words(
         "report.run_usage",
-        tokens=words.tokens(answer.usage),
-        seconds="?" if seconds is None else words.decimal(seconds, 1),
-        cost=words.money(answer.usage.cost),
+        tokens=words.tokens(attempt.usage),
+        seconds=words("report.unknown")
+        if seconds is None
+        else words("report.seconds_taken", seconds=words.decimal(seconds, 1)),
+        cost=words.money(attempt.usage.cost),
         time=run.answered_at,
     )
-    if answer.served.model:
-        spent += f" · {words('report.served_model')}: {answer.served.model}"
+    if attempt.served.model:
+        spent += f" · {words('report.served_model')}: {attempt.served.model}"
     return [*blocks, Paragraph(spent)]

@@ -3,8 +3,8 @@
 from typing import Any, Literal, Protocol
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Usage
+from clinsuite.judges.replies import Reply
 
 Fault = Literal["outage", "timeout", "rate_limit", "context_overflow", "rejected", "refused"]
 """The first three are retried. `refused` (key, credit, unknown model) holds for every call."""
@@ -27,9 +27,10 @@ class CallError(Exception):
 
 
 class Client(Protocol):
-    async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+    async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
         """Make one attempt within the model's timeout, or raise CallError.
 
+        `parameters` are further fields of the request, such as `tools`. The user's settings win.
         An answer that a content filter withholds is a reply, not an error.
         """
 

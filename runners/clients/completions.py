@@ -1,12 +1,13 @@
 """Reads a provider's response as a reply or a fault, the same on every route."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.core import Reply, Served
 from clinsuite.judges.grades import Usage
+from clinsuite.judges.replies import Reply, Served, content_of, texts_of
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.cut_prompts import ADVICE, prompt_was_cut
 from clinsuite.runners.clients.faults import (
@@ -23,13 +24,10 @@ from clinsuite.validators.cleaning import storable
 
 # Shorter keys are placeholders such as "dummy", which an answer may hold by chance.
 _REAL_KEY_LENGTH = 16
+_MAX_DEPTH = 50
 _MAX_NAME_CHARACTERS = 300
 # OpenAI and most others, Gemini, Ollama, Cohere, and Llama on Bedrock.
 _USAGE_FIELDS = ("usage", "usageMetadata", "eval_count", "meta", "generation_token_count")
-# The types of content parts, and the fields that hold their text.
-_TEXT_PARTS = {"text": "text", "output_text": "text", "refusal": "refusal"}
-_REASONING_PARTS = ("thinking", "reasoning", "reasoning_text")
-_REASONING_FIELDS = ("thinking", "reasoning", "text", "content", "summary")
 _FINISH_REASON_PATHS: tuple[tuple[str | int, ...], ...] = (
     ("choices", 0, "finish_reason"),
     ("stop_reason",),  # Anthropic
@@ -57,7 +55,8 @@ def read_response(
     prompt = _prompt(messages)
     if is_filter_error(status, _error_in(sent) or sent, prompt):
         # Azure, for one, bills a prompt that its filter turns down.
-        return Reply("", usage=_usage(sent, spec, seconds), withheld=True)
+        nothing = {"role": "assistant", "content": None}
+        return Reply("", usage=_usage(sent, spec, seconds), withheld=True, message=nothing)
     if status == 200:
         detail = f"HTTP 200 with a reply that is not JSON: {redacted(text, secrets)}"
         raise CallError("outage", detail, usage=unknown_usage(spec, seconds))
@@ -94,15 +93,28 @@ def read_completion(
     if ending == "broken off":
         stated = f"finish reason: {redacted(str(reason), secrets)}"
         raise CallError("outage", f"the provider broke off the answer ({stated})", usage=usage)
-    texts = _texts(field(completion, "choices", 0, "message"))
+    message = _cleaned(_message(completion, sent), secrets)
+    texts = texts_of(message)
     if ending != "withheld" and (texts is None or not (texts[0] or reason)):
         raise _with_usage(_fault_in_200(sent, messages, secrets), usage)
     tokens = usage.input_tokens
     if tokens and prompt_was_cut(tokens, completion, spec, messages, served.fingerprint):
         detail = f"the server cut the prompt to {tokens} tokens. {ADVICE}"
         raise CallError("context_overflow", detail, usage=usage)
-    text, reasoning = (_cleaned(text, secrets) for text in texts or ("", ""))
-    return Reply(text, reasoning, ending == "cut off", usage, ending == "withheld", served)
+    text, reasoning = texts or ("", "")
+    message = {"role": "assistant", **(message if texts else {"content": None})}
+    is_cut_off, is_withheld = ending == "cut off", ending == "withheld"
+    return Reply(text, reasoning, is_cut_off, usage, is_withheld, served, message)
+
+
+def _message(completion: Any, sent: Any) -> Any:
+    """Return the server's own message if it is in OpenAI's form, and else litellm's translation."""
+    own = field(sent, "choices", 0, "message")
+    if texts_of(own) or not isinstance(
+        translated := field(completion, "choices", 0, "message"), dict
+    ):
+        return own
+    return {name: value for name, value in translated.items() if value or name == "content"}
 
 
 def _finish_reason(body: Any) -> Any:
@@ -152,48 +164,23 @@ def _with_usage(error: CallError, usage: Usage) -> CallError:
 
 
 def _prompt(messages: list[Message]) -> str:
-    return "\n".join(message["content"] for message in messages)
+    return "\n".join(map(content_of, messages))
 
 
-def _texts(message: Any) -> tuple[str, str] | None:
-    """Return a message's answer and reasoning, or None if it is no message."""
-    try:
-        content = message.get("content")
-        text = _text(content) or _text(message.get("refusal"))
-        reasoning = _text(message.get("reasoning_content") or message.get("reasoning"))
-        # litellm copies the parts into the field, so only one of the two is taken.
-        return text, reasoning or "\n\n".join(filter(None, _thoughts(content)))
-    except (LookupError, TypeError, AttributeError):
+def _cleaned(value: Any, secrets: Sequence[str], depth: int = 0) -> Any:
+    """Return a JSON value without keys, and with text and numbers that can be stored."""
+    if depth > _MAX_DEPTH or (isinstance(value, float) and not math.isfinite(value)):
         return None
-
-
-def _text(content: Any) -> str:
-    if isinstance(content, list):
-        return "".join(
-            part[_TEXT_PARTS[part["type"]]]
-            for part in content
-            if part.get("type") in _TEXT_PARTS and not part.get("thought")
-        )
-    if content is None or isinstance(content, str):
-        return content or ""
-    raise TypeError
-
-
-def _thoughts(content: Any) -> Iterator[str]:
-    """Yield the reasoning in content that is a list of parts. Each may hold parts in turn."""
-    for part in content if isinstance(content, list) else ():
-        if part.get("type") in _REASONING_PARTS or part.get("thought"):
-            held = next(filter(None, map(part.get, _REASONING_FIELDS)), None)
-            inner = held if isinstance(held, list) else [held]
-            texts = (field(item, "text") or item for item in inner)
-            yield "".join(text for text in texts if isinstance(text, str))
-
-
-def _cleaned(text: str, secrets: Sequence[str]) -> str:
+    if isinstance(value, dict):
+        return {_cleaned(k, secrets): _cleaned(v, secrets, depth + 1) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(item, secrets, depth + 1) for item in value]
+    if not isinstance(value, str):
+        return value
     for secret in secrets:
         if len(secret) >= _REAL_KEY_LENGTH:
-            text = text.replace(secret, "[key]")
-    return storable(text)
+            value = value.replace(secret, "[key]")
+    return storable(value)
 
 
 def _served(sent: Any, secrets: Sequence[str]) -> Served:

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from clinsuite.catalog.base import Message
+from clinsuite.judges.replies import content_of
 from clinsuite.runners.clients.json_fields import field
 from clinsuite.runners.model_spec import ModelSpec
 
@@ -43,7 +44,7 @@ def prompt_was_cut(
     ]
     if not (ollama or contexts):
         return False
-    pieces = sum(len(_PIECE.findall(message["content"])) for message in messages)
+    pieces = sum(len(_PIECE.findall(content_of(message))) for message in messages)
     if not ollama:  # though it may stand behind a gateway
         return any(size.bit_count() == 1 and size < _FEW * pieces for size in contexts)
     for size in contexts:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,19 +10,21 @@ from pydantic_core import to_json
 from yarl import URL
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.core import Reply
-from clinsuite.runners.clients.base import CallError, response_format
+from clinsuite.judges.replies import Reply
+from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.completions import read_response
-from clinsuite.runners.clients.connection import Connection
+from clinsuite.runners.clients.connection import Connection, Response
 from clinsuite.runners.clients.parameters import chat_parameters
 from clinsuite.runners.clients.secrets import secrets_of
 from clinsuite.runners.model_spec import ModelSpec
 
 
 class DirectClient:
-    def __init__(self, spec: ModelSpec, api_base: str, key: str) -> None:
+    def __init__(
+        self, spec: ModelSpec, api_base: str, key: str, more_secrets: Sequence[str] = ()
+    ) -> None:
         self._spec = spec
-        self._secrets = secrets_of(key, api_base)
+        self._secrets = [*secrets_of(key, api_base), *more_secrets]
         self._connection = Connection(api_base, self._secrets)
         url = urlsplit(api_base)
         # For litellm, Ollama's base is the bare host.
@@ -32,12 +35,11 @@ class DirectClient:
         authorization = {"authorization": f"Bearer {key}"} if key else {}
         self._headers = {"content-type": "application/json", **authorization}
 
-    async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
-        request = to_json({**response_format(schema), **self._request, "messages": messages})
+    async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
         started = time.monotonic()
         try:
             async with asyncio.timeout(self._spec.timeout):
-                response = await self._connection.send("POST", self._url, self._headers, request)
+                response = await self._post(messages, parameters)
         except TimeoutError:
             raise CallError("timeout", f"no reply within {self._spec.timeout:g} s") from None
         seconds = time.monotonic() - started
@@ -45,3 +47,7 @@ class DirectClient:
 
     async def close(self) -> None:
         await self._connection.close()
+
+    async def _post(self, messages: list[Message], parameters: dict[str, Any]) -> Response:
+        request = to_json({**parameters, **self._request, "messages": messages})
+        return await self._connection.send("POST", self._url, self._headers, request)

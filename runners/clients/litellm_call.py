@@ -9,11 +9,12 @@ import time
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.core import Reply
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.completions import read_completion, read_response
 from clinsuite.runners.clients.faults import http_error, timeout_error
 from clinsuite.runners.clients.json_fields import parsed
@@ -31,9 +32,7 @@ async def call_litellm(
     try:
         with recorded_responses() as responses:
             async with asyncio.timeout(spec.timeout):
-                translated = await litellm.acompletion(
-                    messages=[dict(message) for message in messages], **arguments
-                )
+                translated = await litellm.acompletion(messages=deepcopy(messages), **arguments)
     except Exception as error:
         if responses:
             last, seconds = responses[-1], time.monotonic() - started

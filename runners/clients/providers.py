@@ -9,9 +9,8 @@ import httpx
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Reply
+from clinsuite.judges.replies import Reply
 from clinsuite.runners import endpoints
-from clinsuite.runners.clients.base import response_format
 from clinsuite.runners.clients.connection import Connection
 from clinsuite.runners.clients.litellm_call import call_litellm
 from clinsuite.runners.clients.litellm_transport import NO_KEY, GuardedTransport
@@ -84,9 +83,9 @@ class ProviderClient:
         address = spec.api_base or endpoints.known(provider).address
         self._connection = Connection(address, self._secrets)
 
-    async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+    async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
         # litellm changes the dictionaries that it is given.
-        arguments = deepcopy({**response_format(schema), **self._arguments})
+        arguments = deepcopy({**parameters, **self._arguments})
         with GuardedTransport(self._spec, self._provider, self._key, self._connection).in_use():
             return await call_litellm(arguments, self._spec, messages, self._secrets)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError as TaskCancelled
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
@@ -14,12 +14,13 @@ import distributed
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Context, Reply, kind_of
+from clinsuite.judges.core import Attempt, Context, Host
 from clinsuite.judges.grades import Grade
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.cluster import addresses, worker
-from clinsuite.runners.executor import prepare_graders
+from clinsuite.runners.executor import ThisMachine
 from clinsuite.runners.model_spec import ModelSpec
 
 CONNECT_SECONDS = 10
@@ -37,14 +38,15 @@ _dask: Any = distributed  # most of it is untyped
 
 class Cluster:
     def __init__(
-        self, client: Any, address: str, resources: AsyncExitStack, budgeted: bool
+        self, client: Any, address: str, resources: AsyncExitStack, context: Context, budgeted: bool
     ) -> None:
-        self._budgeted = budgeted
+        self._context, self._budgeted = context, budgeted
+        self._here = ThisMachine(context)
         self._client, self._address, self._resources = client, address, resources
-        self._batches: dict[str, tuple[list[str], asyncio.Task[list[Grade | Exception]]]] = {}
+        self._batches: dict[str, tuple[list[Attempt], asyncio.Task[list[Grade | Exception]]]] = {}
 
     @classmethod
-    async def connect(cls, address: str, budgeted: bool = False) -> Self:
+    async def connect(cls, address: str, context: Context, budgeted: bool = False) -> Self:
         """Connect to a scheduler, or for `local`, start one with two workers on loopback."""
         if address != "local":
             address = addresses.scheduler_address(address)
@@ -67,7 +69,7 @@ class Cluster:
             except (OSError, ValueError, TypeError, RuntimeError) as error:
                 advice = _TLS_ADVICE if addresses.is_encrypted(address) else ""
                 raise InputError(f"Cannot use the cluster at {address}: {error}{advice}") from None
-            cluster = cls(client, address, resources, budgeted)
+            cluster = cls(client, address, resources, context, budgeted)
             await cluster._check_members()
             await cluster._wait_for_a_worker()
             for name, release in (await client.run(worker.release, on_error="return")).items():
@@ -78,8 +80,8 @@ class Cluster:
             cluster._resources = resources.pop_all()
             return cluster
 
-    async def prepare(self, cases: list[Case], options: Context) -> None:
-        await self._on_every_worker(prepare_graders, cases, options)
+    async def prepare(self, cases: list[Case]) -> None:
+        await self._on_every_worker(worker.prepare, cases, self._context)
 
     async def client(self, spec: ModelSpec) -> Client:
         if spec.route == "local":
@@ -87,28 +89,31 @@ class Cluster:
         await self._on_every_worker(worker.check_model, spec)
         return _RemoteClient(self, spec)
 
-    async def assess(self, case: Case, answer: str, options: Context) -> Grade:
-        if kind_of(case).slow:
-            return _value((await self.submit(worker.assess, case, [answer], options))[0])
+    async def run(self, function: Callable[..., _T], arguments: Sequence[Any], host: Host) -> _T:
+        if host.ask_model:  # Its calls must pass this process's caller.
+            return await self._here.run(function, arguments, host)
+        result: _T = await self.submit(worker.run, function, arguments, self._context)
+        return result
+
+    async def assess(self, case: Case, attempt: Attempt) -> Grade:
         # A task costs more than validating one answer.
         if case.id not in self._batches:
-            answers: list[str] = []
-            task = asyncio.create_task(self._assess_batch(case, answers, options))
-            self._batches[case.id] = answers, task
-        answers, task = self._batches[case.id]
-        answers.append(answer)
-        if (position := len(answers)) == BATCH_SIZE:
+            attempts: list[Attempt] = []
+            self._batches[case.id] = attempts, asyncio.create_task(self._assess_all(case, attempts))
+        attempts, task = self._batches[case.id]
+        attempts.append(attempt)
+        if (position := len(attempts)) == BATCH_SIZE:
             del self._batches[case.id]
         return _value((await task)[position - 1])
 
     async def complete(
-        self, spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None
+        self, spec: ModelSpec, messages: list[Message], parameters: dict[str, Any]
     ) -> Reply:
         if not self._budgeted:
-            return await self.submit(worker.complete, spec, messages, schema)
+            return await self.submit(worker.complete, spec, messages, parameters)
         name = f"clinsuite-sent-{uuid4().hex}"
         try:
-            return await self.submit(worker.complete_once, name, spec, messages, schema)
+            return await self.submit(worker.complete_once, name, spec, messages, parameters)
         finally:
             if self._client.status == "running":
                 with suppress(OSError):
@@ -136,15 +141,14 @@ class Cluster:
         return _value(result)
 
     async def close(self) -> None:
+        await self._here.close()
         await self._resources.aclose()
 
-    async def _assess_batch(
-        self, case: Case, answers: list[str], options: Context
-    ) -> list[Grade | Exception]:
+    async def _assess_all(self, case: Case, attempts: list[Attempt]) -> list[Grade | Exception]:
         await asyncio.sleep(_BATCH_WAIT_SECONDS)
-        if len(answers) < BATCH_SIZE:
+        if len(attempts) < BATCH_SIZE:
             del self._batches[case.id]
-        return await self.submit(worker.assess, case, answers, options)
+        return await self.submit(worker.assess, case, attempts, self._context)
 
     async def _on_every_worker(self, function: Callable[..., None], *arguments: Any) -> None:
         await self._check_members()
@@ -202,8 +206,8 @@ class _RemoteClient:
     cluster: Cluster
     spec: ModelSpec
 
-    async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
-        return await self.cluster.complete(self.spec, messages, schema)
+    async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
+        return await self.cluster.complete(self.spec, messages, parameters)
 
     async def close(self) -> None:
         """The workers keep their connections for the next run."""

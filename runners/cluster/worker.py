@@ -3,7 +3,7 @@
 import asyncio
 import atexit
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from functools import cache
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -13,15 +13,18 @@ from distributed import Event, secede
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Context, Reply, kind_of
+from clinsuite.judges.core import Attempt, Context, Host
 from clinsuite.judges.grades import Grade, Usage
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import CallError, Client
 from clinsuite.runners.clients.routes import open_client
+from clinsuite.runners.graders import Graders
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.validators.registry import NoResult
 
 _T = TypeVar("_T")
 _lock = threading.Lock()
+_graders: dict[Context, Graders] = {}
 _clients: dict[str, Client] = {}
 
 
@@ -40,14 +43,14 @@ def check_model(spec: ModelSpec) -> None:
     _client(spec)
 
 
-def complete(spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+def complete(spec: ModelSpec, messages: list[Message], parameters: dict[str, Any]) -> Reply:
     # Waiting for a model takes no core, so the worker may start its next task.
     secede()  # type: ignore[no-untyped-call]
-    return _run(_client(spec).complete(messages, schema))
+    return _run(_client(spec).complete(messages, parameters))
 
 
 def complete_once(
-    name: str, spec: ModelSpec, messages: list[Message], schema: dict[str, Any] | None
+    name: str, spec: ModelSpec, messages: list[Message], parameters: dict[str, Any]
 ) -> Reply:
     """Make the call unless a lost worker has made it, since only one call's money is set aside."""
     sent: Any = Event(name)  # type: ignore[no-untyped-call]
@@ -55,12 +58,28 @@ def complete_once(
         unknown = Usage(1, None, None, cost=None)
         raise CallError("outage", "the worker that made the call was lost", usage=unknown)
     sent.set()
-    return complete(spec, messages, schema)
+    return complete(spec, messages, parameters)
 
 
-def assess(case: Case, answers: list[str], options: Context) -> list[Grade | Exception]:
-    """Return each answer's grade, or why it has none. One failed check spoils no other answer."""
-    return [attempted(kind_of(case).assess, case, answer, options) for answer in answers]
+def prepare(cases: list[Case], context: Context) -> None:
+    with _lock:
+        if earlier := _graders.pop(context, None):
+            earlier.close()
+    _graders_for(context).prepare(cases)
+
+
+def run(function: Callable[..., _T], arguments: Sequence[Any], context: Context) -> _T:
+    return function(*arguments, Host(context))
+
+
+def assess(case: Case, attempts: list[Attempt], context: Context) -> list[Grade | Exception]:
+    """Return each attempt's grade, or why it has none. One failed check spoils no other."""
+    return [attempted(_graders_for(context).assess, case, attempt) for attempt in attempts]
+
+
+def _graders_for(context: Context) -> Graders:
+    with _lock:
+        return _graders.setdefault(context, Graders(context))
 
 
 def _client(spec: ModelSpec) -> Client:

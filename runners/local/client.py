@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from clinsuite.catalog.base import Message
-from clinsuite.judges.core import Reply
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.direct import DirectClient
 from clinsuite.runners.clients.secrets import redacted
@@ -26,13 +26,13 @@ class LocalClient:
         self._process: asyncio.subprocess.Process | None = None
         self._client: DirectClient | None = None
 
-    async def complete(self, messages: list[Message], schema: dict[str, Any] | None) -> Reply:
+    async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
         async with self._starting:
             if not (self._client and self._process and self._process.returncode is None):
                 await self.close()
                 self._client = await self._start()
         # The server would name the model by its path.
-        return replace(await self._client.complete(messages, schema), served=self._served)
+        return replace(await self._client.complete(messages, parameters), served=self._served)
 
     async def close(self) -> None:
         if self._client:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
-from clinsuite.judges.core import Served
+from clinsuite.judges.replies import Served
 from clinsuite.runners.clients.secrets import redacted
 from clinsuite.runners.local.names import PREFIX, file_fingerprint, model_file
 

@@ -1,5 +1,6 @@
 """Gives `Suite` the methods that read, write and prove cases."""
 
+import weakref
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, get_args
@@ -15,6 +16,7 @@ from clinsuite.catalog.selection import Selection
 
 if TYPE_CHECKING:
     from clinsuite.authoring.checking import CheckResult
+    from clinsuite.runners.given_answers import GivenAnswers
 
 
 class Started(NamedTuple):
@@ -47,21 +49,30 @@ class Authoring(Base):
     def check(self, case: str, answer: str | Path) -> "CheckResult":
         """Run a case's validators on an answer, with no model. A `Path` is read as a file."""
         from clinsuite.authoring.checking import CheckResult, check_answer
-        from clinsuite.judges.core import kind_of
 
-        found, grading = self.case(case), self._settings.grading
+        found = self.case(case)
         if self._prepared.get(found.id) is not found:
-            kind_of(found).prepare([found], grading)
+            self._grading_processes.prepare([found])
             self._prepared[found.id] = found
         text = read_text(answer) if isinstance(answer, Path) else answer
-        return CheckResult.of(found, check_answer(found, text, grading))
+        return CheckResult.of(found, check_answer(found, text, self._grading_processes))
 
     @checked
     def lint(self, selection: Selection = ALL) -> dict[str, list[str]]:
         """Return each case's faults, by id. The list of a sound case is empty."""
         from clinsuite.authoring.checking import lint_catalog
 
-        return lint_catalog(self._settings.catalog, selection, self._settings.grading)
+        settings = self._settings
+        model = settings.resolve_sandbox_model()
+        return lint_catalog(settings.catalog, selection, settings.grading, model)
+
+    @cached_property
+    def _grading_processes(self) -> "GivenAnswers":
+        from clinsuite.runners.given_answers import GivenAnswers
+
+        given = GivenAnswers(self._settings.grading, self._settings.resolve_sandbox_model())
+        weakref.finalize(self, given.close)
+        return given
 
     @staticmethod
     @checked

@@ -30,13 +30,20 @@ class Contests(Base):
         split: str | None = None,
         now: datetime | None = None,
         encoding: str | None = None,
+        max_cost: float | None = None,
     ) -> "CohortScore":
         """Run a submission's generators in the sandbox, and score the patients that they find."""
         from clinsuite.contests.cohort import score_cohort
 
         own = path_or_none(criteria), path_or_none(patients)
         return score_cohort(
-            Path(submission), *own, split=split, now=now, encoding=encoding, settings=self._settings
+            Path(submission),
+            *own,
+            split=split,
+            now=now,
+            encoding=encoding,
+            max_cost=max_cost,
+            settings=self._settings,
         )
 
     @checked

@@ -112,4 +112,4 @@ class Reporting(Base):
 
         salvage(self.store, Path(file))
         with Store.open(Path(file)) as store:
-            return store.reply_count()
+            return store.calls.count()

@@ -1,5 +1,7 @@
 """Runs the validators alone, on an answer or on a catalogue's own examples."""
 
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,7 +14,8 @@ from clinsuite.catalog.loader import read_cases, select_from, with_faults
 from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
-from clinsuite.validators.reasoning import split_reasoning
+from clinsuite.runners.given_answers import GivenAnswers
+from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.validators.registry import NoResult
 
 
@@ -37,11 +40,11 @@ class CheckResult(Grade):
         return grade_summary(self)
 
 
-def check_answer(case: Case, answer: str, options: Context | None = None) -> Grade:
+def check_answer(case: Case, answer: str, given: GivenAnswers | None = None) -> Grade:
     """Grade a model's reply as a run would, as far as that needs no judge."""
-    content = split_reasoning(answer.replace("\0", "\ufffd"))[1]
     try:
-        return kind_of(case).assess(case, content, options or Context())
+        with nullcontext(given) if given else GivenAnswers(Context()) as answers:
+            return answers.grade(case, answer)
     except NoResult as error:
         raise Stopped(str(error)) from error
 
@@ -50,6 +53,7 @@ def lint_catalog(
     root: Path | None = None,
     selection: Selection | None = None,
     options: Context | None = None,
+    sandbox_model: ModelSpec | None = None,
 ) -> dict[str, list[str]]:
     """Return what is wrong with each selected case, by id. The list of a sound case is empty.
 
@@ -67,10 +71,13 @@ def lint_catalog(
         }
     chosen = {case.id for case in select_from(loaded.values(), selection)}
     problems = {str(path): [fault] for path, fault in files.stray_files().items()}
-    for path, case, faults in with_faults(loaded):
-        if case.id in chosen:
+    context = options or Context()
+    with GivenAnswers(context, sandbox_model) as given:
+        for path, case, faults in with_faults(loaded):
+            if case.id not in chosen:
+                continue
             try:
-                found = kind_of(case).lint(case, options or Context())
+                found = kind_of(case).lint(case, partial(given.grade, case), context)
             except NoResult as error:
                 found = [str(error).removeprefix(f"{case.id}, ")]
             problems.setdefault(case.id, []).extend([*faults, *(f"{path}: {p}" for p in found)])

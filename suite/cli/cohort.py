@@ -46,6 +46,7 @@ def score(
     split: Split = None,
     fhir_server: options.FhirServer = None,
     sandbox_model: options.SandboxModel = None,
+    max_cost: options.MaxCost = None,
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
     json: options.Json = False,
@@ -55,7 +56,13 @@ def score(
 
     suite = Suite(config, catalog=catalog, fhir_server=fhir_server, sandbox_model=sandbox_model)
     result = suite.score_cohort(
-        submission, criteria=criteria, patients=patients, split=split, now=now, encoding=encoding
+        submission,
+        criteria=criteria,
+        patients=patients,
+        split=split,
+        now=now,
+        encoding=encoding,
+        max_cost=max_cost,
     )
     for warning in result.warnings:
         note(f"Warning: {warning}")

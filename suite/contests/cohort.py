@@ -1,13 +1,13 @@
 """Scores or builds a submission to the contest of cohort code generation."""
 
-import threading
+import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from datetime import datetime
 from pathlib import Path
 
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
+from clinsuite.judges.core import RunProgram
 from clinsuite.kinds.cohort import contest_files, steps
 from clinsuite.kinds.cohort.case import CONTEST_NOW, CohortCase
 from clinsuite.kinds.cohort.code import code_in
@@ -16,6 +16,7 @@ from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.kinds.cohort.outcome import Outcome
 from clinsuite.kinds.cohort.packing import check_submission, generators_in, write_submission
 from clinsuite.kinds.cohort.submission import PREFIX, Submission, read_submission
+from clinsuite.runners.given_answers import with_programs
 from clinsuite.settings import Settings, load_settings
 
 
@@ -27,6 +28,7 @@ def score_cohort(
     split: str | None = None,
     now: datetime | None = None,
     encoding: str | None = None,
+    max_cost: float | None = None,
     settings: Settings | None = None,
 ) -> CohortScore:
     """Score against the user's table and patients, or else the catalogue's cohort cases."""
@@ -45,7 +47,7 @@ def score_cohort(
         asked = [Criterion.of(case) for case in _cases(settings, split)]
     given = read_submission(submission)
     steps.check_set_up(settings.grading)
-    outcomes = _attempt_all(asked, given, settings)
+    outcomes = _observe_all(asked, given, settings, max_cost)
     unasked = sorted(given.entries.keys() - {(PREFIX + id).lower() for id in outcomes})
     unscored = [f"No criterion belongs to the Library {', '.join(unasked)}."] if unasked else []
     return CohortScore(outcomes, [*unscored, *given.warnings])
@@ -74,25 +76,21 @@ def pack_cohort(
     return list(generators)
 
 
-def _attempt_all(
-    criteria: Sequence[Criterion], given: Submission, settings: Settings
+def _observe_all(
+    criteria: Sequence[Criterion], given: Submission, settings: Settings, max_cost: float | None
 ) -> dict[str, Outcome]:
-    """Run every criterion's code. Ctrl-C, or a fault in one criterion, stops the others."""
-    stop = threading.Event()
-    threads = ThreadPoolExecutor(steps.MAX_CONCURRENT)
-    try:
-        attempts = {
-            c.profile_id: threads.submit(
-                steps.attempt, c, given.entry_for(c.profile_id), settings.grading, stop
-            )
-            for c in criteria
-        }
-        for attempt in as_completed(attempts.values()):
-            attempt.result()
-    finally:
-        stop.set()
-        threads.shutdown(cancel_futures=True)
-    return {id: attempt.result() for id, attempt in attempts.items()}
+    async def work(run: RunProgram) -> list[Outcome]:
+        entries = ((criterion, given.entry_for(criterion.profile_id)) for criterion in criteria)
+        tasks = [asyncio.ensure_future(run(steps.observe, *entry)) for entry in entries]
+        try:
+            return await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:  # Ctrl-C, or a fault in one criterion, stops the others.
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    seen = with_programs(work, settings.grading, settings.resolve_sandbox_model(), max_cost)
+    return {c.profile_id: own.against(c.gold) for c, own in zip(criteria, seen, strict=True)}
 
 
 def _cases(settings: Settings, split: str | None) -> list[CohortCase]:
@@ -123,9 +121,9 @@ def _in_store(
     with open_for_reading(settings) as store:
         contestant = find_contestant(model, store.contestants())
         generators = {
-            profile_ids[run.case]: code_in(run.answer.text)
+            profile_ids[run.case]: code_in(run.attempt.answer)
             for run in store.runs(cases)
-            if run.answer and (run.contestant.id, run.repeat) == (contestant.id, repeat)
+            if run.attempt and (run.contestant.id, run.repeat) == (contestant.id, repeat)
         }
     if not generators:
         raise InputError(f"{settings.store} has no cohort answers of {model} in repeat {repeat}.")

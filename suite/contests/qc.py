@@ -178,8 +178,8 @@ def _answered(
     record_ids = {case.id: id for id, case in cases.items()}
     with open_for_reading(settings) as store:
         answers = {
-            record_ids[run.case]: run.answer
+            record_ids[run.case]: run.attempt
             for run in store.runs(cases.values())
-            if run.answer and run.repeat == 1 and run.contestant.id in outcome.contestants
+            if run.attempt and run.repeat == 1 and run.contestant.id in outcome.contestants
         }
     return from_answers(answers, book, warnings)

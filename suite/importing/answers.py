@@ -3,11 +3,12 @@
 import json
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
+from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
@@ -20,20 +21,21 @@ from clinsuite.importing.formats import ANSWER_COLUMNS, Source
 from clinsuite.importing.naming import CaseFinder, prefixed
 from clinsuite.importing.rows import TABLES, cells_of
 from clinsuite.importing.templates import as_text
-from clinsuite.judges.core import Reply, Served, rubric_hash
+from clinsuite.judges.core import Attempt, rubric_hash
 from clinsuite.judges.grades import Usage
+from clinsuite.judges.replies import Reply, Served, texts_of
 from clinsuite.kinds.rubric.labelled_file import parse_label
 from clinsuite.reporting.results import scores
 from clinsuite.reports.export import KEYS
 from clinsuite.runners.batch import Outcome
-from clinsuite.runners.pipeline import without_reasoning
 from clinsuite.running.request import Progress, RunRequest
 from clinsuite.running.result import RunResult
 from clinsuite.running.runs import MAX_REPEATS, run_cases
 from clinsuite.settings import Settings
 from clinsuite.store.records import Override
-from clinsuite.store.store import RunId, Store
-from clinsuite.validators.cleaning import storable
+from clinsuite.store.states import RunId
+from clinsuite.store.store import Store
+from clinsuite.validators.cleaning import storable, storable_json
 
 _ALIASES = dict.fromkeys(ANSWER_COLUMNS[1:], "answer")
 _KNOWN = {*KEYS, "record_id", "record_type", "problems"}
@@ -45,6 +47,9 @@ class _Answer:
     reply: Reply | None
     """It is None where the call failed."""
     error: str = ""
+    text: str = ""
+    """As the file has it."""
+    sent: Sequence[Message] = ()
     answered_at: str | None = None
     override: Override | None = None
     reviewed_under: str = ""
@@ -121,13 +126,15 @@ def _store_source(
 def _store(store: Store, case: Case, name: str, run_id: RunId, answer: _Answer) -> None:
     if answer.reply is None:
         return store.add_failure(run_id, answer.error)
-    key = digest("imported", name, case.request_hash, run_id.repeat, answer.reply.text)
-    if store.state(run_id).answer_key not in {None, key}:
+    key = digest("imported", name, case.request_hash, run_id.repeat, answer.text)
+    if (known := store.state(run_id).answer_key) not in {None, key}:
         raise InputError(
             f"{name} already has another answer to {case.id}, repeat {run_id.repeat}. Nothing was "
             "imported. Give the new answers another model name or repeat number."
         )
-    store.add_answer(run_id, key, without_reasoning(answer.reply), answer.answered_at)
+    if known is None:
+        reply = store.calls.add(key, answer.sent, answer.reply, received_at=answer.answered_at)
+        store.add_attempt(run_id, key, Attempt.of(reply, answer.sent))
     # An override that was given here stands against the file's.
     if answer.override and not store.reviews(case, key):
         store.add_review(case, key, answer.override, under=answer.reviewed_under)
@@ -175,7 +182,8 @@ def _answer(cells: dict[str, Any], case: Case, place: str) -> _Answer:
         Served(*(as_text(cells.get(name)) for name in _SERVED)),
     )
     reason, author = (storable(as_text(cells.get(f"override_{n}"))) for n in ("reason", "author"))
-    answer = _Answer(reply, answered_at=_time(as_text(cells.get("answered_at"))))
+    answer = _with_messages(reply, cells.get("messages"))
+    answer = replace(answer, text=reply.text, answered_at=_time(as_text(cells.get("answered_at"))))
     if suspended := as_text(cells.get("suspended_override")):
         return replace(answer, override=Override(parse_label(suspended, place), reason, author))
     if reason or cells.get("overruled"):
@@ -183,6 +191,16 @@ def _answer(cells: dict[str, Any], case: Case, place: str) -> _Answer:
         under = as_text(cells.get("rubric_sha256")) or rubric_hash(case)
         return replace(answer, override=override, reviewed_under=under)
     return answer
+
+
+def _with_messages(reply: Reply, messages: Any) -> _Answer:
+    """Keep an export's messages, unless the answer has been edited and no longer fits them."""
+    is_chat = isinstance(messages, list) and all(isinstance(each, dict) for each in messages)
+    if is_chat and messages and (texts := texts_of(storable_json(messages[-1]))):
+        whole = replace(reply, text=texts[0], reasoning=texts[1], message=messages[-1])
+        if Attempt.of(whole).answer == reply.text:
+            return _Answer(whole, sent=messages[:-1])
+    return _Answer(reply)
 
 
 def _amount(cells: dict[str, Any], name: str) -> float | None:

@@ -24,6 +24,7 @@ from clinsuite.judges.core import Context
 from clinsuite.kinds.qc.case import DEFAULT_THRESHOLD
 from clinsuite.kinds.qc.contest_score import check_threshold
 from clinsuite.kinds.qc.rule_files import read_rules
+from clinsuite.runners.given_answers import GivenAnswers
 from clinsuite.validators.own_checks import load_checks
 from clinsuite.validators.registry import CheckError, all_checks
 
@@ -112,17 +113,20 @@ def _import_drafts(
     namer = Namer(path.stem, options.prefix, ids, taken)
     update = Update(earlier, drafts, namer, result)
     cases = []
-    for draft in drafts:
-        with result.converting(draft.place):
-            id, spelling = namer.name(draft, update.id_for(draft))
-            language = _language(draft, id, options, result)
-            own: dict[str, Any] = {"id": id, "language": language, "prompt": draft.prompt}
-            own["series"] = draft.fields.get("series", series) if options.series is None else series
-            fields = proved(_worded(draft.fields, language) | own, draft, grading, result)
-            record = {"file": path.name, "id": spelling, "options": options.remembered}
-            fields["imported"] = record | {"digest": content_digest(fields)}
-            if update.is_due(draft, fields):
-                cases.append(fields)
+    with GivenAnswers(grading) as given:
+        for draft in drafts:
+            with result.converting(draft.place):
+                id, spelling = namer.name(draft, update.id_for(draft))
+                language = _language(draft, id, options, result)
+                own: dict[str, Any] = {"id": id, "language": language, "prompt": draft.prompt}
+                own["series"] = (
+                    draft.fields.get("series", series) if options.series is None else series
+                )
+                fields = proved(_worded(draft.fields, language) | own, draft, given, result)
+                record = {"file": path.name, "id": spelling, "options": options.remembered}
+                fields["imported"] = record | {"digest": content_digest(fields)}
+                if update.is_due(draft, fields):
+                    cases.append(fields)
     if drafts:
         update.find_gone(ids, options.prefix)
     write_cases(catalog, cases, update.replaced, update.set_aside)

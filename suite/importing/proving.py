@@ -7,10 +7,10 @@ from typing import Any
 from clinsuite.catalog.writer import checked_case
 from clinsuite.importing.drafts import Draft, Imported, Unconvertible
 from clinsuite.importing.wording import sentence
-from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import violations
+from clinsuite.runners.given_answers import GivenAnswers
 from clinsuite.validators.registry import NoResult
 
 MAX_TRIED_ANSWERS = 50
@@ -24,7 +24,7 @@ _DOCUMENTS = (
 
 
 def proved(
-    fields: dict[str, Any], draft: Draft, options: Context, result: Imported
+    fields: dict[str, Any], draft: Draft, given: GivenAnswers, result: Imported
 ) -> dict[str, Any]:
     """Return the fields with a reference and counter-examples, as far as the file gives them."""
     if not fields["prompt"].strip():
@@ -34,7 +34,7 @@ def proved(
 
     def grade(answer: str) -> Grade:
         try:
-            return kind_of(case).assess(case, answer, options)
+            return given.grade(case, answer)
         except NoResult as error:
             raise Unconvertible(str(error)) from None
 

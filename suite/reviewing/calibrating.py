@@ -13,12 +13,13 @@ from clinsuite.judges.calibration import (
     Comparison,
     catalogue_examples,
 )
-from clinsuite.judges.core import LabelledAnswer, kind_of
+from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import decide
+from clinsuite.judges.question import LabelledAnswer
 from clinsuite.kinds.rubric.labelled_file import read_labelled
 from clinsuite.runners.caller import Caller, NotAsked
-from clinsuite.runners.examining import assess_labelled, grade_labelled
+from clinsuite.runners.examining import grade_labelled
 from clinsuite.runners.interrupts import run_to_end, until_interrupted
 from clinsuite.runners.session import open_session
 from clinsuite.settings import Settings
@@ -58,16 +59,19 @@ def calibrate_judges(
     if not specs:
         raise InputError("Name the judge to measure: --judge NAME.")
     grades: dict[int, Grade] = {}
+    assessed: dict[int, Grade] = {}
     outages: list[str] = []
     pending = enumerate(items)
 
     async def work(store: Store) -> None:
-        async with open_session([], specs, max_cost) as session:
+        async with open_session([], specs, max_cost, context=settings.grading) as session:
 
             async def worker() -> None:
                 for index, item in pending:
                     try:
-                        grade = await grade_labelled(item, session.judges, store, settings.grading)
+                        assessed[index], grade = await grade_labelled(
+                            item, session.judges, store, session.executor
+                        )
                     except NotAsked:
                         return
                     except InputError:
@@ -101,7 +105,7 @@ def calibrate_judges(
             "stored, and the same command goes on from there."
         )
     judged = [
-        (item, assess_labelled(item, settings.grading)[1], grades[index].votes)
+        (item, assessed[index], grades[index].votes)
         for index, item in enumerate(items)
         if grades[index].votes
     ]
@@ -138,6 +142,6 @@ def _overridden(cases: Sequence[Case], settings: Settings) -> Iterator[LabelledA
     judged = {case.id: case for case in cases if kind_of(case).question(case)}
     with open_for_reading(settings) as store:
         for run in store.runs(judged.values()):
-            if run.override and run.answer:
+            if run.override and run.attempt:
                 name = f"{run.case}: {run.contestant.title}, repeat {run.repeat}"
-                yield LabelledAnswer(name, judged[run.case], run.answer.text, run.override.label)
+                yield LabelledAnswer(name, judged[run.case], run.attempt.answer, run.override.label)

@@ -170,14 +170,14 @@ def _run_id(run: Run) -> str:
 
 
 def _row(run: Run, case: Case, store: Store) -> list[str]:
-    assert run.grade and run.answer
+    assert run.grade and run.attempt
     override, suspended = run.override, run.suspended
     own_label = (run.overruled or "") if override else run.grade.label or run.status
     latest = max((review.id for review in store.reviews(case, run.answer_key)), default=0)
     return [
         *(_run_id(run), run.case, run.contestant.title, str(run.repeat), own_label),
         *((override.label, override.reason, override.author) if override else ("", "", "")),
-        *(run.grade.ceiling or "", run.grade.reason, run.answer.text),
+        *(run.grade.ceiling or "", run.grade.reason, run.attempt.answer),
         " | ".join(filter(None, astuple(suspended))) if suspended else "",
         f"v-{rubric_hash(case)[:8]}-{latest}",
     ]

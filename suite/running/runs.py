@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
+from clinsuite.judges.core import kind_of
 from clinsuite.runners.batch import Batch, Outcome
 from clinsuite.runners.interrupts import run_to_end
 from clinsuite.runners.local.names import DEMO_MODEL
@@ -57,6 +58,7 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
     names = request.models or settings.default_models or [DEMO_MODEL]
     if _is_demo(request, settings) and settings.api_base and not request.judges:
         raise InputError("--api-base needs the model's name too: --model openai/NAME.")
+    runs_programs = any(kind_of(case).observes for case in cases)
     return Batch(
         cases,
         settings.grading,
@@ -67,6 +69,7 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
         trust_judge=request.trust_judge,
         max_cost=request.max_cost,
         cluster=request.cluster,
+        sandbox_model=settings.resolve_sandbox_model() if runs_programs else None,
     )
 
 

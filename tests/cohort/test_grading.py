@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -10,7 +11,7 @@ from clinsuite.kinds.cohort.code import code_in
 from clinsuite.kinds.cohort.kind import KIND
 from clinsuite.kinds.cohort.outcome import Outcome
 from clinsuite.sandbox import file_policy
-from support.cohort import GENERATOR, PROFILE, SERVICE, SYSTEM, cohort_case, graded
+from support.cohort import GENERATOR, PROFILE, SERVICE, SYSTEM, cohort_case, graded, solved
 
 LAST_LINE = 'return {"resourceType": "Bundle", "type": "transaction", "entry": entries}'
 
@@ -276,5 +277,5 @@ def test_only_what_decides_the_grade_makes_it_stale():
     ],
 )
 def test_lint(changes, fault):
-    [found] = KIND.lint(cohort_case(**changes), Context())
+    [found] = KIND.lint(case := cohort_case(**changes), partial(solved, case), Context())
     assert fault in found

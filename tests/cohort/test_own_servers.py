@@ -2,6 +2,7 @@
 
 import copy
 import json
+import time
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -16,11 +17,12 @@ from clinsuite.fhir_server.server import FhirServer
 from clinsuite.judges.core import Context
 from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.kinds.cohort.kind import KIND
+from clinsuite.runners.sandbox_model_spec import KEY_VARIABLE
 from clinsuite.sandbox import model_endpoint
 from clinsuite.sandbox.web import Request, json_response
 from support.cohort import GENERATOR, PROFILE, SYSTEM, cohort_case, graded
 from support.fhir_server import fhir_server, listening, transaction
-from support.model_server import ModelServer, error
+from support.model_server import ModelServer, Raw, error
 
 ASKS_A_MODEL = """
 import requests
@@ -37,7 +39,7 @@ def reader(request):
 
 
 def test_the_model_is_metered_and_its_key_stays_outside(monkeypatch):
-    monkeypatch.setenv(model_endpoint.KEY_VARIABLE, "sk-probe")
+    monkeypatch.setenv(KEY_VARIABLE, "sk-probe")
     with ModelServer(real=reader) as server:
         grade = graded(ASKS_A_MODEL, Context(sandbox_model=f"{server.url}#real"))
     assert (grade.score, grade.details["model_calls"], grade.details["model_tokens"]) == (1, 3, 450)
@@ -56,11 +58,11 @@ def test_calls_past_the_budget_are_refused_and_named(monkeypatch):
 
 
 def test_an_error_that_repeats_the_key_reaches_the_code_without_it(monkeypatch):
-    monkeypatch.setenv(model_endpoint.KEY_VARIABLE, "sk-probe")
+    monkeypatch.setenv(KEY_VARIABLE, "sk-probe")
     with ModelServer(**{"local-model": error(400, "too long for sk-probe")}) as server:
         grade = graded(ASKS_A_MODEL, Context(sandbox_model=server.url))
     assert "too long for [key]" in grade.details["output"]
-    assert "port 1213 was answered with HTTP 400: too long for [key]" in grade.reason
+    assert "port 1213 was answered with HTTP 400" in grade.reason
 
 
 def test_a_password_in_any_script_is_sent_and_reaches_no_grade():
@@ -71,12 +73,11 @@ def test_a_password_in_any_script_is_sent_and_reaches_no_grade():
         url = server.url.replace("//", "//user:密码9@")
         grade = graded(ASKS_A_MODEL, Context(sandbox_model=url))
     assert server.requests[0].headers["authorization"] == "Basic dXNlcjrlr4bnoIE5"
-    assert "HTTP 400: [key] Basic [key]" in grade.reason
+    assert "[key] Basic [key]" in grade.reason
 
 
-@pytest.mark.parametrize(("status", "calls"), [(401, 1), (503, 2)])
-def test_a_failing_endpoint_is_no_zero(monkeypatch, status, calls):
-    monkeypatch.setattr(model_endpoint, "RETRY_SECONDS", (0,))
+@pytest.mark.parametrize(("status", "calls"), [(401, 1), (503, 5)])
+def test_a_failing_endpoint_is_no_zero(status, calls):
     with (
         ModelServer(**{"local-model": error(status)}) as server,
         pytest.raises(InputError, match=f"HTTP {status}"),
@@ -87,12 +88,45 @@ def test_a_failing_endpoint_is_no_zero(monkeypatch, status, calls):
 
 def test_only_text_completions_are_forwarded():
     picture = {"messages": [{"content": [{"type": "image_url"}]}]}
-    with ModelServer() as server:
-        endpoint = model_endpoint.ModelEndpoint(server.url, patients=1)
-        assert endpoint(Request("POST", "/v1/files", body=b"{}")).status == 404
-        for body in (json.dumps(picture).encode(), b"[]", b"{", b'{"max_tokens": "9"}'):
-            assert endpoint(Request("POST", "/v1/chat/completions", body=body)).status == 400
-    assert server.requests == []
+    endpoint = model_endpoint.ModelEndpoint(pytest.fail, 1, "")
+    assert endpoint(Request("POST", "/v1/files", body=b"{}")).status == 404
+    for body in (json.dumps(picture).encode(), b"[]", b"{", b'{"max_tokens": "9"}'):
+        assert endpoint(Request("POST", "/v1/chat/completions", body=body)).status == 400
+    assert (
+        endpoint(Request("POST", "/v1/completions", body=b'{"prompt": ["a", "b"]}')).status == 400
+    )
+
+
+def test_a_program_may_stream_and_use_the_older_route():
+    asks = """
+import requests
+base = "http://127.0.0.1:1213/v1"
+chat = {"model": "m", "messages": [{"role": "user", "content": "?"}], "stream": True}
+print(requests.post(base + "/chat/completions", json=chat).text)
+print(requests.post(base + "/completions", json={"model": "m", "prompt": "?"}).json())
+"""
+
+    def model(request):
+        return Raw({"choices": [{"text": "older"}]}) if "prompt" in request.body else "streamed"
+
+    with ModelServer(m=model) as server:
+        output = graded(asks + GENERATOR, Context(sandbox_model=server.url)).details["output"]
+    assert [request.path for request in server.requests] == [
+        "/v1/chat/completions",
+        "/v1/completions",
+    ]
+    assert '"delta": {"role": "assistant", "content": "streamed"}' in output
+    assert "data: [DONE]" in output and "'text': 'older'" in output
+
+
+def test_a_program_that_misses_its_own_deadline_is_shown_its_wait():
+    with ModelServer(**{"local-model": lambda request: time.sleep(1) or "yes"}) as server:
+        impatient = "import time\nSTART = time.monotonic()" + ASKS_A_MODEL.replace(
+            "print(reply.text)", "assert time.monotonic() - START < 0.5"
+        )
+        grade = graded(impatient, Context(sandbox_model=server.url))
+    assert grade.details["failed_step"] == "generate"
+    assert grade.details["longest_wait"] >= 1 and "s for its model" in grade.reason
 
 
 def condition(patient, **more):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinsuite.judges.core import Context, kind_of
+from support.cohort import solved
 
 HL7 = "http://terminology.hl7.org/CodeSystem"
 GENERATOR = """
@@ -57,7 +57,7 @@ def radiotherapy(status):
 
 def graded(case, resources):
     code = GENERATOR.replace("RESOURCES", repr(resources))
-    return kind_of(case).assess(case, code, Context())
+    return solved(case, code)
 
 
 BREATHLESS = {
@@ -150,6 +150,6 @@ def test_one_patient_s_invalid_fhir_does_not_cost_the_others(series, name, valid
 def test_a_wrong_code_system_finds_nobody_and_is_named(series, name, system):
     case = series[name]
     code = case.reference.replace(f'{system}"', f'{system}-cs"')
-    grade = kind_of(case).assess(case, code, Context())
+    grade = solved(case, code)
     assert grade.details["found"] == []
     assert f"{system}-cs" in str(grade.details["near_misses"])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from clinsuite.judges.core import Context, kind_of
+from support.cohort import solved
 
 WORDINGS = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text(encoding="utf-8"))
 
@@ -34,7 +34,7 @@ def test_reference_finds_the_gold_under_other_ids_and_reads_new_wordings(series,
         expected += new if side == "meets" else []
     changed = case.model_copy(update={"patients": json.dumps(patients), "gold": ()})
 
-    grade = kind_of(case).assess(changed, case.reference, Context())
+    grade = solved(changed, case.reference)
 
     assert grade.details["failed_step"] is None, grade.reason
     assert grade.details["found"] == expected

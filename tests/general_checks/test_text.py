@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from clinsuite.authoring.checking import check_answer
-from clinsuite.catalog.errors import Stopped
+from clinsuite.judges.core import Attempt, Context
 from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.kind import KIND
 from clinsuite.validators.checks import general
-from clinsuite.validators.registry import CheckError, compile_checks
+from clinsuite.validators.registry import CheckError, NoResult, compile_checks
 from support.checking import holds
 
 DECORATIONS = [
@@ -181,8 +181,8 @@ RUNAWAY = {"regex": "^(a|aa)+$"}
 def test_a_runaway_pattern_is_stopped_and_gives_no_score(monkeypatch, criteria):
     monkeypatch.setattr(general, "REGEX_SECONDS", 0.02)
     case = RubricCase(id="x", series=9, prompt="p", prompt_sha256="", **criteria)
-    with pytest.raises(Stopped, match=r"x, c: the check `regex` gave no result.*more than 0.02 s"):
-        check_answer(case, "a" * 5000 + "b")
+    with pytest.raises(NoResult, match=r"x, c: the check `regex` gave no result.*more than 0.02 s"):
+        KIND.assess(case, Attempt("a" * 5000 + "b"), Context())
 
 
 @pytest.mark.parametrize("unit", [" ", "*", "_", "1", "1,", "1 ", "a/", "\n", "Aa/", "."])

@@ -3,12 +3,13 @@
 import itertools
 import json
 import random
+from functools import partial
 
 import pytest
 
 from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.core import Context, kind_of
+from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.judges.grades import Decision, Vote
 from clinsuite.judges.panel import decide
 
@@ -23,7 +24,7 @@ def has(text, **more):
 
 
 def lint(case):
-    return kind_of(case).lint(case, Context())
+    return kind_of(case).lint(case, partial(check_answer, case), Context())
 
 
 def test_one_failed_assertion_scores_nothing(space):
@@ -33,7 +34,7 @@ def test_one_failed_assertion_scores_nothing(space):
 
 def test_a_judge_cannot_give_a_part_of_the_score(space):
     case = one(space, "assert: [{type: llm-rubric, value: kind}, {type: contains, value: a}]")
-    waiting = kind_of(case).assess(case, "a", Context())
+    waiting = kind_of(case).assess(case, Attempt("a"), Context())
     for applies, label in ((True, "wrong"), (False, "correct")):
         vote = Vote(None, "correct", "", {"fail-1": Decision(applies)})
         assert decide(case, waiting, [vote]).label == label

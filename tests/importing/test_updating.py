@@ -112,11 +112,13 @@ def test_an_export_keeps_its_facts_when_it_is_imported(workspace, name):
     other = Suite(workspace.folder / "suite.toml", store=workspace.folder / "other.sqlite")
     assert other.import_answers(workspace.folder / name).omissions == []
 
+    unkept = {"answer_key": ""} | ({} if name.endswith("jsonl") else {"messages": None})
+
     def facts(suite):
         runs = [
             run | {"seconds": run["seconds"] and round(run["seconds"], 6)} for run in suite.export()
         ]
-        return json.loads(json.dumps([run | {"answer_key": ""} for run in runs]))
+        return json.loads(json.dumps([run | unkept for run in runs]))
 
     assert facts(other) == facts(workspace.suite())
 

@@ -4,7 +4,7 @@ import pytest
 
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.selection import Selection
-from clinsuite.judges.core import Context, rubric_hash
+from clinsuite.judges.core import Attempt, Context, rubric_hash
 from clinsuite.kinds.qc.answers import read_answer
 from clinsuite.kinds.qc.case import QcCase
 from clinsuite.kinds.qc.kind import KIND
@@ -61,14 +61,14 @@ def test_an_empty_list_is_readable(text):
     ids=lambda text: ascii(text[:12]),
 )
 def test_unreadable_counts_as_nothing_found(text):
-    grade = KIND.assess(case(), text, Context())
+    grade = KIND.assess(case(), Attempt(text), Context())
     assert (grade.status, grade.score, grade.details["unreadable"]) == ("graded", 0, True)
     assert [grade.counts[key] for key in ("tp", "fp", "fn", "unreadable")] == [0, 0, 1, 1]
 
 
 def test_made_up_entries_are_false_positives():
     text = answer(ONE, problem("IC-ZS-01", rule_id="XX"), "EN-ZS-01-V1", None)
-    grade = KIND.assess(case(), text, Context())
+    grade = KIND.assess(case(), Attempt(text), Context())
     assert [grade.counts[key] for key in ("tp", "fp", "fn")] == [1, 3, 0]
     assert grade.details["predicted_points"] == 97
 
@@ -96,8 +96,8 @@ def test_definitions_are_sent_and_labels_are_not():
     ],
 )
 def test_lint(fields, words):
-    assert KIND.lint(case(), Context()) == []
-    (fault,) = KIND.lint(case(**fields), Context())
+    assert KIND.lint(case(), None, Context()) == []
+    (fault,) = KIND.lint(case(**fields), None, Context())
     assert words in fault
 
 
@@ -114,6 +114,6 @@ def test_the_bundled_notes_reward_their_labels_and_not_a_constant():
         return KIND.metrics(total(grade.counts for grade in grades))
 
     answers = [answer(*(label._asdict() for label in labels_of(each))) for each in cases]
-    perfect = map(KIND.assess, cases, answers, [Context()] * len(cases))
+    perfect = map(KIND.assess, cases, map(Attempt, answers), [Context()] * len(cases))
     assert pooled(perfect)["score"] == pytest.approx(1)
     assert pooled(KIND.baselines(cases)["constant"].values())["score_extract"] < 0.35

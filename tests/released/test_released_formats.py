@@ -23,7 +23,9 @@ def test_catalogue_and_store_open_whole_and_nothing_is_asked_again(released, tmp
 
     expected = map(json.loads, (folder / "export.jsonl").read_text("utf-8").splitlines())
     for then, now in zip(expected, json.loads(json.dumps(list(suite.export()))), strict=True):
+        now["details"] = {key: now["details"][key] for key in then["details"]}
         assert {key: now[key] for key in then} == then
+        assert now["messages"] is None or released.name != "format-1"
     assert [row.calls for row in suite.plan(request=RunRequest(repeats=2, trust_judge=True))] == [
         0,
         0,

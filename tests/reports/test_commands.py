@@ -9,7 +9,7 @@ from lxml import etree
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.selection import Selection
-from clinsuite.judges.core import Context, kind_of
+from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.reporting.results import compare, export
 from clinsuite.reports.export import write_junit
 from support.cli import json_lines, suite
@@ -135,7 +135,7 @@ def test_compare_refuses_what_is_ambiguous_or_disjoint(store, ten):
 def test_compare_is_exit_1_and_readable_in_any_terminal_while_runs_are_open(store, tmp_path):
     case = load_catalog().case("FHIR_HFIR_06_Neurologie")
     for model, answer in (("a", case.reference), ("b", "No XML.")):
-        add_labels(store, [case], model, [kind_of(case).assess(case, answer, Context())])
+        add_labels(store, [case], model, [kind_of(case).assess(case, Attempt(answer), Context())])
     arguments = ("compare", "a", "b", "--store", store.path, "--lang", "zh")
     result = suite(*arguments, cwd=tmp_path, env={"PYTHONIOENCODING": "cp1252"}, expect=1)
     assert "suite judge" in result.stdout

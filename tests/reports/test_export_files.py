@@ -9,7 +9,8 @@ import pytest
 from lxml import etree
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Reply, Served
+from clinsuite.judges.core import Attempt
+from clinsuite.judges.replies import Reply, Served
 from clinsuite.reporting.results import export
 from clinsuite.reports.export import FIRST_COLUMNS, KEYS, WRITERS, record_of
 from clinsuite.reports.export_file import write_export
@@ -90,7 +91,9 @@ def test_junit_passes_nothing_without_a_score(tmp_path, records):
 
 def test_a_record_says_what_answered(store, ten, records):
     answer = Reply("", withheld=True, served=Served("m-2", "fp", "m.gguf", "abc"))
-    record = record_of(ten[0], replace(next(iter(store.runs(ten))), answer=answer), "en")
+    record = record_of(
+        ten[0], replace(next(iter(store.runs(ten))), attempt=Attempt.of(answer)), "en"
+    )
     names = ("withheld", "served_model", "fingerprint", "model_file", "revision")
     assert [record[name] for name in names] == [True, "m-2", "fp", "m.gguf", "abc"]
     assert record.keys() == KEYS

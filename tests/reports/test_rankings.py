@@ -2,8 +2,8 @@
 
 import pytest
 
-from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Decision, JudgeInfo, Usage, Vote
+from clinsuite.judges.replies import Reply
 from clinsuite.reporting.results import compare, scores
 from clinsuite.reports.site import write_report
 from clinsuite.reports.summary import summary_tables

@@ -8,7 +8,7 @@ from lxml import etree, html
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.core import kind_of
+from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.reports.site import write_report
 from clinsuite.store.store import Store
 from support.report_pages import columns, headings, page, table_after
@@ -45,7 +45,7 @@ def test_kinds_of_score_and_tracks_are_ranked_apart(bundled, store, overview):
     notes = [case for case in bundled.cases.values() if case.kind == "qc"][:8]
     question = rubric_case("Q")
     for model, track in (("plain", "A"), ("tuned", "B")):
-        grades = [kind_of(note).assess(note, "[]", None) for note in notes]
+        grades = [kind_of(note).assess(note, Attempt("[]"), None) for note in notes]
         add_labels(store, [*notes, question], model, [*grades, "correct"], track=track)
     tree = overview([*notes, question])
     assert headings(tree).count("Rangliste") == 2
@@ -60,7 +60,7 @@ def test_kinds_of_score_and_tracks_are_ranked_apart(bundled, store, overview):
 
 def test_one_note_shows_the_score_of_its_run_and_not_the_pooled_formula(bundled, store, out):
     clean = next(c for c in bundled.cases.values() if c.kind == "qc" and not c.defects)
-    add_run(store, clean, "m", kind_of(clean).assess(clean, "[]", None))
+    add_run(store, clean, "m", kind_of(clean).assess(clean, Attempt("[]"), None))
     write_report(catalog_of([clean]), store, out)
     assert table_after(page(out / f"cases/{clean.id}.md"), "Ergebnis")[0]["Score"] == "100,0 %"
     assert table_after(page(out / "series/4.md"), "Fälle")[0]["m"] == "100,0 %"
@@ -77,7 +77,9 @@ def test_the_case_page_shows_the_system_message_that_is_sent(bundled, store, out
 def test_a_pooled_score_is_not_split_by_category(bundled, store, overview, out):
     notes = [case for case in bundled.cases.values() if case.kind == "qc"][:8]
     assert len({note.categories for note in notes}) > 1
-    add_labels(store, notes, "m", [kind_of(note).assess(note, "[]", None) for note in notes])
+    add_labels(
+        store, notes, "m", [kind_of(note).assess(note, Attempt("[]"), None) for note in notes]
+    )
     for tree in (overview(notes), page(out / "series/4.md"), page(out / "models/m-1.md")):
         assert "Score nach Kategorie" not in headings(tree)
 

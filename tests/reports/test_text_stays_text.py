@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree, html
 
-from clinsuite.judges.core import Reply
 from clinsuite.judges.grades import Vote
+from clinsuite.judges.replies import Reply
 from clinsuite.reports.document import (
     Bullets,
     Code,

@@ -196,7 +196,7 @@ def test_spellings_of_max_tokens(sampling, cap):
 )
 def test_the_worst_case_from_litellm_s_table(table, name, sampling, length, cost):
     messages = [{"role": "user", "content": "x" * length}]
-    assert cost <= WorstCase(spec_of(name, sampling=sampling)).cost(messages, None) < cost + 0.001
+    assert cost <= WorstCase(spec_of(name, sampling=sampling)).cost(messages, {}) < cost + 0.001
 
 
 def test_a_dearer_tier_counts_over_plain_http(workspace, table):

@@ -114,7 +114,7 @@ def test_imported_answers_are_graded_and_never_replaced(workspace):
         workspace.suite().import_answers(file, model="elsewhere")
     workspace.run((), stored_only=True)
     run = workspace.only_run()
-    assert (run.answer.text, run.grade.label, run.answer.usage.cost) == (GOOD, "correct", None)
+    assert (run.attempt.answer, run.grade.label, run.attempt.usage.cost) == (GOOD, "correct", None)
 
 
 def test_0_and_0_point_0_are_one_setting(workspace):

@@ -30,7 +30,7 @@ def test_sends_the_prompt_unchanged_and_nothing_the_user_did_not_set(space):
     assert request.path == "/v1/chat/completions"
     assert request.body == {"model": "m", "messages": [{"role": "user", "content": prompt}]}
     assert "authorization" not in request.headers
-    usage = space.only_run().answer.usage
+    usage = space.only_run().attempt.usage
     assert (usage.input_tokens, usage.output_tokens, usage.cost) == (100, 50, None)
 
 
@@ -40,14 +40,14 @@ def test_sampling_and_prices_come_from_the_entry(space):
     )
     space.run()
     assert space.server.requests[0].body["temperature"] == 0.5
-    assert space.only_run().answer.usage.cost == pytest.approx((100 * 2 + 50 * 10) / 1e6)
+    assert space.only_run().attempt.usage.cost == pytest.approx((100 * 2 + 50 * 10) / 1e6)
 
 
 def test_missing_usage_is_unknown_not_free(space):
     space.configure(space.entry + "input_price = 2\noutput_price = 10\n")
     space.server.models["m"] = completion(GOOD, usage=None)
     space.run()
-    usage = space.only_run().answer.usage
+    usage = space.only_run().attempt.usage
     assert (usage.input_tokens, usage.cost) == (None, None)
 
 
@@ -63,8 +63,8 @@ def test_missing_usage_is_unknown_not_free(space):
 def test_reasoning_is_stored_apart(space, reply):
     space.server.models["m"] = reply
     space.run()
-    answer = space.only_run().answer
-    assert (answer.text, answer.reasoning) == (GOOD, "hm")
+    answer = space.only_run().attempt
+    assert (answer.answer, answer.reasoning) == (GOOD, "hm")
 
 
 @pytest.mark.parametrize("content", [None, f"<think>{GOOD} perhaps"])
@@ -73,7 +73,7 @@ def test_a_cut_off_thought_is_not_answered(space, content):
     space.server.models["m"] = completion(content, "length")
     space.run(judges=["openai/j"])
     run = space.only_run()
-    assert (run.grade.label, run.answer.truncated) == ("not_answered", True)
+    assert (run.grade.label, run.attempt.stop == "token_limit") == ("not_answered", True)
     assert len(space.server.requests) == 1
 
 
@@ -82,7 +82,7 @@ def test_surrogates_and_nul_are_stored_and_judged(space):
     space.server.models["m"] = f"{GOOD} a\udc00b\x00"
     space.run(judges=["openai/j"])
     run = space.only_run()
-    assert (run.answer.text, run.grade.label) == (f"{GOOD} a\ufffdb\ufffd", "correct")
+    assert (run.attempt.answer, run.grade.label) == (f"{GOOD} a\ufffdb\ufffd", "correct")
 
 
 @pytest.mark.parametrize(
@@ -170,8 +170,8 @@ def test_every_leading_thought_is_reasoning(space):
         f"<think>a</think>\n<think>b</think>{GOOD}", "model_length"
     )
     space.run()
-    answer = space.only_run().answer
-    assert (answer.text, answer.truncated) == (GOOD, True)
+    answer = space.only_run().attempt
+    assert (answer.answer, answer.stop == "token_limit") == (GOOD, True)
 
 
 @pytest.mark.parametrize(

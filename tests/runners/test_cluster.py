@@ -15,6 +15,7 @@ import pytest
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
+from clinsuite.judges.core import Context
 from clinsuite.runners.cluster import addresses
 from clinsuite.runners.cluster.coordinator import Cluster
 from support.cli import environment, json_lines, suite
@@ -233,6 +234,6 @@ def test_a_worker_elsewhere_behind_a_loopback_scheduler(monkeypatch):
             distributed.Worker(scheduler.address, host="127.0.0.2", **quiet),
         ):
             with pytest.raises(InputError, match=r"worker listens at tcp://127\.0\.0\.2"):
-                await Cluster.connect(scheduler.address)
+                await Cluster.connect(scheduler.address, Context())
 
     asyncio.run(connect())

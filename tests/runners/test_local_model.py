@@ -6,7 +6,7 @@ import re
 import pytest
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Served
+from clinsuite.judges.replies import Served
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.local.names import fingerprint
 from clinsuite.runners.local.weights import choose_files, describe_weights, gguf_file
@@ -27,7 +27,7 @@ def test_the_converted_model_knows_a_simple_fact(workspace):
     workspace.configure(f'[models.hub]\nmodel = "{SMALL}"\n{GREEDY}')
     workspace.run(["hub"])
     run = workspace.only_run()
-    assert run.grade.label == "correct" and run.answer.usage.output_tokens < 120
+    assert run.grade.label == "correct" and run.attempt.usage.output_tokens < 120
 
 
 def test_a_reply_names_the_weights_and_no_path():
@@ -35,7 +35,7 @@ def test_a_reply_names_the_weights_and_no_path():
         entries = {SMALL: ModelSettings(sampling={"max_tokens": 1}, concurrency=1)}
         client = open_client(resolve_model(SMALL, entries))
         try:
-            return (await client.complete([{"role": "user", "content": "Hi"}], None)).served
+            return (await client.complete([{"role": "user", "content": "Hi"}], {})).served
         finally:
             await client.close()
 

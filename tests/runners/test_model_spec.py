@@ -72,5 +72,9 @@ def test_a_provider_with_a_protocol_of_its_own_goes_through_litellm(workspace, m
     workspace.run(["a"], settings={"api_base": workspace.server.url.removesuffix("/v1")})
     (request,) = workspace.server.requests
     assert (request.path, request.headers["x-api-key"]) == ("/v1/messages", "key-of-mine")
-    answer = workspace.only_run().answer
-    assert (answer.text, answer.truncated, answer.usage.input_tokens) == (GOOD, True, 7)
+    answer = workspace.only_run().attempt
+    assert (answer.answer, answer.stop == "token_limit", answer.usage.input_tokens) == (
+        GOOD,
+        True,
+        7,
+    )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from clinsuite.judges.core import Served
+from clinsuite.judges.replies import Served
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.faults import http_error
 from clinsuite.runners.clients.finish_reasons import FINISH_REASONS, known_ending
@@ -51,7 +51,7 @@ def ask(monkeypatch):
     async def complete(spec, messages):
         client = open_client(spec)
         try:
-            return await client.complete(messages, None)
+            return await client.complete(messages, {})
         except CallError as fault:
             return fault
         finally:

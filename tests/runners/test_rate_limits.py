@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from clinsuite.judges.core import Reply
+from clinsuite.judges.replies import Reply
 from clinsuite.runners.caller import Caller, CallFailed, StopSignal
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.limits import EndpointLimit

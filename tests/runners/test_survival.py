@@ -92,7 +92,7 @@ def test_two_runs_on_one_store_keep_each_answer_with_its_own_grade(workspace, ar
     assert [process.returncode for process in processes] == [0, 0]
     runs = workspace.runs()
     assert len(runs) == RUNS
-    assert all((run.grade.label == "correct") == (run.answer.text == GOOD) for run in runs)
+    assert all((run.grade.label == "correct") == (run.attempt.answer == GOOD) for run in runs)
 
 
 def test_a_full_disk_is_one_message_and_loses_nothing(workspace, arguments):

@@ -9,7 +9,7 @@ import pytest
 from lxml import etree
 
 from clinsuite.catalog.loader import load_catalog
-from clinsuite.judges.core import Context
+from clinsuite.judges.core import Attempt, Context
 from clinsuite.kinds.rubric.kind import KIND
 from support.checking import holds
 from support.shared import shared
@@ -27,7 +27,7 @@ def each(cases):
 
 
 def ceiling(case, answer):
-    return KIND.assess(case, answer, Context()).ceiling
+    return KIND.assess(case, Attempt(answer), Context()).ceiling
 
 
 def second_answer(case):

@@ -30,7 +30,7 @@ def ask(model, url, **entry):
     async def call():
         client = open_client(resolve_model(model, {model: ModelSettings(**entry)}, url))
         try:
-            return await client.complete([{"role": "user", "content": "Which drug?"}], None)
+            return await client.complete([{"role": "user", "content": "Which drug?"}], {})
         except CallError as error:
             return error
         finally:

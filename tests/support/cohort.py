@@ -2,8 +2,10 @@
 
 import json
 
-from clinsuite.judges.core import Context, kind_of
+from clinsuite.judges.core import Context
 from clinsuite.kinds.cohort.case import CohortCase
+from clinsuite.runners.given_answers import GivenAnswers
+from clinsuite.settings import Settings
 
 PROFILE = "http://localhost:3456/api/terminology/Profile/cnwqk7-hypertension"
 SYSTEM = "http://localhost:3456/api/terminology/CodeSystem/cnwqk7-disease"
@@ -82,6 +84,12 @@ def cohort_case(**changes):
     return CohortCase.model_validate(fields | changes)
 
 
+def solved(case, answer, context=None):
+    """The grade of an answer whose code has run in the sandbox."""
+    settings = Settings(**{k: v for k, v in vars(context or Context()).items() if v})
+    with GivenAnswers(settings.grading, settings.resolve_sandbox_model()) as given:
+        return given.grade(case, answer)
+
+
 def graded(answer=GENERATOR, options=None, **changes):
-    case = cohort_case(**changes)
-    return kind_of(case).assess(case, answer, options or Context())
+    return solved(cohort_case(**changes), answer, options)

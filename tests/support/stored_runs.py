@@ -3,12 +3,13 @@
 from clinsuite.catalog.base import Series
 from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.core import Context, Reply
+from clinsuite.judges.core import Attempt, Context
 from clinsuite.judges.grades import SCORES, Decision, Grade, JudgeInfo, Usage, Vote
+from clinsuite.judges.replies import Reply
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import label_counts
-from clinsuite.runners.grading import basis_of
-from clinsuite.store.store import RunId
+from clinsuite.runners.grading import basis_of, observation_of
+from clinsuite.store.states import RunId
 
 JUDGE = JudgeInfo("examiner", "key-examiner", "passed")
 USAGE = Usage(1, 100, 50, 2.0, 0.001)
@@ -61,9 +62,12 @@ def add_run(store, case, model, grade, repeat=1, answer="Antwort", **settings):
     if grade == "call_failed":
         return store.add_failure(run_id, "HTTP 503")
     key = "-".join(map(str, run_id))
-    store.add_answer(run_id, key, Reply(answer, usage=USAGE) if isinstance(answer, str) else answer)
+    reply = Reply(answer, usage=USAGE) if isinstance(answer, str) else answer
+    store.add_attempt(
+        run_id, key, Attempt.of(store.calls.add(key, (), reply)), observation_of(case, Context())
+    )
     grade = graded(grade) if isinstance(grade, str) else grade
-    store.add_grade(run_id, basis_of(case, Context()), grade)
+    store.add_grade(case, run_id, basis_of(case, Context()), grade)
     return key
 
 

@@ -59,7 +59,9 @@ def test_an_answer_that_was_stored_unsplit_is_graded_again_without_a_call(worksp
     workspace.server.models["m"] = "wrong"
     workspace.run()
     with sqlite3.connect(workspace.folder / "store.sqlite") as database:
-        database.execute("UPDATE replies SET text = ?", (f"[THINK]Hm.[/THINK]{GOOD}",))
+        unsplit = f"[THINK]Hm.[/THINK]{GOOD}"
+        database.execute("UPDATE messages SET body = replace(body, 'wrong', ?)", (unsplit,))
+        database.execute("UPDATE calls SET request = NULL")
         database.execute("UPDATE grades SET fingerprint = 'of an earlier release'")
     database.close()
     (row,) = json_lines(suite("export", cwd=workspace.folder))
@@ -72,7 +74,7 @@ def test_a_stored_answer_is_not_split_twice(workspace):
     workspace.add_case(body=EQUALS)
     workspace.server.models["m"] = f"<think>Hm.</think>No. </think> {GOOD}"
     workspace.run()
-    assert workspace.only_run().answer.text == f"No. </think> {GOOD}"
+    assert workspace.only_run().attempt.answer == f"No. </think> {GOOD}"
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,7 @@ def test_reasoning_in_content_parts_is_stored(workspace, part):
     workspace.server.models["m"] = completion([part, {"type": "text", "text": GOOD}])
     workspace.run()
     run = workspace.only_run()
-    assert (run.grade.label, run.answer.reasoning) == ("correct", "Hm.")
+    assert (run.grade.label, run.attempt.reasoning) == ("correct", "Hm.")
 
 
 def test_a_reply_that_holds_only_reasoning_is_named(workspace):

@@ -1,11 +1,13 @@
 import pytest
 
 from clinsuite.authoring.checking import check_answer
-from clinsuite.catalog.errors import Stopped
+from clinsuite.judges.core import Attempt, Context
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import violations
+from clinsuite.kinds.rubric.kind import KIND
 from clinsuite.validators.checks import general
 from clinsuite.validators.fhir import rules
+from clinsuite.validators.registry import NoResult
 
 DECEASED = {"fhir.path": "Patient.deceased.exists()"}
 XSD = '<schema xmlns="http://www.w3.org/2001/XMLSchema"><element name="a" type="date"/></schema>'
@@ -123,5 +125,9 @@ def test_a_built_in_check_that_crashes_gives_no_score(monkeypatch, module, funct
         raise error
 
     monkeypatch.setattr(module, function, crash)
-    with pytest.raises(Stopped, match=f"x, must: the check .* gave no result: {error.__name__}"):
-        graded('{"resourceType": "Patient"}', False, must={"checks": [check]})
+    with pytest.raises(NoResult, match=f"x, must: the check .* gave no result: {error.__name__}"):
+        KIND.assess(
+            case_with(False, must={"checks": [check]}),
+            Attempt('{"resourceType": "Patient"}'),
+            Context(),
+        )

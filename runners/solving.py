@@ -1,0 +1,134 @@
+"""What a kind's `solve` is given: the stored calls of its contestant, and a place for programs."""
+
+import asyncio
+import threading
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from clinsuite.catalog.base import Message
+from clinsuite.catalog.hashing import digest
+from clinsuite.judges.core import Host
+from clinsuite.judges.grades import Usage
+from clinsuite.judges.replies import Reply
+from clinsuite.runners.caller import Caller, CallFailed, CallRejected, ModelStopped, NotAsked
+from clinsuite.runners.jobs import Job, call_key
+from clinsuite.runners.session import Session
+from clinsuite.sandbox.errors import RequestRejected
+from clinsuite.store.calls import Calls
+
+_T = TypeVar("_T")
+
+
+class ProgramModelFailed(Exception):
+    """The model that a program calls gave no answer, which says nothing of the program."""
+
+
+@dataclass
+class StoredGenerate:
+    """Replays the calls that the store has, and asks the model for the others."""
+
+    job: Job
+    model: Caller | None
+    """None where only stored answers are graded."""
+    calls: Calls
+    last: tuple[str, Sequence[Message], Reply] | None = None
+    """The latest call's key, messages and reply."""
+    usage: Usage = Usage()
+
+    @property
+    def last_key(self) -> str:
+        assert self.last, "a kind's `solve` must call `generate`"
+        return self.last[0]
+
+    async def __call__(
+        self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]] = ()
+    ) -> Reply:
+        job, messages = self.job, list(messages)
+        key = job.first_key
+        if tools or messages != job.case.messages:
+            key = call_key(job.model_key, digest(messages), job.run_id.repeat, tools)
+        if (reply := self.calls.reply(key)) is None:
+            if self.model is None:
+                raise NotAsked
+            parameters = {"tools": list(tools)} if tools else {}
+            reply = await self.model.call(messages, parameters=parameters)
+            reply = self.calls.add(key, messages, reply, parameters=parameters)
+        self.last = key, messages, reply
+        self.usage += reply.usage
+        return reply
+
+
+@dataclass
+class Programs:
+    """Runs one attempt's programs. Their model's calls pass the one caller, and are stored."""
+
+    session: Session
+    calls: Calls | None = None
+    scope: Callable[[], str] = str
+    """Gives the key of the answer that the program came from."""
+    _seen: Counter[str] = field(default_factory=Counter)
+
+    async def __call__(self, function: Callable[..., _T], *arguments: Any) -> _T:
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+        failures: list[Exception] = []
+
+        def ask_model(messages: list[Message], parameters: dict[str, Any]) -> dict[str, Any]:
+            # A closed loop or a stop leaves nobody to wait for the reply.
+            with suppress(RuntimeError, CancelledError):
+                call = asyncio.run_coroutine_threadsafe(self._ask(messages, parameters), loop)
+                while not stop.is_set():
+                    try:
+                        return _completion(call.result(timeout=0.1))
+                    except TimeoutError:
+                        continue
+                    except CallRejected as rejection:
+                        raise RequestRejected(str(rejection)) from None
+                    except Exception as failure:
+                        failures.append(failure)
+                        stop.set()
+                call.cancel()
+            raise RequestRejected("the model cannot be asked")
+
+        model = self.session.sandbox_model
+        host = Host(self.session.context, stop, ask_model if model else None)
+        try:
+            result = await self.session.executor.run(function, arguments, host)
+        except Exception:
+            if not failures:
+                raise
+        if not failures:
+            return result
+        if model and isinstance(failures[0], CallFailed | ModelStopped):
+            raise ProgramModelFailed(
+                f"the sandbox's model at {model.spec.destination} gave no answer ({failures[0]}). "
+                "Check the URL, the model's name (URL#name) and CLINSUITE_SANDBOX_MODEL_KEY"
+            )
+        raise failures[0]
+
+    async def _ask(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
+        model = self.session.sandbox_model
+        assert model
+        request = digest("program", model.spec.key, self.scope(), messages, parameters)
+        self._seen[request] += 1  # A program may ask the same again to sample another reply.
+        key = digest(request, self._seen[request])
+        if self.calls and (reply := self.calls.reply(key)):
+            return reply
+        reply = await model.call(messages, parameters=parameters)
+        if self.calls is None:
+            return reply
+        return self.calls.add(key, messages, reply, parameters=parameters, scope=self.scope())
+
+
+def _completion(reply: Reply) -> dict[str, Any]:
+    reason = "content_filter" if reply.withheld else "length" if reply.truncated else "stop"
+    choice = {"index": 0, "message": reply.message, "finish_reason": reason}
+    completion = {"id": "sandbox", "created": 0, "model": reply.served.model, "choices": [choice]}
+    sent, received = reply.usage.input_tokens, reply.usage.output_tokens
+    if sent is None or received is None:
+        return completion
+    usage = {"prompt_tokens": sent, "completion_tokens": received, "total_tokens": sent + received}
+    return completion | {"usage": usage}

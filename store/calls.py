@@ -1,0 +1,115 @@
+"""The stored calls of models and judges. A message that several calls have is kept once."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import astuple
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any
+
+from clinsuite.catalog.base import Message
+from clinsuite.judges.grades import Usage
+from clinsuite.judges.replies import Reply, Served, texts_of
+from clinsuite.store.database import damaged
+from clinsuite.store.messages import message_of_text, message_row
+from clinsuite.store.sql import Sql
+from clinsuite.validators.cleaning import storable
+
+REPLY = (
+    "body, request IS NOT NULL, calls.stop, tries, calls.input_tokens, calls.output_tokens, "
+    "calls.seconds, calls.cost, calls.served_model, served_fingerprint, served_file, "
+    "served_revision"
+)
+"""The columns that `Calls.reply_of` reads, of `calls` joined with its reply's message."""
+
+
+class Calls:
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+
+    def count(self) -> int:
+        return int(self._sql.row("SELECT count(*) FROM calls")[0])
+
+    def has(self, key: str) -> bool:
+        return bool(self._sql.row("SELECT 1 FROM calls WHERE key = ?", (key,)))
+
+    def reply(self, key: str) -> Reply | None:
+        row = self._sql.row(
+            f"SELECT {REPLY} FROM calls JOIN messages ON messages.key = reply WHERE calls.key = ?",
+            (key,),
+        )
+        return self.reply_of(row) if row else None
+
+    def add(
+        self,
+        key: str,
+        sent: Sequence[Message],
+        reply: Reply,
+        *,
+        parameters: object = None,
+        scope: str = "",
+        received_at: str | None = None,
+    ) -> Reply:
+        """Store the call, and return its reply. Another process's stands if it was first.
+
+        `scope` is the key of the answer that a judge's or a program's call belongs to.
+        """
+        stop = "withheld" if reply.withheld else "token_limit" if reply.truncated else "finished"
+        with self._sql.transaction():
+            if first := self.reply(key):
+                return first
+            message = reply.message or message_of_text(reply.text, reply.reasoning)
+            self._sql.execute(
+                f"INSERT INTO calls VALUES ({', '.join('?' * 17)})",
+                (
+                    *(key, scope, self.keep(sent) if reply.message else None),
+                    *(json.dumps(parameters) if parameters else None, self.keep([message]), stop),
+                    *(*astuple(reply.usage), *map(storable, astuple(reply.served))),
+                    *(received_at or now(), _release()),
+                ),
+            )
+        return reply
+
+    def keep(self, messages: Sequence[Message]) -> str:
+        """Store the messages that are new, and return the keys of all as one text."""
+        rows = list(map(message_row, messages))
+        self._sql.execute_each("INSERT OR IGNORE INTO messages VALUES (?, ?)", rows)
+        return " ".join(key for key, _ in rows)
+
+    def messages(self, keys: str | None, known: dict[str, Message]) -> list[Message]:
+        """Return the messages with these keys, or none if any is lost. `known` saves reading."""
+        found = []
+        for key in (keys or "").split():
+            if key not in known:
+                if not (row := self._sql.row("SELECT body FROM messages WHERE key = ?", (key,))):
+                    return []
+                known[key] = self.parsed(row[0])
+            found.append(known[key])
+        return found
+
+    def reply_of(self, row: Sequence[Any]) -> Reply:
+        body, is_whole, stop, *rest = row
+        message = self.parsed(body)
+        text, reasoning = texts_of(message) or ("", "")
+        usage, served = Usage(*rest[:5]), Served(*rest[5:])
+        kept = message if is_whole else None
+        return Reply(
+            text, reasoning, stop == "token_limit", usage, stop == "withheld", served, kept
+        )
+
+    def parsed(self, text: str) -> Any:
+        try:
+            return json.loads(text)
+        except ValueError:
+            raise damaged(self._sql.path, "a message cannot be read") from None
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@cache
+def _release() -> str:
+    from importlib.metadata import version
+
+    return version("clinsuite")

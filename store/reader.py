@@ -1,0 +1,252 @@
+"""Reads the results store. Pages get this, and so cannot write."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from clinsuite.catalog.base import Message
+from clinsuite.catalog.cases import Case
+from clinsuite.catalog.loader import Catalog
+from clinsuite.judges.core import Attempt, kind_of, rubric_hash
+from clinsuite.judges.grades import Grade, Usage
+from clinsuite.store.calls import REPLY, Calls
+from clinsuite.store.contestants import Roster
+from clinsuite.store.database import damaged
+from clinsuite.store.records import Contestant, Missing, Override, Review, Run, Stale, Status
+from clinsuite.store.sql import Sql
+from clinsuite.store.states import Basis, Observation, RunId, RunState, valid_inputs
+
+RUN_IS = "case_id = ? AND request_hash = ? AND contestant = ? AND repeat = ?"
+
+_MAX_KNOWN_MESSAGES = 100
+_ATTEMPT = (
+    "runs.messages, runs.stop, observed, runs.calls, runs.input_tokens, runs.output_tokens, "
+    f"runs.seconds, runs.cost, {REPLY}"
+)
+_WITH_LAST_CALL = (
+    "runs LEFT JOIN calls ON calls.key = answer_key LEFT JOIN messages ON messages.key = reply"
+)
+_RUNS = (
+    "SELECT contestant, repeat, answer_key, error, rubric_hash, grade, "
+    "EXISTS (SELECT 1 FROM reviews WHERE reviews.answer_key = runs.answer_key), "
+    f"received_at, version, {_ATTEMPT} FROM {_WITH_LAST_CALL} LEFT JOIN grades ON run = id "
+)
+
+
+class StoreReader:
+    def __init__(self, sql: Sql) -> None:
+        self._sql, self._calls = sql, Calls(sql)
+        self.path = sql.path
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        """Let all reads inside see one state, whatever another process writes meanwhile."""
+        return self._sql.transaction("DEFERRED")
+
+    def contestants(self) -> list[Contestant]:
+        """Return those that have runs, by title."""
+        return self._roster().contestants
+
+    def runs(self, cases: Iterable[Case]) -> Iterator[Run]:
+        """Yield the runs of each case's current prompt: by case, contestant and repeat."""
+        roster = self._roster()
+        for case in cases:
+            rows = self._sql.rows(
+                f"{_RUNS} WHERE case_id = ? AND request_hash = ? ORDER BY contestant, repeat",
+                (case.id, case.request_hash),
+            )
+            yield from self._runs_of(case, rows, roster)
+
+    def run(self, case: Case, contestant: int, repeat: int) -> Run | None:
+        """Return one run, and read no other."""
+        rows = self._sql.rows(f"{_RUNS} WHERE {RUN_IS}", RunId.of(case, contestant, repeat))
+        return next(self._runs_of(case, rows, self._roster()), None)
+
+    def attempt(self, run_id: RunId) -> Attempt:
+        """Return the attempt of a run that has an answer."""
+        row = self._sql.row(f"SELECT {_ATTEMPT} FROM {_WITH_LAST_CALL} WHERE {RUN_IS}", run_id)
+        return self._attempt(row, {})
+
+    def missing(self, cases: Iterable[Case]) -> Iterator[Missing]:
+        roster = self._roster()
+        for case in cases:
+            for id, count in self._sql.rows(
+                "SELECT contestant, repeats - (SELECT count(*) FROM runs "
+                "WHERE case_id = ?1 AND request_hash = ?2 AND runs.contestant = plans.contestant "
+                "AND repeat <= repeats) FROM plans WHERE case_id = ?1 AND request_hash = ?2",
+                (case.id, case.request_hash),
+            ):
+                if count and (contestant := roster.find(id)):
+                    yield Missing(case.id, contestant, count)
+
+    def stale(self, catalog: Catalog) -> list[Stale]:
+        roster = self._roster()
+        # The runs of a renamed case live on under its new id.
+        requests = {case.request_hash for case in catalog.cases.values()}
+        counts: dict[tuple[str, Contestant, Any], int] = defaultdict(int)
+        for case_id, id, served, request, rubric, count in self._sql.rows(
+            "SELECT case_id, contestant, served_model, request_hash, rubric_hash, count(*) "
+            "FROM runs LEFT JOIN grades ON run = id WHERE answer_key IS NOT NULL "
+            "GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5"
+        ):
+            case, contestant = catalog.cases.get(case_id), roster.find(id, served)
+            if contestant is None or (case is None and request in requests):
+                continue
+            if case is None:
+                counts[case_id, contestant, "case_removed"] += count
+            elif request != case.request_hash:
+                counts[case_id, contestant, "prompt_changed"] += count
+            elif rubric and rubric != rubric_hash(case):
+                counts[case_id, contestant, "rubric_changed"] += count
+        return [Stale(*entry, count) for entry, count in counts.items()]
+
+    def reviews(self, case: Case, answer_key: str) -> list[Review]:
+        """Return the history of an answer's overrides, the one in force last."""
+        rows = self._sql.rows(
+            "SELECT id, label, reason, author, rubric_hash, source FROM reviews "
+            "WHERE answer_key = ? AND is_override AND (case_id = ? OR rubric_hash = ?) ORDER BY id",
+            (answer_key, case.id, rubric_hash(case)),
+        )
+        return [
+            Review(id, Override(label, reason, author) if label else None, *rest)
+            for id, label, reason, author, *rest in rows
+        ]
+
+    def state(self, run_id: RunId) -> RunState:
+        row = self._sql.row(
+            "SELECT answer_key, error, inputs, environment, rubric_hash, fingerprint, panel, state "
+            f"FROM runs LEFT JOIN grades ON run = id WHERE {RUN_IS}",
+            run_id,
+        )
+        if row is None:
+            return RunState()
+        basis = None if row[4] is None else Basis(*row[4:6])
+        return RunState(row[0], row[1], Observation(*row[2:4]), basis, row[6] or "", row[7])
+
+    def grade(self, run_id: RunId, rubric_hash: str) -> Grade | None:
+        """Return the run's grade, if it was given under these criteria."""
+        row = self._sql.row(
+            f"SELECT grade FROM runs JOIN grades ON run = id WHERE {RUN_IS} AND rubric_hash = ?",
+            (*run_id, rubric_hash),
+        )
+        return self._parsed(row[0]) if row else None
+
+    def outdated(self, case: Case, basis: Basis) -> list[RunId]:
+        """Return the runs that have a valid attempt, and no grade on this basis."""
+        rows = self._sql.rows(
+            "SELECT contestant, repeat FROM runs LEFT JOIN grades ON run = id "
+            "WHERE case_id = ? AND request_hash = ? AND answer_key IS NOT NULL AND error = '' "
+            "AND inputs IN (?, ?) AND (rubric_hash IS NOT ? OR fingerprint IS NOT ?)",
+            (case.id, case.request_hash, *valid_inputs(case), *basis),
+        )
+        return [RunId.of(case, id, repeat) for id, repeat in rows]
+
+    def case_ids(self) -> list[str]:
+        """Return the ids of the cases that have runs, or were to have some."""
+        rows = self._sql.rows("SELECT case_id FROM runs UNION SELECT case_id FROM plans")
+        return [id for (id,) in rows]
+
+    def requests(self) -> list[tuple[str, str]]:
+        """Return each case id and request hash that has runs."""
+        return list(self._sql.rows("SELECT DISTINCT case_id, request_hash FROM runs"))
+
+    def contestants_of(self, cases: Iterable[Case]) -> set[int]:
+        """Return the ids of those that were asked any of these cases, or were to be."""
+        return {
+            id
+            for case in cases
+            for (id,) in self._sql.rows(
+                "SELECT contestant FROM runs WHERE case_id = ?1 AND request_hash = ?2 UNION "
+                "SELECT contestant FROM plans WHERE case_id = ?1 AND request_hash = ?2",
+                (case.id, case.request_hash),
+            )
+        }
+
+    def contestant_id(self, key: str) -> int | None:
+        row = self._sql.row("SELECT id FROM contestants WHERE key = ?", (key,))
+        return row[0] if row else None
+
+    def answered_repeats(self, case: Case, contestant: int) -> list[int]:
+        rows = self._sql.rows(
+            "SELECT repeat FROM runs WHERE case_id = ? AND request_hash = ? AND contestant = ? "
+            "AND answer_key IS NOT NULL",
+            (case.id, case.request_hash, contestant),
+        )
+        return [repeat for (repeat,) in rows]
+
+    def exam(self, key: str) -> Any:
+        row = self._sql.row("SELECT result FROM exams WHERE key = ?", (key,))
+        return json.loads(row[0]) if row else None
+
+    def _runs_of(self, case: Case, rows: Iterable[Any], roster: Roster) -> Iterator[Run]:
+        rubric = None
+        known: dict[str, Message] = {}
+        for id, repeat, key, error, graded_under, grade, reviewed, when, release, *rest in rows:
+            attempt = self._attempt(rest, known) if key else None
+            if not (contestant := roster.find(id, attempt.served.model if attempt else None)):
+                continue
+            if attempt is None:
+                yield Run(case.id, contestant, repeat, "call_failed", error=error)
+                continue
+            rubric = rubric or rubric_hash(case)
+            current = self._parsed(grade) if graded_under == rubric and not error else None
+            waiting: Status = "check_failed" if error else "awaiting_judge"
+            status = current.status if current else waiting
+            run = Run(
+                case.id, contestant, repeat, status, key, attempt, when, release, error, current
+            )
+            history = self.reviews(case, key) if reviewed else ()
+            yield _reviewed(case, run, history[-1], rubric) if history else run
+
+    def _attempt(self, row: Sequence[Any], known: dict[str, Message]) -> Attempt:
+        keys, stop, observed = row[:3]
+        if row[8] is None:
+            raise damaged(self.path, "an answer is lost")
+        reply = self._calls.reply_of(row[8:])
+        if len(known) > _MAX_KNOWN_MESSAGES:
+            known.clear()
+        return replace(
+            Attempt.of(reply),
+            messages=self._calls.messages(keys, known),
+            stop=stop,
+            observed=observed and self._calls.parsed(observed),
+            usage=Usage(*row[3:8]),
+        )
+
+    def _roster(self) -> Roster:
+        served = defaultdict(list)
+        for id, model in self._sql.rows("SELECT contestant, model FROM served ORDER BY last_run"):
+            served[id].append(model)
+        names = defaultdict(list)
+        for id, name in self._sql.rows("SELECT contestant, name FROM names"):
+            names[id].append(name)
+        entries = (
+            {"id": id, "name": name, "key": key, "names": tuple(names[id]), **json.loads(settings)}
+            for id, name, key, settings in self._sql.rows(
+                "SELECT id, name, key, settings FROM contestants "
+                "WHERE EXISTS (SELECT 1 FROM plans WHERE contestant = contestants.id) "
+                "OR EXISTS (SELECT 1 FROM runs WHERE contestant = contestants.id) "
+                "ORDER BY last_use DESC"
+            )
+        )
+        return Roster(entries, served)
+
+    def _parsed(self, grade: str) -> Grade:
+        try:
+            return Grade.model_validate_json(grade)
+        except ValidationError:
+            raise damaged(self.path, "a grade cannot be read") from None
+
+
+def _reviewed(case: Case, run: Run, review: Review, rubric_hash: str) -> Run:
+    override = review.override
+    if override and review.rubric_hash != rubric_hash:
+        return replace(run, suspended=override)
+    if not (override and run.grade):
+        return run
+    grade = kind_of(case).with_label(run.grade, override.label)
+    return replace(run, status="graded", grade=grade, override=override, overruled=run.grade.label)
