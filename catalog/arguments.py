@@ -32,17 +32,12 @@ _WORDS: dict[object, str] = {
 
 def checked(function: Callable[_P, _T]) -> Callable[_P, _T]:
     """Pass each annotated argument through `conformed` before the function gets it."""
-    signature = inspect.signature(function)
 
-    def conform(args: Any, kwargs: Any) -> inspect.BoundArguments:
-        bound = signature.bind(*args, **kwargs)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        bound = inspect.signature(function).bind(*args, **kwargs)
         for name, value in bound.arguments.items():
             if name in function.__annotations__:
                 bound.arguments[name] = conformed(name, value, function.__annotations__[name])
-        return bound
-
-    def call(*args: Any, **kwargs: Any) -> Any:
-        bound = conform(args, kwargs)
         return function(*bound.args, **bound.kwargs)
 
     async def acall(*args: Any, **kwargs: Any) -> Any:
