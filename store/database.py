@@ -4,8 +4,9 @@ import json
 import os
 import shlex
 import sqlite3
+import stat
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
@@ -122,10 +123,19 @@ def _migrate(database: sqlite3.Connection, path: Path, with_backup: bool) -> Non
         version = _version(database, path)  # another process may have been first
         if with_backup and 0 < version < len(MIGRATIONS):
             _back_up(path, version)
+            _make_private(path)
         for migrate in MIGRATIONS[version:]:
             migrate(database)
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _make_private(path: Path) -> None:
+    """Close an older store to others, as it now gets whole prompts. A group that writes stays."""
+    mode = path.stat().st_mode
+    for file in (path, *(Path(f"{path.resolve()}-{end}") for end in ("wal", "shm"))):
+        with suppress(OSError):  # It may be absent, or another user's.
+            file.chmod(mode & (0o770 if mode & stat.S_IWGRP else 0o700))
 
 
 def _back_up(path: Path, version: int) -> None:

@@ -30,6 +30,7 @@ def test_catalogue_and_store_open_whole_and_nothing_is_asked_again(released, tmp
         0,
         0,
     ]
+    assert not (folder / "store.sqlite").stat().st_mode & 0o007
     assert "scripted" in suite.report().read_text("utf-8")
 
 
