@@ -1,6 +1,5 @@
 """The checks that are about FHIR's XML itself, and so read the markup and not the tree."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -36,16 +35,20 @@ class _Markup:
 
     def visit(self, element: etree._Element, parent_name: str | None) -> None:
         uri, _, name = str(element.tag).rpartition("}")
+        may_be_narrative = name == "div" or parent_name == "text"
+        if may_be_narrative and parent_name and is_narrative(element, parent_name):
+            return
         self.names.add(name)
         self.value_attributes += element.get("value") is not None
         if uri[1:] != FHIR and (
             not uri or name in _CORE_NAMES or parent_name in (None, "resource")
         ):
             self.outside_namespace.append(element)
-        if len(element):
-            for child in _children(element, name):
-                self.visit(child, name)
-        if (element.text or len(element)) and first_text(element):
+        text = (element.text or "").strip()
+        for child in element[:] if len(element) else ():
+            self.visit(child, name)
+            text = text or (child.tail or "").strip()
+        if text:
             self.with_text.append(element)
 
     def at(self, element: etree._Element, key: str, **args: object) -> Evidence:
@@ -70,16 +73,12 @@ def _name(element: etree._Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
-def _children(element: etree._Element, name: str) -> Iterator[etree._Element]:
-    return (child for child in element if not is_narrative(child, name))
-
-
 def _path(element: etree._Element) -> str:
     """Return the path from the nearest resource, as `as_written.path_of` gives it for a node."""
     name, parent = _name(element), element.getparent()
     if parent is None or name[0].isupper():
         return name
-    alike = [child for child in _children(parent, _name(parent)) if _name(child) == name]
+    alike = [c for c in parent if _name(c) == name and not is_narrative(c, _name(parent))]
     return f"{_path(parent)}.{name}" + (f"[{alike.index(element)}]" if len(alike) > 1 else "")
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, wraps
 from pathlib import Path
@@ -34,9 +35,10 @@ def _kept(method: Callable[["Definitions", str], _T]) -> Callable[["Definitions"
 
     @wraps(method)
     def look_up(self: "Definitions", key: str) -> _T:
-        result: _T = self._results.get((method, key))  # type: ignore[assignment]
+        results = self._results[method]
+        result: _T = results.get(key)  # type: ignore[assignment]
         if result is None and (result := method(self, key)) is not None:
-            result = self._results.setdefault((method, key), result)
+            result = results.setdefault(key, result)
         return result
 
     return look_up
@@ -51,9 +53,10 @@ class Definitions:
     def __init__(self, table: Table, below: "Definitions | None" = None) -> None:
         self._below = below
         self._rows: Table = {
-            name: (below._rows[name] if below else {}) | table.get(name, {}) for name in SECTIONS
+            name: below._rows[name] | table.get(name, {}) if below else table.get(name, {})
+            for name in SECTIONS
         }
-        self._results: dict[tuple[object, str], Any] = {}
+        self._results: dict[object, dict[str, Any]] = defaultdict(dict)
 
     def with_package(self, table: Table) -> "Definitions":
         """Return new definitions that have a compiled package on top of these."""

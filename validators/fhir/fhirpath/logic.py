@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from clinsuite.validators.fhir.fhirpath.iteration import Scope, Step
 from clinsuite.validators.fhir.fhirpath.values import plain
+from clinsuite.validators.fhir.node import Node
 
 Test = Callable[[Scope], bool | None]
 
@@ -26,7 +27,8 @@ def equals_text(step: Step, text: str) -> Test:
         items = step(scope)
         if len(items) != 1:
             return False if items else None
-        value = plain(items[0])
+        item = items[0]
+        value = item.value if type(item) is Node and item.type == "code" else plain(item)
         return None if value is None else type(value) is str and value == text
 
     return test

@@ -119,10 +119,14 @@ def _fill(node: Node, members: dict[str, Any], depth: int, report: Report) -> No
                 report_unknown(key, node, None, report)
                 set_aside(node, partial(_read_strays, key, given, node))
         elif not field.is_primitive:
-            for item in _items(field, node, given, report):
+            is_single = type(given) is dict and not field.repeats
+            for item in (given,) if is_single else _items(field, node, given, report):
                 _complex(field, node, item, depth, report)
         elif type(given) is str and not field.repeats and "_" + key not in members:
-            _set_value(Node(field, node), given, report)
+            if field.type in _JSON_TYPES:
+                _set_value(Node(field, node), given, report)
+            else:
+                Node(field, node).value = given
         else:
             _primitives(field, node, members, depth, report)
 

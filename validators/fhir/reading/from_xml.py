@@ -128,8 +128,8 @@ class _Reader:
                 node.value = value
             else:
                 self._attribute(node, name, value)
-        text = element.text
-        text = text.strip(XML_SPACE) if text else ""
+        if text := element.text:
+            text = text.strip(XML_SPACE)
         if len(element):
             text = self._children(node, element, depth) or text
         if text:
@@ -163,8 +163,8 @@ class _Reader:
         previous: Field | None = None
         in_order = True
         for child in element:
-            if tail := child.tail:
-                text = text or tail.strip(XML_SPACE)
+            if not text and (tail := child.tail):
+                text = tail.strip(XML_SPACE)
             field, namespace = fields.get(child.tag), FHIR
             if field is None:
                 namespace, name = _split(child)
@@ -216,8 +216,8 @@ class _Reader:
 
     def _resource(self, field: Field, parent: Node, wrapper: etree._Element, depth: int) -> None:
         line, definitions = wrapper.sourceline, parent.definitions
-        has_text = any((text or "").strip(XML_SPACE) for text in _texts(wrapper))
-        is_plain = len(wrapper) == 1 and not wrapper.attrib and not has_text
+        is_plain = len(wrapper) == 1 and not wrapper.attrib
+        is_plain = is_plain and not f"{wrapper.text or ''}{wrapper[0].tail or ''}".strip(XML_SPACE)
         if not is_plain:
             self.report.error("resource-wrapper", parent, field.name, line, name=field.name)
             set_aside(parent, partial(_read_stray, wrapper, parent))

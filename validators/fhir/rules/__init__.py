@@ -55,7 +55,12 @@ def check(node: Node, report: Report) -> None:
         if report.is_full:
             return
         for child in group:
-            check(child, report)
+            own = child.field
+            # Most nodes are a bare value, and a call less for each is felt.
+            if child.value is None or child.children or own.value_set or own.invariants:
+                check(child, report)
+            else:
+                primitive_values.check_value(child, child.value, report)
         if (most := group[0].field.max) is not None and len(group) > most:
             names = ", ".join(dict.fromkeys(child.field.wire_name for child in group))
             if most == 1:
@@ -79,8 +84,7 @@ def check(node: Node, report: Report) -> None:
 def _check_complex(node: Node, report: Report) -> None:
     structure = node.structure
     for name, least in structure.required:
-        count = len(node.children.get(name, ()))
-        if count >= least or report.explains(node, {name}):
+        if (count := len(node.children.get(name, ()))) >= least or report.explains(node, {name}):
             continue
         if count:
             report.error("too-few", node, name, name=name, count=count, limit=least)

@@ -66,7 +66,9 @@ def check_invariants(
             report.not_checked("invariant-unsupported", node, key)
             continue
         try:
-            holds = truth(expression.evaluate(node))
+            if len(result := expression.evaluate(node)) == 1 and result[0] is True:
+                continue
+            holds = truth(result)
         except EvaluationError:
             holds, is_open = None, True
         else:

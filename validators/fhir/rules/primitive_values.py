@@ -30,12 +30,12 @@ def check_value(node: Node, value: str, report: Report) -> None:
         return
     if not value:
         report.error("empty-value", node, name=node.field.wire_name)
+    elif type_name in ("string", "markdown"):
+        _check_string(node, value, report)
     elif not is_well_formed(type_name, value):
         _report_format(node, value, report)
     elif type_name in _URIS:
         _check_uri(node, value, report)
-    elif type_name in ("string", "markdown"):
-        _check_string(node, value, report)
 
 
 def _report_format(node: Node, value: str, report: Report) -> None:
