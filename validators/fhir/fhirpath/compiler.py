@@ -186,7 +186,12 @@ def _member(target: Step | None, name: str, is_plain: bool) -> Step:
         items = target(scope) if target else scope.this
         if len(items) == 1 and is_plain and type(item := items[0]) is Node:
             return item.children.get(name, ())
-        return limits.gathered(_children(item, name) for item in items) if items else ()
+        found: list[Node] = []
+        for item in items:
+            found += _children(item, name)
+            if len(found) > limits.MAX_VALUES:
+                limits.check_values(len(found))
+        return found
 
     return step
 

@@ -40,12 +40,14 @@ def _each(scope: Scope, items: Items, step: Step) -> Iterator[Items]:
 
 
 def _where(scope: Scope, items: Items, test: Step) -> Items:
+    if not items:
+        return ()
     results = _each(scope, items, test)
     return [item for item in items if truth(next(results))]
 
 
 def _select(scope: Scope, items: Items, step: Step) -> Items:
-    return limits.gathered(_each(scope, items, step))
+    return limits.gathered(_each(scope, items, step)) if items else ()
 
 
 def _exists(scope: Scope, items: Items, test: Step | None = None) -> Items:
@@ -53,7 +55,12 @@ def _exists(scope: Scope, items: Items, test: Step | None = None) -> Items:
 
 
 def _all(scope: Scope, items: Items, test: Step) -> Items:
-    return (all(map(truth, _each(scope, items, test))),)
+    inner = scope.inner()
+    for inner.index, item in enumerate(items):
+        inner.this = (item,)
+        if not truth(test(inner)):
+            return (False,)
+    return (True,)
 
 
 def _repeat(scope: Scope, items: Items, step: Step) -> Items:

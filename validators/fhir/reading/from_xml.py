@@ -162,7 +162,7 @@ class _Reader:
         text = ""
         previous: Field | None = None
         in_order = True
-        for child in element:
+        for child in element[:]:  # faster than lxml's iterator
             if not text and (tail := child.tail):
                 text = tail.strip(XML_SPACE)
             field, namespace = fields.get(child.tag), FHIR
