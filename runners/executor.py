@@ -1,8 +1,9 @@
 """Where calls, programs and checks run: here, or on a cluster."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Protocol, TypeVar
 
 from clinsuite.catalog.cases import Case
@@ -41,7 +42,18 @@ class ThisMachine:
         await asyncio.wrap_future(self._grading.submit(self._graders.prepare, cases))
 
     async def client(self, spec: ModelSpec) -> Client:
-        return open_client(spec)
+        # An import or a download takes seconds. Ctrl-C need not wait for a daemon thread.
+        opened: Future[Client] = Future()
+        opened.set_running_or_notify_cancel()
+
+        def open_it() -> None:
+            try:
+                opened.set_result(open_client(spec))
+            except Exception as error:
+                opened.set_exception(error)
+
+        threading.Thread(target=open_it, daemon=True).start()
+        return await asyncio.wrap_future(opened)
 
     async def run(self, function: Callable[..., _T], arguments: Sequence[Any], host: Host) -> _T:
         try:

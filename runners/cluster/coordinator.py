@@ -18,7 +18,6 @@ from clinsuite.judges.core import Attempt, Context, Host
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import Client
-from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.cluster import addresses, worker
 from clinsuite.runners.executor import ThisMachine
 from clinsuite.runners.model_spec import ModelSpec
@@ -85,7 +84,7 @@ class Cluster:
 
     async def client(self, spec: ModelSpec) -> Client:
         if spec.route == "local":
-            return open_client(spec)  # its weights are on this machine
+            return await self._here.client(spec)  # its weights are on this machine
         await self._on_every_worker(worker.check_model, spec)
         return _RemoteClient(self, spec)
 
