@@ -9,7 +9,16 @@ from pathlib import Path
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.kind_registry import PACKAGES
 
-_LIBRARIES = ("jsonpath-rfc9535", "jsonschema", "lxml", "rapidfuzz", "regex", "xmlschema")
+_LIBRARIES = (
+    "elementpath",
+    "google-re2",
+    "jsonpath-rfc9535",
+    "jsonschema",
+    "lxml",
+    "rapidfuzz",
+    "regex",
+    "xmlschema",
+)
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Deterministic checks on an answer."""
+"""Checks an answer deterministically, without a model."""

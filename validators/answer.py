@@ -1,4 +1,4 @@
-"""An answer as the checks see it."""
+"""Presents an answer as the checks see it."""
 
 import re
 from collections.abc import Callable
@@ -11,13 +11,13 @@ _DOCUMENT_START = re.compile(r'[\s\ufeff]*+(?:<|\{|\[\s*+[\[{"])')
 
 
 class Shared:
-    """Something that many checks read."""
+    """Keeps what is derived from an object that many checks read."""
 
     def __init__(self) -> None:
         self._derived: dict[Callable[[Any], Any], Any] = {}
 
     def derived(self, derive: Callable[[Self], _T]) -> _T:
-        """`derive(self)`, computed once, so that all checks share one parse or search."""
+        """Return `derive(self)`, computed once, so that all checks share one parse or search."""
         if derive not in self._derived:
             self._derived[derive] = derive(self)
         result: _T = self._derived[derive]
@@ -25,7 +25,7 @@ class Shared:
 
 
 class Answer(Shared):
-    """The text of an answer, without its reasoning."""
+    """Holds the text of an answer, without its reasoning."""
 
     def __init__(self, text: str) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""What a check found, in a form that any report language can word."""
+"""Records what a check found, in a form that any report language can word."""
 
 import tomllib
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Evidence:
         return _template(self.key, language).format_map(self.args)
 
     def text(self, language: str) -> str:
-        """The message with its place."""
+        """Return the message with its place."""
         place = _place(self.line, self.path, language)
         return f"{self.message(language)} ({place})" if place else self.message(language)
 
@@ -35,9 +35,9 @@ class Finding:
     """None is undecided."""
     evidence: tuple[Evidence, ...] = ()
     open_to: frozenset[bool] = frozenset({True, False})
-    """What a judge may make of an undecided finding."""
+    """These are the values that a judge may give an undecided finding."""
     presumed: bool | None = None
-    """The value of an undecided finding if the checks that could not read the answer fail."""
+    """An undecided finding has this value if the checks that could not read the answer fail."""
 
     @property
     def reported(self) -> bool | None:

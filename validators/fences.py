@@ -1,4 +1,4 @@
-"""Code fences in an answer, and which of several holds the document."""
+"""Finds the code fences in an answer, and the one that holds the document."""
 
 import re
 from collections.abc import Iterator
@@ -21,12 +21,12 @@ _RESOURCE_TYPE = re.compile(r'"resourceType"\s*:\s*"(\w+)"')
 _FIRST_KEY = re.compile(r'[\[{\s]*+(?:"[^"]*")?')
 
 XML, JSON = ("<",), ("{", "[")
-"""How a document of the format begins."""
+"""A document of each format begins with one of these characters."""
 
 
 class Block(NamedTuple):
     text: str
-    """Trimmed."""
+    """The text is trimmed."""
     start: int
 
 

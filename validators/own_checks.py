@@ -1,4 +1,4 @@
-"""The user's own checks, from the Python files that their configuration names."""
+"""Loads the user's own checks from the Python files that their configuration names."""
 
 import sys
 import traceback
@@ -15,7 +15,7 @@ from clinsuite.validators.registry import COMBINATORS, CheckError, NoResult, all
 
 
 def load_checks(paths: Sequence[Path]) -> dict[str, Callable[..., Finding]]:
-    """Runs each file, and returns its functions that are decorated with `check`."""
+    """Run each file, and return its functions that are decorated with `check`."""
     checks: dict[str, Callable[..., Finding]] = {}
     for path in dict.fromkeys(paths):
         declared = {value: name for value in _run(path).values() if (name := name_of(value))}

@@ -1,4 +1,4 @@
-"""The forms in which models write their reasoning into a reply, and how it is split off."""
+"""Splits off the reasoning that models write into a reply, in each of its forms."""
 
 import re
 from typing import NamedTuple

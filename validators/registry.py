@@ -1,4 +1,4 @@
-"""Named checks: how one is declared, and how a case's mention of one becomes a function."""
+"""Declares named checks, and turns a case's mention of one into a function."""
 
 import difflib
 import inspect
@@ -32,7 +32,7 @@ BUILT_IN_MODULES = (
 )
 COMBINATORS = ("all", "any", "not", "judge")
 CONFLICT = "clinsuite_conflict"
-"""A check's attribute: a function that says why its arguments do not fit together, if so."""
+"""A check's attribute of this name is a function that says why its arguments conflict, if so."""
 
 _NAME = "clinsuite_check"
 _functions: dict[str, Callable[..., Any]] = {}
@@ -51,7 +51,7 @@ def check(name: str) -> Callable[[_Function], _Function]: ...
 @overload
 def check(name: _Function) -> _Function: ...
 def check(name: str | Callable[..., Any]) -> Any:
-    """Declares a function as a check, as `@check` under its own name or as `@check("name")`.
+    """Declare a function as a check, as `@check` under its own name or as `@check("name")`.
 
     Your own check gets the answer's text, trimmed and without an enclosing code fence, and
     returns a bool, or a bool and a reason. A built-in one gets an Answer and returns a Finding.
@@ -71,7 +71,7 @@ def check(name: str | Callable[..., Any]) -> Any:
 
 
 def name_of(value: object) -> str | None:
-    """The name under which a function was declared as a check."""
+    """Return the name under which a function was declared as a check."""
     return vars(value).get(_NAME) if inspect.isfunction(value) else None
 
 
@@ -82,13 +82,13 @@ def all_checks() -> dict[str, Callable[..., Any]]:
 
 
 def compile_checks(specs: Sequence[Any], own: OwnChecks | None = None) -> Check:
-    """One check that holds when all of `specs` hold."""
+    """Return one check that holds when all of `specs` hold."""
     parts = [_compile(spec, own or {}) for spec in specs]
     return parts[0] if len(parts) == 1 else partial(_combined, parts, False)
 
 
 def names_in(specs: Sequence[Any]) -> set[str]:
-    """Every check and combinator that `specs` mention."""
+    """Return the name of every check and combinator that `specs` mention."""
     names = {spec for spec in specs if isinstance(spec, str)}
     for spec in specs:
         for name, given in spec.items() if isinstance(spec, dict) else ():
@@ -114,7 +114,7 @@ def _joined(values: list[bool | None], decisive: bool) -> bool | None:
 
 
 def combine(findings: Iterable[Finding], decisive: bool = False) -> Finding:
-    """Three-valued `and`, or with `decisive=True`, `or`. The evidence is that which decides."""
+    """Return the three-valued `and`, or `or` if `decisive`, with the evidence that decides."""
     findings = list(findings)
     holds = _joined([item.holds for item in findings], decisive)
     open_to = {decisive} if any(item.can_be(decisive) for item in findings) else set()
@@ -209,7 +209,7 @@ def _arguments(name: str, function: Callable[..., Any], given: Any) -> dict[str,
 
 @cache
 def parameters_of(function: Callable[..., Any]) -> dict[str, tuple[TypeAdapter[Any], bool]]:
-    """Each parameter's converter, and whether it is required."""
+    """Return each parameter's converter, and whether it is required."""
     hints = get_type_hints(function, include_extras=True)
     config = ConfigDict(arbitrary_types_allowed=True)
     return {

@@ -4,7 +4,6 @@
 convenience and no guard: code that goes around it meets the system call filter.
 """
 
-import _socket
 import _thread
 import errno
 import json
@@ -23,7 +22,7 @@ def route_through(proxy_socket: socket.socket) -> None:
             if fileno is None:
                 if type not in (-1, socket.SOCK_STREAM):
                     raise PermissionError(errno.EPERM, "the sandbox has no network")
-                placeholder, other = _socket.socketpair()
+                placeholder, other = socket.socketpair()
                 other.close()
                 fileno = placeholder.detach()
             super().__init__(socket.AF_UNIX, socket.SOCK_STREAM, 0, fileno)

@@ -21,6 +21,10 @@ JSON = '```json\n{"dose": 5.0, "prn": false, "end": null, "tags": ["a", "b"], "x
         ("/f:Patient/f:name", True),
         ("/Patient", False),
         ("//f:active", False),
+        ("//f:active | //note[b | c or . = ']|']", True),
+        ("//f:active | //note = 'x'", False),
+        ({"path": "//f:active | (//f:given | //x)/@value | //b", "equals": ["Eva", "Li"]}, False),
+        ({"path": "//f:family/@value | //b", "equals": ["Müller", "b"]}, True),
         ("count(//f:given) = 2 and (//note)", True),
         ("count(//f:given) = 3", False),
         ("count(//f:active)", False),
@@ -129,3 +133,10 @@ def test_blanks_and_the_order_of_sorting():
 def test_bad_expressions_are_refused_before_any_answer(spec):
     with pytest.raises(CheckError):
         compile_checks([spec])
+
+
+@pytest.mark.parametrize(
+    "start", ["Aaa/" * 50_000, "Aaa/" * 50_000 + "/?", "http://" + "a" * 200_000], ids=len
+)
+def test_a_long_path_is_no_search(start):
+    assert finding({"search_url": "Patient?a=b"}, start + "x").holds is None

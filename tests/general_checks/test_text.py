@@ -6,7 +6,7 @@ import pytest
 from clinsuite.judges.core import Attempt, Context
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.kind import KIND
-from clinsuite.validators.checks import general
+from clinsuite.validators.patterns import matching
 from clinsuite.validators.registry import CheckError, NoResult, compile_checks
 from support.checking import holds
 
@@ -166,7 +166,7 @@ def test_choice(correct, others, right, wrong):
     assert [text for text in right + wrong if holds(spec, text)] == right
 
 
-RUNAWAY = {"regex": "^(a|aa)+$"}
+RUNAWAY = {"regex": "^(a|aa)+(?!a|b)"}
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ RUNAWAY = {"regex": "^(a|aa)+$"}
     ],
 )
 def test_a_runaway_pattern_is_stopped_and_gives_no_score(monkeypatch, criteria):
-    monkeypatch.setattr(general, "REGEX_SECONDS", 0.02)
+    monkeypatch.setattr(matching, "BACKTRACKING_SECONDS", 0.02)
     case = RubricCase(id="x", series=9, prompt="p", prompt_sha256="", **criteria)
     with pytest.raises(NoResult, match=r"x, c: the check `regex` gave no result.*more than 0.02 s"):
         KIND.assess(case, Attempt("a" * 5000 + "b"), Context())

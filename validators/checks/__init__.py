@@ -1,1 +1,1 @@
-"""The built-in checks."""
+"""Holds the built-in checks."""

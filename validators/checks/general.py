@@ -1,4 +1,4 @@
-"""Checks on an answer's text."""
+"""Checks an answer's text, and the number or option that it states."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -18,9 +18,7 @@ from clinsuite.validators.checks.short_answer import (
 )
 from clinsuite.validators.cleaning import nfc
 from clinsuite.validators.evidence import Finding, evidence, unclear
-from clinsuite.validators.registry import CONFLICT, NoResult, check
-
-REGEX_SECONDS = 1
+from clinsuite.validators.registry import CONFLICT, check
 
 
 def _finding(holds: bool, entry: str, **args: object) -> Finding:
@@ -71,13 +69,10 @@ def contains(
 
 
 def _valid_pattern(pattern: str) -> str:
-    import regex  # type: ignore[import-untyped]
+    from clinsuite.validators.patterns.matching import compiled
 
     pattern = nfc(pattern)
-    try:
-        regex.compile(pattern)
-    except (regex.error, RecursionError) as error:
-        raise ValueError(f"not a regular expression: {error}") from None
+    compiled(pattern)
     return pattern
 
 
@@ -88,24 +83,22 @@ def matches(
     whole: bool = False,
     ignore_case: bool = False,
 ) -> Finding:
-    """The regular expression `pattern`, in Python's syntax, matches somewhere in the answer.
+    r"""The regular expression `pattern`, in Python's syntax, matches somewhere in the answer.
 
     It sees the answer as written, trimmed and in NFC. With `whole: true` it must match the entire
-    answer, which is then read as `equals` reads it, without decoration. A search that takes more
-    than a second is stopped, and the answer gets no score.
+    answer, which is then read as `equals` reads it, without decoration. Matching takes linear time.
+    Only lookarounds, backreferences, `\b` in text beyond ASCII, counts above 1,000 and some rare
+    syntax may need backtracking. That is stopped after a second, and the answer gets no score.
     """
-    import regex
+    from clinsuite.validators.patterns.matching import compiled
 
-    compiled = regex.compile(pattern, regex.IGNORECASE if ignore_case else 0)
-    find = compiled.fullmatch if whole else compiled.search
+    expression = compiled(pattern, "i" if ignore_case else "")
+    find = expression.fullmatch if whole else expression.search
     written = nfc(answer.text).strip()
     bare = [*answer.derived(readings_as_quoted), *answer.derived(readings)] if whole else []
-    try:
-        for text in dict.fromkeys([written, *bare]):
-            if match := find(text, timeout=REGEX_SECONDS):
-                return _finding(True, "matches", found=match[0], pattern=pattern)
-    except TimeoutError:
-        raise NoResult(f"the search for {pattern} took more than {REGEX_SECONDS} s") from None
+    for text in dict.fromkeys([written, *bare]):
+        if (found := find(text)) is not None:
+            return _finding(True, "matches", found=found, pattern=pattern)
     return _finding(False, "no_match", pattern=pattern)
 
 

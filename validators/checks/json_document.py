@@ -1,4 +1,4 @@
-"""An answer as a JSON value: one parse for all checks."""
+"""Reads an answer as a JSON value, once for all checks."""
 
 import json
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from clinsuite.validators.fences import JSON
 class Json(NamedTuple):
     value: Any
     ambiguity: Evidence | None
-    """Names a key that an object has twice."""
+    """This names a key that an object has twice."""
 
 
 def read_json(answer: Answer) -> Json | Evidence:

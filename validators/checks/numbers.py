@@ -71,7 +71,7 @@ _BOUND_BEFORE = re.compile(
 class Number:
     written: str
     values: tuple[Decimal, ...]
-    """Empty for what is no single number, such as a date. A cell count has two readings."""
+    """There are none for what is no single number, such as a date, and two for a cell count."""
     unit_fits: bool
     """It bears no unit, or one that was asked for."""
 
@@ -80,7 +80,7 @@ class Number:
 class Numbers:
     distinct: list[Number]
     uncommitted: str
-    """One that is a bound, or is denied or questioned."""
+    """This quotes a number that is a bound, or is denied or questioned."""
 
 
 def notation(text: str) -> str:

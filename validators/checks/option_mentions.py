@@ -53,7 +53,7 @@ _SMALL_LETTER_AFTER = re.compile(r"[)\]】]|[.。!]?(?:\n|\Z)")
 
 class Mention(NamedTuple):
     option: str
-    """As `correct` or `wrong` spells it."""
+    """The option is spelled as in `correct` or `wrong`."""
     start: int
     end: int
     by_text: bool = False

@@ -94,7 +94,7 @@ _SMALL_LETTERS = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    """Options that an answer names in one breath, as in "A and C" or "B) Adrenaline"."""
+    """Holds options that an answer names together, as in "A and C" or "B) Adrenaline"."""
 
     options: tuple[str, ...]
     stance: Literal["picks", "doubts", "rules out", "names"]

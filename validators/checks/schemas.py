@@ -1,9 +1,8 @@
-"""An answer against the case's own XML Schema or JSON Schema. Nothing is fetched."""
+"""Checks an answer against the case's own XML Schema or JSON Schema. Nothing is fetched."""
 
 import json
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator
@@ -37,12 +36,19 @@ def _json_schema(text: str) -> "Validator":
     import jsonschema
     from referencing import Registry
 
+    from clinsuite.validators.json_schema_keywords import linear_dialect
+    from clinsuite.validators.patterns.dialects import ecma_pattern
+
+    patterns = jsonschema.FormatChecker(())
+    patterns.checks("regex", ValueError)(
+        lambda value: not isinstance(value, str) or bool(ecma_pattern(value))
+    )
     try:
         schema = json.loads(text)
         if not isinstance(schema, dict):
             raise ValueError("not a JSON Schema: it must be an object")
         dialect = jsonschema.validators.validator_for(schema, jsonschema.Draft202012Validator)
-        dialect.check_schema(schema)
+        dialect.check_schema(schema, format_checker=patterns)  # type: ignore[call-arg]
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON: {error}") from None
     except jsonschema.SchemaError as error:
@@ -53,8 +59,28 @@ def _json_schema(text: str) -> "Validator":
     formats.checks("date-time")(
         lambda value: not isinstance(value, str) or is_well_formed("instant", value.upper())
     )
+    _forget_dialect(schema)
     # Without a registry of its own, the library downloads what a reference names.
-    return dialect(schema, registry=Registry(), format_checker=formats)
+    extended = linear_dialect(dialect, schema)
+    validator: Validator = extended(schema, registry=Registry(), format_checker=formats)
+    return validator
+
+
+def _forget_dialect(schema: dict[str, Any]) -> None:
+    """Remove each mention of the root's `$schema`, at which the library resumes its own class."""
+    from referencing import Resource
+    from referencing.jsonschema import DRAFT202012
+
+    dialect = schema.get("$schema", "https://json-schema.org/draft/2020-12/schema").rstrip("#")
+    pending = [Resource.from_contents(schema, default_specification=DRAFT202012)]
+    while pending:
+        part = pending.pop()
+        pending += part.subresources()
+        if (
+            isinstance(part.contents, dict)
+            and part.contents.get("$schema", "").rstrip("#") == dialect
+        ):
+            del part.contents["$schema"]
 
 
 def _dangling_references(schema: dict[str, Any]) -> Iterator[str]:
@@ -88,7 +114,11 @@ def _usable_json_schema(text: str) -> str:
 def xml_schema(
     answer: Answer, schema: Annotated[str, AfterValidator(_usable_xml_schema)]
 ) -> Finding:
-    """The answer holds XML that is valid under the XML Schema (1.0 or 1.1)."""
+    """The answer holds XML that is valid under the XML Schema (1.0 or 1.1).
+
+    Patterns are bounded in time as those of `regex` are. An element may have 1,000 attributes and
+    100 namespace declarations in scope; beyond that the answer is unreadable.
+    """
     from clinsuite.validators.xsd import schema_faults
 
     faults = schema_faults(_xml_schema(schema), *answer.document(XML), MAX_EVIDENCE)
@@ -101,7 +131,13 @@ def xml_schema(
 def json_schema(
     answer: Answer, schema: Annotated[str, AfterValidator(_usable_json_schema)]
 ) -> Finding:
-    """The answer holds JSON that is valid under the JSON Schema."""
+    r"""The answer holds JSON that is valid under the JSON Schema.
+
+    Patterns mean what they do in JavaScript, as the standard demands: `\d` and `\w` are ASCII,
+    and `\p{L}` is any letter. They are bounded in time as those of `regex` are.
+    """
+    from clinsuite.validators.json_schema_keywords import first_errors
+
     document = answer.derived(read_json)
     if isinstance(document, Evidence):
         problem = document.args.get("problem")
@@ -109,7 +145,7 @@ def json_schema(
         return unreadable(syntax if problem else document)
     if document.ambiguity:
         return unreadable(document.ambiguity)
-    errors = islice(_json_schema(schema).iter_errors(document.value), MAX_EVIDENCE)
+    errors = first_errors(_json_schema(schema), document.value, MAX_EVIDENCE)
     faults = tuple(
         evidence("schema.json", path=storable(error.json_path), detail=storable(error.message))
         for error in errors

@@ -15,7 +15,7 @@ Texts = Annotated[
     Field(min_length=1),
     BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
 ]
-"""A parameter that takes one text or a list of them."""
+"""A parameter of this type takes one text or a list of them."""
 
 # Not NFKC, which would turn 10⁹ into 109.
 _PLAIN_FORMS: dict[int, str] = {

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from clinsuite.validators.checks.short_answer import plain
 
 REACH = 60
-"""How far from a value a word can qualify it."""
+"""A word can qualify a value from this many characters away."""
 LETTER = "A-Za-zÀ-ÖØ-öø-ÿ"
 NOUN_AFTER = r"(?: *+(?:选项|项|资源)|[ -]res?source)?"
-"""As in "B选项" and "Condition resource"."""
+"""This matches the noun in "B选项" and "Condition resource"."""
 
 _MARKS = re.compile(
     r'\\(?:boxed|text(?:bf|tt)?|mathrm)|\\[][(), ]|[*`$"{}]|_(?:(?<!\w_)_*|_{0,2}(?!\w))'

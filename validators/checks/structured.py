@@ -1,10 +1,11 @@
-"""Checks on answers that are XML, JSON or a search URL."""
+"""Checks answers that are XML, JSON or a search URL."""
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
+from itertools import chain, islice, pairwise
 from typing import Annotated, Any
 from urllib.parse import unquote, unquote_plus
 
@@ -18,6 +19,7 @@ from clinsuite.validators.checks.short_answer import Texts, plain, readings
 from clinsuite.validators.checks.xml import read_document, well_formed
 from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unclear, unreadable
+from clinsuite.validators.json_paths import compiled_query
 from clinsuite.validators.registry import check
 
 NAMESPACES = {
@@ -27,17 +29,20 @@ NAMESPACES = {
 }
 MAX_SHOWN_VALUES = 10
 
-# A base URL ends where the resource type begins.
+# A base URL ends where the resource type begins. Giving nothing of it back keeps the time linear.
 _SEARCH = re.compile(
-    r"(?:GET +)?(?:https?://[^/\s?]+|\[\w+\]|<\w+>|\{\{?\w+\}\}?)?/?(?:[\w.~-]+/)*?"
-    r"(?P<path>[A-Z][a-z][A-Za-z]+(?:/[^\s?/]+)*)/?\?(?P<query>[^\n?]*?)(?: HTTP/[0-9.]+)?"
+    r"(?:GET ++)?(?:https?://[^/\s?]++|\[\w+\]|<\w+>|\{\{?\w+\}\}?)?/?"
+    r"(?>(?:[\w.~-]++/)*?(?=[A-Z][a-z][A-Za-z]++[/?]))(?P<path>[A-Za-z]++(?:/[^\s?/]++)*+)"
+    r"/?\?(?P<query>[^\n?]*?)(?: HTTP/[0-9.]++)?"
 )
 
 
-def _selected(path: str, values: Sequence[Any], equals: Sequence[str] | None) -> Finding:
-    if not values:
+def _selected(path: str, selection: Iterable[Any], equals: Sequence[str] | None) -> Finding:
+    rest = iter(selection)
+    if not (first := list(islice(rest, MAX_SHOWN_VALUES))):
         return Finding(False, (evidence("structure.nothing", expression=path),))
-    found = " | ".join(map(_shown, values[:MAX_SHOWN_VALUES]))
+    found = " | ".join(map(_shown, first))
+    values = chain(first, rest)
     if equals is None or all(any(_same(value, text) for text in equals) for value in values):
         return Finding(True, (evidence("structure.selects", expression=path, found=found),))
     expected = " | ".join(equals)
@@ -97,16 +102,28 @@ def xpath(
     root = answer.derived(read_document).root
     if root is None:
         return unreadable(*well_formed(answer).evidence)
-    result = root.getroottree().xpath(path, namespaces=NAMESPACES)
-    if isinstance(result, list):
-        values = [
+    results = [root.getroottree().xpath(part, namespaces=NAMESPACES) for part in _branches(path)]
+    if isinstance(result := results[0], list):
+        texts = (
             "".join(node.itertext()).strip() if etree.iselement(node) else str(node).strip()
-            for node in result
-        ]
-    else:
-        is_true = bool(result) and result == result  # NaN is false
-        values = [result] if is_true or equals else []
-    return _selected(path, values, equals)
+            for node in chain.from_iterable(results)
+        )
+        return _selected(path, texts, equals)
+    is_true = bool(result) and result == result  # NaN is false
+    return _selected(path, [result] if is_true or equals else [], equals)
+
+
+@lru_cache(maxsize=1024)
+def _branches(path: str) -> list[str]:
+    """Return the operands of a union, which libxml2 joins in quadratic time, or else the path."""
+    if not isinstance(etree.Element("empty").xpath(path, namespaces=NAMESPACES), list):
+        return [path]
+    cuts, depth = [-1], 0
+    for mark in re.finditer(r"""'[^']*'|"[^"]*"|[][()|]""", path):
+        depth += (mark[0] in "[(") - (mark[0] in "])")
+        if mark[0] == "|" and not depth:
+            cuts.append(mark.start())
+    return [path[start + 1 : end] for start, end in pairwise([*cuts, len(path)])]
 
 
 @check("json.well_formed")
@@ -118,14 +135,9 @@ def json_well_formed(answer: Answer) -> Finding:
     return Finding(True, (evidence("structure.json"),))
 
 
-@lru_cache(maxsize=1024)
-def _query(path: str) -> jsonpath.JSONPathQuery:
-    return jsonpath.compile(path)
-
-
 def _valid_json_path(path: str) -> str:
     try:
-        _query(path)
+        compiled_query(path)
     except jsonpath.JSONPathError as error:
         raise ValueError(f"not a JSONPath such as $.name[0].family: {error}") from None
     return path
@@ -149,11 +161,11 @@ def json_path(
         return unreadable(document)
     if document.ambiguity:
         return unreadable(document.ambiguity)
-    return _selected(path, _query(path).find(document.value).values(), equals)
+    return _selected(path, compiled_query(path).find(document.value).values(), equals)
 
 
 def _parameter(written: str, decode: Callable[[str], str] = unquote) -> str:
-    """`name=value`, decoded, with the alternatives between commas in a fixed order."""
+    """Return `name=value`, decoded, with the alternatives between commas in a fixed order."""
     name, _, value = (plain(decode(part)) for part in written.partition("="))
     # In `_sort`, the order is the meaning.
     values = [value] if name == "_sort" else sorted(set(re.split(r"(?<!\\),", value)))
