@@ -1,1 +1,1 @@
-"""Model clients, scheduling and the results store."""
+"""Calls the models and judges, runs the checks, and stores the results."""

@@ -1,4 +1,4 @@
-"""One command's work: examine the judges, then bring every job to a stored grade."""
+"""Does one command's work: examines the judges, then brings every job to a stored grade."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -28,14 +28,14 @@ Progress = Callable[[str, int], Callable[[], object]]
 @dataclass(frozen=True)
 class Outcome:
     contestants: list[int] = field(default_factory=list)
-    """Their ids in the store."""
+    """The contestants' ids in the store."""
     problems: list[str] = field(default_factory=list)
     """Why the run is incomplete. Empty where it is complete."""
     refused: bool = False
     """A provider refused a key or a model's name."""
     interrupted: bool = False
     model_usage: Usage = Usage()
-    """Of this command alone."""
+    """What the models used in this command alone."""
     judge_usage: Usage = Usage()
 
 
@@ -44,9 +44,9 @@ class Batch:
     cases: Sequence[Case]
     context: Context
     models: Sequence[ModelSpec] = ()
-    """Asked for the answers that are missing."""
+    """The models that are asked for their missing answers."""
     stored: Sequence[Contestant] = ()
-    """Only graded, on the answers that they have."""
+    """The contestants that are only graded, on the answers that they have."""
     judges: Sequence[ModelSpec] = ()
     repeats: int = 1
     trust_judge: bool = False

@@ -1,4 +1,4 @@
-"""The one retry layer: every call of a model or judge passes through here."""
+"""Retries, limits and budgets every call of a model or judge. No other layer retries."""
 
 import asyncio
 import random
@@ -51,7 +51,7 @@ class NotAsked(Exception):
 
 @dataclass
 class StopSignal:
-    """What ends a run early, for all its callers."""
+    """Holds the conditions that end a command early, for all its callers."""
 
     budget: Budget | None = None
     over_budget: bool = False
@@ -60,7 +60,7 @@ class StopSignal:
 
 @dataclass
 class _Faults:
-    """What one call has met so far."""
+    """Counts the faults that one call has met so far."""
 
     outages: int = 0
     rate_limits: int = 0
@@ -159,7 +159,7 @@ class Caller:
         return min(window, faults.limited_since + due - time.monotonic())
 
     async def _try(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
-        """Send once, when the model's pause is over and there is both a place and the money."""
+        """Send one try, once the model's pause is over and the limits and the budget allow it."""
         budget = self._stop_signal.budget
         worst_case = self._worst_case.cost(messages, parameters) if self._worst_case else 0.0
         while True:

@@ -23,7 +23,7 @@ class Provider(NamedTuple):
     other_hosts: str = ""
     """A pattern for the further hosts that the provider runs."""
     endpoint_variables: tuple[str, ...] = ()
-    """Those beside NAME_BASE_URL and NAME_API_BASE that litellm obeys."""
+    """The variables beside NAME_BASE_URL and NAME_API_BASE that litellm obeys."""
 
 
 _AZURE = r".+\.(openai|cognitiveservices|services\.ai|models\.ai|api\.cognitive)\."

@@ -1,4 +1,4 @@
-"""Puts labelled answers before judges: for their exam, and for calibration."""
+"""Has judges grade labelled answers, for their exam and for calibration."""
 
 import asyncio
 from collections.abc import Sequence
@@ -51,7 +51,7 @@ def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
 
 
 async def examine(judge: Caller, language: str, store: Store, executor: Executor) -> None:
-    """Raise Stopped unless the judge passes, now or earlier."""
+    """Examine the judge, and raise Stopped unless it passes now or has passed earlier."""
     key = exam_key(judge.spec.key, language)
     result = store.exam(key)
     # Missing verdicts may have been a passing fault. Those that were given are not asked again.

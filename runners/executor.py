@@ -1,4 +1,4 @@
-"""Where calls, programs and checks run: here, or on a cluster."""
+"""Runs calls, programs and checks, either on this machine or on a cluster."""
 
 import asyncio
 import threading

@@ -19,9 +19,9 @@ from clinsuite.judges.grades import Grade
 from clinsuite.validators.registry import NoResult
 
 CPU_SECONDS = 20.0
-"""For all checks on one answer."""
+"""The limit on CPU time for all checks on one answer."""
 SECONDS = 120.0
-"""For checks that wait."""
+"""The limit on elapsed time, for checks that wait."""
 MAX_PROCESSES = os.cpu_count() or 1
 _PATIENCE_SECONDS = 0.2  # Starting a process takes longer than most waits for a free one.
 _CACHED_CASES = 1000
@@ -92,7 +92,7 @@ _spare: list[_Process] = []
 
 
 class Graders:
-    """The grading processes of one command. Several threads may use them at once."""
+    """Holds the grading processes of one command. Several threads may use them at once."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

@@ -1,4 +1,4 @@
-"""The process in which checks run. A timer ends it where one takes too long, even inside C code."""
+"""Runs checks in a process that a timer ends if they take too long, even inside C code."""
 
 import os
 import pickle

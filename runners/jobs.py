@@ -1,4 +1,4 @@
-"""One run to be made, and how much of its stored state needs more work."""
+"""Lists the runs to be made, and tells whether a stored run needs more work."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -48,15 +48,15 @@ def stored_jobs(cases: Iterable[Case], contestant: Contestant, store: Store) -> 
 
 @dataclass(frozen=True)
 class Standard:
-    """What one command observes and grades by."""
+    """Holds the criteria, code and judges by which one command observes and grades."""
 
     bases: dict[str, Basis]
-    """By case id."""
+    """The basis of each case's grades, by case id."""
     observations: dict[str, Observation]
     with_own_checks: set[str]
     """These cases are always graded again: a user's check may read data that has changed."""
     panels: dict[str, list[JudgeInfo]]
-    """By language, since a judge is examined in each."""
+    """The judges by language, since a judge is examined in each."""
 
     @classmethod
     def of(

@@ -1,4 +1,4 @@
-"""A model as a judge. Its verdicts are stored on arrival, like answers."""
+"""Uses a model as a judge, and stores its verdicts on arrival, like answers."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""An endpoint's limits on calls at a time and per minute, shared fairly by its models."""
+"""Limits an endpoint's calls at a time and per minute, and shares them fairly among its models."""
 
 import asyncio
 import time
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 
 class EndpointLimit:
-    """A free place goes to the user with the fewest calls in flight.
+    """Gives each free place to the caller with the fewest calls in flight.
 
     First come, first served would let a slow model fill every place.
     """
@@ -43,7 +43,7 @@ class EndpointLimit:
             self._handing_out = None
 
     def turn_away(self, user: Hashable, error: Callable[[], Exception]) -> None:
-        """The user's waiting calls fail now, and do not each sit out the rate limit first."""
+        """Fail the caller's waiting calls now, so that they do not sit out the rate limit."""
         for turn in self._waiting.pop(user, ()):
             if not turn.cancelled():
                 turn.set_exception(error())

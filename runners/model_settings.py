@@ -1,4 +1,4 @@
-"""A model's entry in `suite.toml`."""
+"""Defines and validates a model's entry in `suite.toml`."""
 
 import os
 import re
@@ -28,7 +28,7 @@ _SECRET_NAME = re.compile(
 )
 _SECRET_VALUE = re.compile(r"^(Bearer \S{8,}|sk-[\w-]{16,})$|://[^/\s:@]+:[^/\s@]+@")
 _SCHEMAS = {"properties", "$defs", "logit_bias"}
-"""The names in these are the user's own."""
+"""Names inside these settings are the user's own, so they are not taken for secrets."""
 
 
 def variable_name(text: str) -> str:

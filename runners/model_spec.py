@@ -1,4 +1,4 @@
-"""From a name on the command line to all that is needed to call that model."""
+"""Resolves a name on the command line to all that is needed to call that model."""
 
 import os
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ LOCAL_TIMEOUT = 3600.0
 
 @dataclass(frozen=True)
 class ModelSpec:
-    """Holds no key, so that it can be stored and sent to workers."""
+    """Describes how to call a model. It holds no key, so it can be stored and sent to workers."""
 
     name: str
     model: str
@@ -49,12 +49,12 @@ class ModelSpec:
 
     @property
     def endpoint(self) -> str:
-        """The URL as it is shown and stored: a query may hold a secret."""
+        """Return the URL as it is shown and stored: without its query, which may hold a secret."""
         return self.api_base.partition("?")[0]
 
     @property
     def destination(self) -> str:
-        """Where the prompts go, in words for the user."""
+        """Return where the prompts go, in words for the user."""
         if self.route == "local":
             return "this machine"
         if self.api_base:
@@ -69,7 +69,7 @@ class ModelSpec:
 
     @property
     def key_advice(self) -> str:
-        """What to do when the endpoint refuses the key."""
+        """Return what the user should do when the endpoint refuses the key."""
         if self.settings.api_key_env:
             return f"Check the key in {self.key_variable}."
         if not self.is_at_provider:
@@ -84,7 +84,7 @@ class ModelSpec:
 
     @cached_property
     def _key_owner(self) -> str:
-        """The provider that is called. For a bare name such as `claude-…`, litellm decides."""
+        """Return the provider that is called. litellm decides for a bare name like `claude-…`."""
         if self.api_base or "/" in self.model:
             return self.provider
         from clinsuite.runners.clients.providers import provider_of
@@ -93,7 +93,7 @@ class ModelSpec:
 
     @property
     def limit_group(self) -> str:
-        """Models of one group share their limits."""
+        """Return the name of the group of models with which this one shares its limits."""
         return self.model if self.route == "local" else self.endpoint or self.provider
 
     @property

@@ -25,7 +25,7 @@ MIN_WORKERS = 16
 
 @dataclass
 class Faults:
-    """Counts of causes, by the name of the model or judge."""
+    """Counts the causes of failures, by the name of the model or judge."""
 
     calls: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     verdicts: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))

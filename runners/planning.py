@@ -1,4 +1,4 @@
-"""The calls that a run would still make, and what they might cost."""
+"""Counts the calls that a command would still make, and estimates their cost."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -24,7 +24,7 @@ class PlannedCalls:
     model: str
     role: Literal["model", "judge"]
     calls: int
-    """For a judge, the most: validators may settle an answer. Retries are not counted."""
+    """For a judge, an upper bound, as validators may settle an answer. Retries are not counted."""
     input_tokens: int
     output_tokens: int
     cost: float | None
@@ -40,7 +40,7 @@ class Planner:
         self._judged_tokens: Counter[str] = Counter()
 
     def model(self, spec: ModelSpec, jobs: Iterable[Job]) -> PlannedCalls:
-        """Also notes the answers that the judges would get."""
+        """Return the model's missing calls, and note the answers that the judges would get."""
         typical = min(output_cap(spec) or ASSUMED_OUTPUT_TOKENS, ASSUMED_OUTPUT_TOKENS)
         calls = tokens = 0
         counted = set()
@@ -76,7 +76,10 @@ class Planner:
         return {judge.key for judge in panel} - heard
 
     def judge(self, spec: ModelSpec, exams: Sequence[tuple[str, JudgeInfo]]) -> PlannedCalls:
-        """`exams` is the judge's standing in each language in which it must pass."""
+        """Return the judge's missing calls.
+
+        `exams` has the judge's exam result for each language in which it must pass.
+        """
         exam = sum(len(exam_items(name)) for name, info in exams if info.exam == "unexamined")
         calls = self._to_judge[spec.key] + exam
         tokens = self._judged_tokens[spec.key] + exam * _EXAM_PROMPT_TOKENS

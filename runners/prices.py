@@ -1,4 +1,4 @@
-"""What tokens cost, and how many a request is likely to take."""
+"""Looks up what tokens cost, and estimates how many a request takes."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -23,7 +23,7 @@ _RATE = re.compile(
 
 
 class Price(NamedTuple):
-    """US dollars per token."""
+    """Holds a model's prices in US dollars per token."""
 
     input: float
     output: float

@@ -1,4 +1,4 @@
-"""The settings of the model that a sandboxed program may call."""
+"""Builds the spec of the model that a sandboxed program may call."""
 
 import os
 from collections.abc import Mapping

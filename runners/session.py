@@ -1,4 +1,4 @@
-"""The callers, limits and stop conditions that one command's calls share."""
+"""Opens the callers, limits and stop conditions that one command's calls share."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager

@@ -1,4 +1,4 @@
-"""What a kind's `solve` is given: the stored calls of its contestant, and a place for programs."""
+"""Gives a kind's `solve` the stored calls of its contestant, and a way to run programs."""
 
 import asyncio
 import threading

@@ -1,4 +1,4 @@
-"""The most that a provider can bill for one call."""
+"""Works out the most that a provider can bill for one call."""
 
 import re
 import unicodedata
@@ -73,7 +73,7 @@ class WorstCase:
         return self._fee + price.of(tokens, self._output_tokens)
 
     def billed(self, usage: Usage) -> float | None:
-        """Return what an attempt has cost, or None if that is unknown."""
+        """Return what one try has cost, or None if that is unknown."""
         sent, received = usage.input_tokens, usage.output_tokens
         # Over plain HTTP, a reply's cost is at the standard price, whichever tier applied.
         if self._listed and self._spec.route == "http" and sent and received is not None:

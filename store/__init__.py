@@ -1,1 +1,1 @@
-"""The results store: calls, attempts, grades and reviews in one SQLite file."""
+"""Stores calls, attempts, grades and overrides in one SQLite file."""

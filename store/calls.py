@@ -1,4 +1,4 @@
-"""The stored calls of models and judges. A message that several calls have is kept once."""
+"""Stores the calls of models and judges. A message that several calls have is kept once."""
 
 import json
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ class Calls:
         scope: str = "",
         received_at: str | None = None,
     ) -> Reply:
-        """Store the call, and return its reply. Another process's stands if it was first.
+        """Store the call and return its reply, or another process's if that was stored first.
 
         `scope` is the key of the answer that a judge's or a program's call belongs to.
         """

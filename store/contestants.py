@@ -9,7 +9,7 @@ from clinsuite.store.records import Contestant
 
 
 class Roster:
-    """The contestants of a store, with one for each model that has answered under an entry."""
+    """Lists a store's contestants, with one for each model that has answered under an entry."""
 
     def __init__(
         self, entries: Iterable[dict[str, Any]], served: Mapping[int, Sequence[str]]
@@ -31,7 +31,7 @@ class Roster:
         self.contestants = sorted(everyone, key=lambda contestant: contestant.title)
 
     def find(self, id: int, served: str | None = None) -> Contestant | None:
-        """Return whose run it is. One without an answer goes to the model that answered last."""
+        """Return a run's contestant. A run without an answer goes to the latest served model."""
         if not (parts := self._parts.get(id)):
             return None
         return next((part for part in parts if part.served == served), parts[-1])

@@ -1,4 +1,4 @@
-"""The store's SQLite file: opening it safely, and bringing it to the current format."""
+"""Opens the store's SQLite file safely, and brings it to the current format."""
 
 import json
 import os
@@ -131,7 +131,10 @@ def _migrate(database: sqlite3.Connection, path: Path, with_backup: bool) -> Non
 
 
 def _make_private(path: Path) -> None:
-    """Close an older store to others, as it now gets whole prompts. A group that writes stays."""
+    """Close an older store to others, as it now gets whole prompts.
+
+    A group that may write keeps its access.
+    """
     mode = path.stat().st_mode
     for file in (path, *(Path(f"{path.resolve()}-{end}") for end in ("wal", "shm"))):
         with suppress(OSError):  # It may be absent, or another user's.
@@ -139,7 +142,7 @@ def _make_private(path: Path) -> None:
 
 
 def _back_up(path: Path, version: int) -> None:
-    """Keep the store as the older release reads it. No file is replaced."""
+    """Save a copy of the store that the older release can read. No file is replaced."""
     names = (f"{path.name}.format-{version}{f'.{n}' if n > 1 else ''}.bak" for n in count(1))
     backup = next(free for free in map(path.with_name, names) if not os.path.lexists(free))
     draft = path.with_name(f".{backup.name}.partial")

@@ -1,4 +1,4 @@
-"""The form in which a message is stored."""
+"""Converts a message to the form in which it is stored."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""The store's numbered formats. Append a migration; never edit a released one."""
+"""Defines the store's numbered formats. Append a migration; never edit a released one."""
 
 import json
 import sqlite3

@@ -1,4 +1,4 @@
-"""Reads the results store. Pages get this, and so cannot write."""
+"""Reads the store. Pages get only this reader, so they cannot write."""
 
 import json
 from collections import defaultdict
@@ -48,7 +48,7 @@ class StoreReader:
         return self._sql.transaction("DEFERRED")
 
     def contestants(self) -> list[Contestant]:
-        """Return those that have runs, by title."""
+        """Return the contestants that have runs, sorted by title."""
         return self._roster().contestants
 
     def runs(self, cases: Iterable[Case]) -> Iterator[Run]:
@@ -155,7 +155,7 @@ class StoreReader:
         return list(self._sql.rows("SELECT DISTINCT case_id, request_hash FROM runs"))
 
     def contestants_of(self, cases: Iterable[Case]) -> set[int]:
-        """Return the ids of those that were asked any of these cases, or were to be."""
+        """Return the ids of the contestants that were asked any of these cases, or were to be."""
         return {
             id
             for case in cases

@@ -1,4 +1,4 @@
-"""What the store hands to its readers."""
+"""Defines the records that the store hands to its readers."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,11 +13,11 @@ Status = Literal["graded", "judge_error", "awaiting_judge", "call_failed", "chec
 
 @dataclass(frozen=True, eq=False)
 class Contestant:
-    """A model under one set of settings. Results of two contestants are never mixed."""
+    """Describes a model under one set of settings. Two contestants' results are never mixed."""
 
     id: int
     name: str
-    """As the user gave it."""
+    """The name as the user gave it."""
     title: str
     """Unique: the name, and where that name ran under several settings, what tells them apart."""
     key: str
@@ -35,7 +35,7 @@ class Contestant:
 
     @cached_property
     def slug(self) -> str:
-        """Unique in a store, where `id` is shared by the served models of one entry."""
+        """Return a name that is unique in the store. One entry's served models share `id`."""
         return str(self.id) if self.served is None else f"{self.id}-{digest(self.served)[:8]}"
 
 
@@ -48,25 +48,25 @@ class Override:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """One entry in the history of an answer's overrides."""
+    """Records one entry in the history of an answer's overrides."""
 
     id: int
     override: Override | None
     """None withdraws the one before."""
     rubric_hash: str
-    """Of the criteria that the reviewer saw."""
+    """The hash of the criteria that the reviewer saw."""
     source: str
     """Tells apart the sheets that it may have come from."""
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One attempt of one contestant to the current prompt of one case."""
+    """Holds one contestant's attempt at the current prompt of one case, with its grade."""
 
     case: str
     contestant: Contestant
     repeat: int
-    """From 1."""
+    """The run's number, from 1."""
     status: Status
     answer_key: str = ""
     """The key of the attempt's last call."""
@@ -89,7 +89,7 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Stale:
-    """Results that are kept and count in no score."""
+    """Counts runs that are kept but enter no score."""
 
     case: str
     contestant: Contestant
@@ -99,7 +99,7 @@ class Stale:
 
 @dataclass(frozen=True, slots=True)
 class Missing:
-    """Runs that a command set out to make and did not get to."""
+    """Counts runs that a command set out to make and did not get to."""
 
     case: str
     contestant: Contestant

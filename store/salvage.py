@@ -55,7 +55,7 @@ def _copy_tables(old: sqlite3.Connection, new: sqlite3.Connection, most_rows: in
 
 
 def _by_rowid(old: sqlite3.Connection, table: str, most_rows: int) -> Iterator[Any]:
-    """Ask for each row by itself, so that a damaged page costs only its own."""
+    """Yield each row from a query of its own, so that a damaged page loses only its own rows."""
     with suppress(sqlite3.DatabaseError):
         most_rows = min(
             most_rows, old.execute(f"SELECT max(rowid) FROM {table}").fetchone()[0] or 0

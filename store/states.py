@@ -1,4 +1,4 @@
-"""Where a run stands, and what its attempt and grade were made from."""
+"""Describes a run's state, and what its attempt and grade were made from."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -23,19 +23,19 @@ class RunId(NamedTuple):
 
 
 GradeState = Literal["graded", "vote_missing", "judge_error", "awaiting_judge"]
-"""A grade's status, but that a panel's grade which lacks a vote is `vote_missing`."""
+"""A grade's status, except that a panel's grade which lacks a vote is `vote_missing`."""
 
 
 class Basis(NamedTuple):
-    """What a grade was made from, beside the answer."""
+    """Identifies what a grade was made from, beside the answer."""
 
     rubric_hash: str
     fingerprint: str
-    """Of the code and the settings that graded."""
+    """The hash of the code and the settings that graded."""
 
 
 class Observation(NamedTuple):
-    """What an attempt's `observed` was made from. Both are empty where nothing was observed."""
+    """Identifies what `Attempt.observed` was made from. Both fields are empty if it has nothing."""
 
     inputs: str = ""
     """The hash of what counts in the case. With another one, the observation is void."""

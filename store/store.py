@@ -1,4 +1,4 @@
-"""The results store. Every write is committed before it returns."""
+"""Writes to the store. Every write is committed before it returns."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -73,7 +73,7 @@ class Store(StoreReader):
         billion_parameters: float | None = None,
         router: bool = False,
     ) -> int:
-        """Return its id, which is the same for the same key. It goes by its latest name."""
+        """Store the contestant under its latest name, and return its id, which its key fixes."""
         settings = {
             "model": model or name,
             "endpoint": endpoint,

@@ -1,1 +1,1 @@
-"""One attempt at one call. Retries, limits and the budget are the business of `Caller`."""
+"""A client makes one try of a call. `Caller` handles retries, limits and the budget."""

@@ -1,4 +1,4 @@
-"""The interface of all clients, and the kinds of fault that they tell apart."""
+"""Defines the interface of all clients, and the faults that they tell apart."""
 
 from typing import Any, Literal, Protocol
 
@@ -14,7 +14,10 @@ _UNBILLED = Usage()
 
 
 class CallError(Exception):
-    """`usage` is what the provider billed all the same. Its cost is None where that is unknown."""
+    """One try of a call has failed.
+
+    `usage` is what the provider billed all the same. Its cost is None where that is unknown.
+    """
 
     def __init__(
         self, fault: Fault, detail: str, retry_after: float | None = None, usage: Usage = _UNBILLED
@@ -28,7 +31,7 @@ class CallError(Exception):
 
 class Client(Protocol):
     async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
-        """Make one attempt within the model's timeout, or raise CallError.
+        """Make one try within the model's timeout, or raise CallError.
 
         `parameters` are further fields of the request, such as `tools`. The user's settings win.
         An answer that a content filter withholds is a reply, not an error.

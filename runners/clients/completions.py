@@ -168,7 +168,7 @@ def _prompt(messages: list[Message]) -> str:
 
 
 def _cleaned(value: Any, secrets: Sequence[str], depth: int = 0) -> Any:
-    """Return a JSON value without keys, and with text and numbers that can be stored."""
+    """Return the JSON value without API keys, and with text and numbers that can be stored."""
     if depth > _MAX_DEPTH or (isinstance(value, float) and not math.isfinite(value)):
         return None
     if isinstance(value, dict):

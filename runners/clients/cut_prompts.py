@@ -1,4 +1,4 @@
-"""Sees from the reported prompt tokens that Ollama has cut a prompt, which it does in silence."""
+"""Detects from the reported prompt tokens that Ollama has silently cut a prompt."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""OpenAI's chat protocol over plain HTTP, for endpoints given by URL."""
+"""Speaks OpenAI's chat protocol over plain HTTP, for endpoints given by URL."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""What each provider's finish reasons mean. docs/faults.md shows the same table."""
+"""Maps each provider's finish reasons to their meaning. docs/faults.md shows the same table."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args

@@ -21,7 +21,7 @@ _CA_VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "AWS_C
 
 class Proxy(NamedTuple):
     url: str
-    """It holds no login, so no library can repeat one."""
+    """The URL without its login, so that no library can repeat the login."""
     login: str
     """`user:password` as it was typed."""
 
@@ -34,7 +34,7 @@ class Proxy(NamedTuple):
 
     @property
     def token(self) -> str:
-        """The login as Basic authentication sends it."""
+        """Return the login as Basic authentication sends it."""
         login = self.login if ":" in self.login else f"{self.login}:"
         return b64encode(unquote_to_bytes(os.fsencode(login))).decode()
 

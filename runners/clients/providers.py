@@ -1,4 +1,4 @@
-"""Named providers, through litellm. Importing this module takes seconds."""
+"""Calls named providers through litellm. Importing this module takes seconds."""
 
 import logging
 import os

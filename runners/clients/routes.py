@@ -5,7 +5,10 @@ from clinsuite.runners.model_spec import ModelSpec
 
 
 def open_client(spec: ModelSpec) -> Client:
-    """Raises InputError for an unknown model, a missing key or a failed download."""
+    """Return the model's client.
+
+    Raise InputError for an unknown model, a missing key or a failed download.
+    """
     if spec.route == "http":
         from clinsuite.runners.clients.direct import DirectClient
 

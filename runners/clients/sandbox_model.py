@@ -1,4 +1,4 @@
-"""The client of the model that a sandboxed program may call."""
+"""Calls the model that a sandboxed program may use."""
 
 import json
 from base64 import b64encode
@@ -15,7 +15,7 @@ from clinsuite.runners.model_spec import ModelSpec
 
 
 class SandboxModelClient(DirectClient):
-    """Sends the program's own parameters, to the chat route or with a `prompt` to the older one."""
+    """Sends a program's own parameters to the chat route, or with `prompt` to `/completions`."""
 
     def __init__(self, spec: ModelSpec, url: str) -> None:
         parts = urlsplit(url)

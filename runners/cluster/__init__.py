@@ -1,1 +1,1 @@
-"""Calls and grading on a dask.distributed cluster. Limits, retries and the store stay here."""
+"""Runs calls and grading on a Dask cluster. Limits, retries and the store stay local."""

@@ -51,7 +51,7 @@ def _is_safe(address: str) -> bool:
 
 
 def _is_loopback(host: str) -> bool:
-    """Tell without a look-up, whose answer could be another by the time of connecting."""
+    """Tell whether the host is loopback, without a DNS look-up, whose answer could change."""
     try:
         return ip_address(host).is_loopback
     except ValueError:

@@ -1,4 +1,4 @@
-"""Hands single attempts and batches of grading to the workers."""
+"""Hands single tries of calls, and batches of grading, to the workers."""
 
 import asyncio
 import logging
@@ -119,7 +119,7 @@ class Cluster:
                     await _dask.Event(name, self._client).clear()
 
     async def submit(self, function: Callable[..., _T], *arguments: Any) -> _T:
-        """Dask runs a task again where its worker dies."""
+        """Return the function's result from a worker. Dask runs it again if the worker dies."""
         key = f"clinsuite-{function.__name__}-{uuid4().hex}"
         try:
             future = self._client.submit(_Task(function, arguments), key=key)
@@ -181,7 +181,7 @@ class Cluster:
 
 @dataclass(frozen=True, repr=False)
 class _Task:
-    """Opaque to Dask, which would otherwise search the arguments for task keys and log them."""
+    """Hides a function's arguments from Dask, which would search them for keys and log them."""
 
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
@@ -209,7 +209,7 @@ class _RemoteClient:
         return await self.cluster.complete(self.spec, messages, parameters)
 
     async def close(self) -> None:
-        """The workers keep their connections for the next run."""
+        """Do nothing, since the workers keep their connections for the next command."""
 
 
 def _local_cluster() -> Any:

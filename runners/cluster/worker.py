@@ -1,4 +1,4 @@
-"""What runs on a worker. Expected faults come back as values, so that Dask logs none of them."""
+"""Runs tasks on a worker. Expected faults come back as values, so that Dask logs none of them."""
 
 import asyncio
 import atexit
@@ -97,7 +97,7 @@ def _run(coroutine: Coroutine[Any, Any, _T]) -> _T:
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
-    """One loop for all calls of this process, so that they share connections."""
+    """Return the one loop for all calls of this process, so that they share connections."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
     atexit.register(_close_clients)

@@ -1,1 +1,1 @@
-"""The embedded runtime behind `local/…` models."""
+"""Runs `local/…` models in an embedded runtime."""

@@ -1,4 +1,4 @@
-"""SmolLM2's safetensors to Q8_0 GGUF, with numpy alone."""
+"""Converts SmolLM2's safetensors to Q8_0 GGUF, with numpy alone."""
 
 import json
 from collections.abc import Iterator
@@ -13,7 +13,10 @@ from clinsuite.catalog.files import read_json
 
 
 def can_convert(folder: Path) -> bool:
-    """Another tokenizer or position encoding would convert without error, and answer wrongly."""
+    """Tell whether the model has SmolLM2's tokenizer and position encoding.
+
+    Any other would convert without error, and answer wrongly.
+    """
     config = read_json(folder / "config.json")
     splitter = read_json(folder / "tokenizer.json").get("pre_tokenizer") or {}
     return bool(
@@ -80,7 +83,7 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]
 
 
 def _tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
-    """numpy has no bfloat16, which is the upper half of a float32."""
+    """Yield each tensor as float32. numpy has no bfloat16, which is a float32's upper half."""
     data = np.memmap(path, dtype=np.uint8, mode="r")
     start = 8 + int.from_bytes(data[:8].tobytes(), "little")
     header = json.loads(data[8:start].tobytes())

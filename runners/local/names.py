@@ -1,4 +1,4 @@
-"""What a `local/…` name means."""
+"""Resolves a `local/…` name to its file, fingerprint and token limit."""
 
 import hashlib
 from pathlib import Path
@@ -11,7 +11,10 @@ _SAMPLES = 256
 
 
 def token_cap(model: str) -> int:
-    """Small models often never stop. The demo's cap keeps a series within minutes."""
+    """Return the default `max_tokens`, since small models often never stop.
+
+    The demo's cap keeps a series within minutes.
+    """
     return 1024 if "smollm2" in model.casefold() else 4096
 
 
@@ -36,7 +39,7 @@ def fingerprint(model: str) -> str:
 
 
 def file_fingerprint(path: Path) -> str:
-    """Hash samples from all over the file: hashing many gigabytes would delay every run."""
+    """Hash samples from all over the file, since hashing many gigabytes would delay every run."""
     size = path.stat().st_size
     sampled = hashlib.sha256(str(size).encode())
     try:

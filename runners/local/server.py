@@ -1,4 +1,4 @@
-"""The embedded llama.cpp server, as a process of its own: `server FILE SLOTS`.
+"""Runs the embedded llama.cpp server as a process of its own: `server FILE SLOTS`.
 
 It reads its key from standard input, prints its address, and ends when that input closes,
 so it cannot outlive a killed run.

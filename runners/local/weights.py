@@ -18,7 +18,10 @@ _SAFETENSORS = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer
 
 
 def gguf_file(model: str) -> Path:
-    """Asks the hub only the first time, so that a name keeps meaning the same weights."""
+    """Return the model's GGUF file, and download it if needed.
+
+    The hub is asked only the first time, so that a name keeps meaning the same weights.
+    """
     if given := model_file(model):
         return given
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
@@ -64,7 +67,7 @@ def _converted_from(name: str, file: Path) -> str:
 
 
 def choose_files(model: str, files: list[str], wanted: str) -> list[str]:
-    """One model's files among a repository's GGUF files, the first shard first."""
+    """Return one model's files among a repository's GGUF files, the first shard first."""
     firsts = [name for name in sorted(files) if not _SHARD.search(name) or "-00001-of-" in name]
     for part in (wanted,) if wanted else (*_PREFERRED, ""):
         token = re.compile(rf"(?<![a-z0-9]){re.escape(part)}(?![a-z0-9_])", re.IGNORECASE)
