@@ -9,10 +9,10 @@ from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo, Usage
 from clinsuite.runners.caller import Caller, NotAsked
-from clinsuite.runners.examining import examine, standing
+from clinsuite.runners.examining import examine, judge_info
 from clinsuite.runners.graders import Graders
 from clinsuite.runners.interrupts import until_interrupted
-from clinsuite.runners.jobs import Job, Standard, jobs_to_ask, stored_jobs
+from clinsuite.runners.jobs import GradingSetup, Job, jobs_to_ask, stored_jobs
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.pipeline import Faults, Pipeline
 from clinsuite.runners.planning import PlannedCalls, Planner
@@ -58,7 +58,7 @@ class Batch:
         with Graders(self.context) as graders:
             graders.prepare(self.cases)
         panels = self._panels(store)
-        planner = Planner(store, Standard.of(self.cases, self.context, panels))
+        planner = Planner(store, GradingSetup.of(self.cases, self.context, panels))
         plan = []
         for spec, *_ in by_model(self.models):
             key = contestant_key(spec, store)
@@ -83,8 +83,8 @@ class Batch:
             except NotAsked:
                 return _outcome(session, [], Faults())
             panels = self._panels(store)
-            standard = Standard.of(self.cases, self.context, panels)
-            pipeline = Pipeline(store, session, standard)
+            setup = GradingSetup.of(self.cases, self.context, panels)
+            pipeline = Pipeline(store, session, setup)
             ids, workers = [], []
             for id, name, total, jobs, model in self._work(session, store):
                 ids.append(id)
@@ -102,7 +102,7 @@ class Batch:
 
     def _panels(self, store: Store) -> dict[str, list[JudgeInfo]]:
         return {
-            language: [standing(spec, language, store) for spec in self.judges]
+            language: [judge_info(spec, language, store) for spec in self.judges]
             for language in self._languages
         }
 

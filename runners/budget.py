@@ -15,14 +15,14 @@ class Budget:
         self.spent = 0.0
         self._reserves: list[float] = []
         self._overruns: defaultdict[str, float] = defaultdict(float)
-        self._too_dear: set[str] = set()
+        self._warned_about: set[str] = set()
         self._settled = asyncio.Event()
 
     async def wait_for_room(self, spec: ModelSpec, worst_case: float) -> bool:
         """Wait until the call fits beside those in flight. Return False if it never will."""
         while not self._fits(amount := self._amount(spec, worst_case), self._reserves):
             if not self._fits(amount, []):
-                self._advise(spec, amount)
+                self._warn_if_over_limit(spec, amount)
                 return False
             await self._settled.wait()
         return True
@@ -52,9 +52,9 @@ class Budget:
     def _fits(self, amount: float, reserves: list[float]) -> bool:
         return not amount or math.fsum([self.spent, amount, *reserves]) <= self._limit
 
-    def _advise(self, spec: ModelSpec, amount: float) -> None:
-        if amount > self._limit > 0 and spec.key not in self._too_dear:
-            self._too_dear.add(spec.key)
+    def _warn_if_over_limit(self, spec: ModelSpec, amount: float) -> None:
+        if amount > self._limit > 0 and spec.key not in self._warned_about:
+            self._warned_about.add(spec.key)
             logging.getLogger("clinsuite").warning(
                 f"One call of {spec.name} can cost {amount:.4f} USD, which is over --max-cost. "
                 "Raise the limit, or set a lower `max_tokens` under `sampling` in suite.toml."

@@ -212,7 +212,7 @@ class Caller:
     def _stop(self, error: CallError) -> None:
         self.stopped_by = self.stopped_by or error
         self._stopped.set()
-        self.limit.turn_away(self, lambda: ModelStopped(str(self.stopped_by)))
+        self.limit.fail_waiting(self, lambda: ModelStopped(str(self.stopped_by)))
 
     def _check_running(self) -> None:
         if self.stopped_by:

@@ -42,7 +42,7 @@ async def grade_labelled(
         raise InputError(f"The judge {names} was stopped ({stop}).") from None
 
 
-def standing(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
+def judge_info(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
     """Return the judge with the result of its stored exam."""
     info = JudgeInfo(spec.name, spec.key, model=spec.model)
     if (result := store.exam(exam_key(spec.key, language))) is None:

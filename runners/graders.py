@@ -23,13 +23,13 @@ CPU_SECONDS = 20.0
 SECONDS = 120.0
 """The limit on elapsed time, for checks that wait."""
 MAX_PROCESSES = os.cpu_count() or 1
-_PATIENCE_SECONDS = 0.2  # Starting a process takes longer than most waits for a free one.
+_FREE_WAIT_SECONDS = 0.2  # Starting a process takes longer than most waits for one.
 _CACHED_CASES = 1000
 
 
 class _Process:
     def __init__(self) -> None:
-        self.setting = _setting()
+        self.import_state = _import_state()
         self._numbers: dict[int, int] = {}
         self._cases: list[Case] = []  # They stay alive, so that no other object takes their id.
         self._process = subprocess.Popen(
@@ -71,7 +71,7 @@ class _Process:
     def _call(self, job: str, cpu_seconds: float, seconds: float, *arguments: Any) -> Any:
         if not self._is_started:
             self._is_started = True
-            self._call("start", 0, 0, *self.setting)
+            self._call("start", 0, 0, *self.import_state)
         assert self._process.stdin and self._process.stdout
         try:
             self._process.stdin.write(pickle.dumps((job, cpu_seconds, seconds, arguments)))
@@ -143,7 +143,7 @@ class Graders:
     def _take(self) -> _Process:
         while True:
             with suppress(Empty):
-                return self._free.get(timeout=_PATIENCE_SECONDS if self._all else 0)
+                return self._free.get(timeout=_FREE_WAIT_SECONDS if self._all else 0)
             with self._lock:
                 if self._is_closed:
                     raise NoResult("grading was stopped")
@@ -154,7 +154,7 @@ class Graders:
     def _spare_or_new(self) -> _Process:
         with suppress(IndexError):
             spare = None if self._context.check_files else _spare.pop()
-            if spare and spare.is_alive and spare.setting == _setting():
+            if spare and spare.is_alive and spare.import_state == _import_state():
                 return spare
             if spare:
                 spare.close()
@@ -169,7 +169,7 @@ class Graders:
                 process.close()
 
 
-def _setting() -> tuple[list[str], dict[str, str]]:
+def _import_state() -> tuple[list[str], dict[str, str]]:
     return list(sys.path), dict(PACKAGES)
 
 

@@ -15,7 +15,7 @@ from clinsuite.store.states import Basis, Observation, RunId, grade_state
 from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
 
-_WORTH = {"graded": 2, "vote_missing": 1, "judge_error": 0, "awaiting_judge": 0}
+_COMPLETENESS = {"graded": 2, "vote_missing": 1, "judge_error": 0, "awaiting_judge": 0}
 
 
 def basis_of(case: Case, context: Context) -> Basis:
@@ -47,21 +47,23 @@ def store_grade(
     """
     with store.writing():
         grades = [judged] if judged else []
-        is_open = assessed.status == "awaiting_judge" and not (judged and _worth(judged) == 2)
+        is_open = assessed.status == "awaiting_judge" and not (
+            judged and _completeness(judged) == 2
+        )
         if is_open and (votes := standing_votes(store.grade(run_id, basis.rubric_hash), assessed)):
             grades.append(decide(case, assessed, votes))
-        store.add_grade(case, run_id, basis, max([*grades, assessed], key=_worth))
+        store.add_grade(case, run_id, basis, max([*grades, assessed], key=_completeness))
 
 
 def follow_renames(store: Store, catalog: Catalog) -> None:
     """Give each case the runs that its very request has under an id that is gone."""
     gone = [(id, request) for id, request in store.requests() if id not in catalog.cases]
-    heirs: dict[str, list[Case]] = {request: [] for _, request in gone}
+    cases_by_request: dict[str, list[Case]] = {request: [] for _, request in gone}
     for case in catalog.cases.values() if gone else ():
-        if case.request_hash in heirs:
-            heirs[case.request_hash].append(case)
+        if case.request_hash in cases_by_request:
+            cases_by_request[case.request_hash].append(case)
     for id, request in gone:
-        for case in heirs[request]:
+        for case in cases_by_request[request]:
             store.follow_rename(id, case)
 
 
@@ -80,5 +82,5 @@ def regrade(store: Store, cases: Iterable[Case], context: Context) -> None:
                     store_grade(store, case, run_id, basis, grade)
 
 
-def _worth(grade: Grade) -> int:
-    return _WORTH[grade_state(grade)]
+def _completeness(grade: Grade) -> int:
+    return _COMPLETENESS[grade_state(grade)]

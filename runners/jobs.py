@@ -47,7 +47,7 @@ def stored_jobs(cases: Iterable[Case], contestant: Contestant, store: Store) -> 
 
 
 @dataclass(frozen=True)
-class Standard:
+class GradingSetup:
     """Holds the criteria, code and judges by which one command observes and grades."""
 
     bases: dict[str, Basis]
@@ -61,7 +61,7 @@ class Standard:
     @classmethod
     def of(
         cls, cases: Sequence[Case], context: Context, panels: dict[str, list[JudgeInfo]]
-    ) -> "Standard":
+    ) -> "GradingSetup":
         return cls(
             {case.id: basis_of(case, context) for case in cases},
             {case.id: observation_of(case, context) for case in cases},

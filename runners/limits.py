@@ -22,16 +22,16 @@ class EndpointLimit:
         self._handing_out: asyncio.Handle | None = None
 
     @asynccontextmanager
-    async def place(self, user: Hashable) -> AsyncIterator[None]:
+    async def place(self, caller: Hashable) -> AsyncIterator[None]:
         turn = asyncio.get_running_loop().create_future()
-        self._waiting[user].append(turn)
+        self._waiting[caller].append(turn)
         self._hand_out_soon()
         try:
             await turn
             yield
         finally:
             if turn.done() and not turn.cancelled() and not turn.exception():
-                self._in_flight[user] -= 1
+                self._in_flight[caller] -= 1
                 self._free += 1
                 self._hand_out_soon()
 
@@ -42,9 +42,9 @@ class EndpointLimit:
             self._handing_out.cancel()
             self._handing_out = None
 
-    def turn_away(self, user: Hashable, error: Callable[[], Exception]) -> None:
+    def fail_waiting(self, caller: Hashable, error: Callable[[], Exception]) -> None:
         """Fail the caller's waiting calls now, so that they do not sit out the rate limit."""
-        for turn in self._waiting.pop(user, ()):
+        for turn in self._waiting.pop(caller, ()):
             if not turn.cancelled():
                 turn.set_exception(error())
 
@@ -59,13 +59,13 @@ class EndpointLimit:
             if (pause := self._next_start - time.monotonic()) > 0:
                 self._handing_out = asyncio.get_running_loop().call_later(pause, self._hand_out)
                 return
-            user = min(self._waiting, key=self._in_flight.__getitem__)
-            queue = self._waiting.pop(user)
+            caller = min(self._waiting, key=self._in_flight.__getitem__)
+            queue = self._waiting.pop(caller)
             turn = queue.popleft()
             if queue:
-                self._waiting[user] = queue  # now last among equals
+                self._waiting[caller] = queue  # now last among equals
             if not turn.cancelled():
-                self._in_flight[user] += 1
+                self._in_flight[caller] += 1
                 self._free -= 1
                 self._next_start = time.monotonic() + self._interval
                 turn.set_result(None)

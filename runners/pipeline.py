@@ -12,7 +12,7 @@ from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import consult, standing_votes
 from clinsuite.runners.caller import Caller, CallFailed, ModelStopped, NotAsked
 from clinsuite.runners.grading import store_grade
-from clinsuite.runners.jobs import Job, Standard
+from clinsuite.runners.jobs import GradingSetup, Job
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
 from clinsuite.runners.solving import ProgramModelFailed, Programs, StoredGenerate
@@ -33,9 +33,9 @@ class Faults:
 
 
 class Pipeline:
-    def __init__(self, store: Store, session: Session, standard: Standard) -> None:
+    def __init__(self, store: Store, session: Session, setup: GradingSetup) -> None:
         self.faults = Faults()
-        self._store, self._session, self._standard = store, session, standard
+        self._store, self._session, self._setup = store, session, setup
         self._working_on: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def workers(
@@ -65,11 +65,11 @@ class Pipeline:
             if state.answer_key is None or self._must_be_observed(job, state):
                 if solved := await self._solve(job, model):
                     await self._grade(job, *solved)
-            elif not self._standard.is_met(job.case, state):
+            elif not self._setup.is_met(job.case, state):
                 await self._grade(job, state.answer_key, self._store.attempt(job.run_id))
 
     def _must_be_observed(self, job: Job, state: RunState) -> bool:
-        if state.observation == self._standard.observations[job.case.id]:
+        if state.observation == self._setup.observations[job.case.id]:
             return False
         if state.observation.environment or state.observation.inputs not in valid_inputs(job.case):
             return True
@@ -94,7 +94,7 @@ class Pipeline:
             self._store.add_attempt(job.run_id, key, Attempt.of(reply, sent))
             self._fail_check(job, failure)
             return None
-        observation = self._standard.observations[job.case.id]
+        observation = self._setup.observations[job.case.id]
         attempt = replace(attempt, usage=generate.usage)
         self._store.add_attempt(job.run_id, generate.last_key, attempt, observation)
         return generate.last_key, attempt
@@ -105,7 +105,7 @@ class Pipeline:
         except NoResult as failure:
             self._fail_check(job, failure)
             return
-        basis, judged = self._standard.bases[job.case.id], None
+        basis, judged = self._setup.bases[job.case.id], None
         if assessed.status == "awaiting_judge" and self._session.judges:
             with suppress(ModelStopped, NotAsked):
                 judged = await self._judge(job, answer_key, attempt.answer, assessed, basis)
@@ -121,7 +121,7 @@ class Pipeline:
         judges = [
             StoredJudge(info, caller, self._store.calls, answer_key)
             for info, caller in zip(
-                self._standard.panels[job.case.language], self._session.judges, strict=True
+                self._setup.panels[job.case.language], self._session.judges, strict=True
             )
         ]
         given = standing_votes(self._store.grade(job.run_id, basis.rubric_hash), grade)

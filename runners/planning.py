@@ -9,7 +9,7 @@ from clinsuite.judges.core import kind_of
 from clinsuite.judges.exam import exam_items
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.runners.budget import output_cap
-from clinsuite.runners.jobs import Job, Standard
+from clinsuite.runners.jobs import GradingSetup, Job
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, BYTES_PER_TOKEN, estimated_tokens
 from clinsuite.store.store import Store
@@ -34,8 +34,8 @@ class PlannedCalls:
 
 
 class Planner:
-    def __init__(self, store: Store, standard: Standard) -> None:
-        self._store, self._standard = store, standard
+    def __init__(self, store: Store, setup: GradingSetup) -> None:
+        self._store, self._setup = store, setup
         self._to_judge: Counter[str] = Counter()
         self._judged_tokens: Counter[str] = Counter()
 
@@ -54,7 +54,7 @@ class Planner:
 
     def grading(self, jobs: Iterable[Job], unknown_answer_tokens: int = 0) -> None:
         for job in jobs:
-            if not (judges := self._unheard(job)):
+            if not (judges := self._missing_judges(job)):
                 continue
             reply = self._store.calls.reply(job.first_key)
             size = len(reply.text.encode()) // BYTES_PER_TOKEN if reply else unknown_answer_tokens
@@ -64,16 +64,16 @@ class Planner:
                     _JUDGE_PROMPT_TOKENS + estimated_tokens(job.case.messages) + size
                 )
 
-    def _unheard(self, job: Job) -> set[str]:
+    def _missing_judges(self, job: Job) -> set[str]:
         """Return the keys of the judges whose verdict the job may still need."""
-        panel = self._standard.panels.get(job.case.language)
+        panel = self._setup.panels.get(job.case.language)
         if not (panel and kind_of(job.case).question(job.case)):
             return set()
-        grade = self._store.grade(job.run_id, self._standard.bases[job.case.id].rubric_hash)
+        grade = self._store.grade(job.run_id, self._setup.bases[job.case.id].rubric_hash)
         if grade and grade.status == "graded" and not grade.votes:
             return set()
-        heard = {vote.judge.key for vote in grade.votes if vote.label} if grade else set()
-        return {judge.key for judge in panel} - heard
+        voted = {vote.judge.key for vote in grade.votes if vote.label} if grade else set()
+        return {judge.key for judge in panel} - voted
 
     def judge(self, spec: ModelSpec, exams: Sequence[tuple[str, JudgeInfo]]) -> PlannedCalls:
         """Return the judge's missing calls.

@@ -37,7 +37,7 @@ def salvage(damaged: Path, target: Path) -> None:
             new.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             new.execute(f"PRAGMA user_version = {version}")
             _copy_tables(old, new, damaged.stat().st_size // _SMALLEST_ROW_BYTES)
-            _drop_loose_ends(new)
+            _drop_dangling_rows(new)
     except BaseException as error:
         target.unlink(missing_ok=True)
         if isinstance(error, sqlite3.Error | OSError):
@@ -71,7 +71,7 @@ def _from_both_ends(old: sqlite3.Connection, table: str) -> Iterator[Any]:
             yield from old.execute(f"SELECT * FROM {table} ORDER BY 1 {order}")
 
 
-def _drop_loose_ends(new: sqlite3.Connection) -> None:
+def _drop_dangling_rows(new: sqlite3.Connection) -> None:
     """Delete unreadable grades, and then every row that refers to a lost one."""
     for rowid, grade in new.execute("SELECT rowid, grade FROM grades").fetchall():
         try:

@@ -29,7 +29,7 @@ _COPY_RUN = f"""
     INSERT OR IGNORE INTO runs ({_RUN}, {_ATTEMPT})
     SELECT :new, request_hash, contestant, repeat, {_ATTEMPT} FROM runs WHERE id = :run
 """
-_COPY_BELONGINGS = (
+_COPY_DEPENDENT_ROWS = (
     """INSERT INTO grades SELECT :copy, rubric_hash, fingerprint, panel, state, label, score,
         harmful, grade FROM grades WHERE run = :run""",
     "INSERT INTO violations SELECT :copy, criterion FROM violations WHERE run = :run",
@@ -192,7 +192,7 @@ class Store(StoreReader):
             for run, answer_key in runs:
                 values = {**names, "run": run, "answer": answer_key}
                 if (copy := self._sql.execute(_COPY_RUN, values)).rowcount:
-                    for statement in _COPY_BELONGINGS:
+                    for statement in _COPY_DEPENDENT_ROWS:
                         self._sql.execute(statement, {**values, "copy": copy.lastrowid})
             self._sql.execute(
                 "INSERT OR IGNORE INTO plans SELECT :new, request_hash, contestant, repeats "

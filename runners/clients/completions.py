@@ -16,7 +16,7 @@ from clinsuite.runners.clients.faults import (
     may_be_billed,
     unknown_usage,
 )
-from clinsuite.runners.clients.finish_reasons import Ending, gravest, known_ending
+from clinsuite.runners.clients.finish_reasons import Ending, known_ending, worst_ending
 from clinsuite.runners.clients.json_fields import field, parsed
 from clinsuite.runners.clients.secrets import redacted
 from clinsuite.runners.model_spec import ModelSpec
@@ -135,7 +135,7 @@ def _ending(reason: Any, sent: Any) -> Ending:
     if field(sent, "done") is False:  # Ollama
         stated = "broken off"
     # OpenRouter adds the word of the provider behind it, which may be any.
-    return gravest([stated, known_ending(field(sent, "choices", 0, "native_finish_reason"))])
+    return worst_ending([stated, known_ending(field(sent, "choices", 0, "native_finish_reason"))])
 
 
 def _error_in(body: Any) -> Any:

@@ -31,7 +31,7 @@ class _Progress:
     sent: bool = False
 
 
-class _Way(NamedTuple):
+class _ProxyAndTls(NamedTuple):
     proxy: Proxy | None
     tls: SSLContext | bool
 
@@ -41,11 +41,11 @@ class Connection:
         """Raise InputError if the proxy or the certificates for the address are unusable."""
         self._secrets = secrets
         self._session: aiohttp.ClientSession | None = None
-        self._ways: dict[tuple[str, str | None, int | None], _Way] = {}
+        self._by_server: dict[tuple[str, str | None, int | None], _ProxyAndTls] = {}
         self._renames_cap = False
         if address:
             try:
-                self._way(URL(address))
+                self._proxy_and_tls(URL(address))
             except ValueError:
                 raise InputError("The endpoint's URL has no valid host name.") from None
 
@@ -68,7 +68,7 @@ class Connection:
         self, method: str, url: URL, headers: dict[str, str], body: bytes
     ) -> Response:
         try:
-            proxy, tls = self._way(url)
+            proxy, tls = self._proxy_and_tls(url)
         except InputError as error:
             raise CallError("refused", str(error)) from None
         login = {"Proxy-Authorization": f"Basic {proxy.token}"} if proxy and proxy.login else {}
@@ -110,14 +110,14 @@ class Connection:
         detail = redacted(str(error), self._secrets) or type(error).__name__
         return CallError("outage", detail, usage=_MAYBE_BILLED if sent else Usage())
 
-    def _way(self, url: URL) -> _Way:
+    def _proxy_and_tls(self, url: URL) -> _ProxyAndTls:
         # Looked up once: aiohttp's `trust_env` does it in a thread on every call.
         server = (url.scheme, url.raw_host, url.port)
-        if server not in self._ways:
+        if server not in self._by_server:
             proxy = proxy_for(str(url))
             secure = url.scheme == "https" or (proxy and proxy.url.startswith("https"))
-            self._ways[server] = _Way(proxy, self._tls if secure else True)
-        return self._ways[server]
+            self._by_server[server] = _ProxyAndTls(proxy, self._tls if secure else True)
+        return self._by_server[server]
 
     @cached_property
     def _tls(self) -> SSLContext:

@@ -100,6 +100,6 @@ def known_ending(reason: object) -> Ending | None:
     return _ENDINGS.get(str(reason).partition(":")[0].strip().lower())
 
 
-def gravest(endings: Iterable[Ending | None]) -> Ending:
+def worst_ending(endings: Iterable[Ending | None]) -> Ending:
     """Return the ending that counts where a reply states several."""
     return max(filter(None, endings), key=get_args(Ending).index, default="finished")

@@ -49,7 +49,7 @@ class GuardedTransport(httpx.AsyncBaseTransport):
             _transport.reset(token)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        # litellm's own second attempts would be calls that nobody counted.
+        # litellm's own retries would be calls that nobody counted.
         if self._failure and self._failure.usage.cost is None:
             raise self._failure
         content = await request.aread()
@@ -88,7 +88,7 @@ class GuardedTransport(httpx.AsyncBaseTransport):
                 request.url = request.url.copy_merge_params(query)
             if not spec.is_at_provider:
                 self._keep_only_named_key(request)
-        problem = "" if at_endpoint else self._detour(request)
+        problem = "" if at_endpoint else self._wrong_destination(request)
         problem = problem or self._stray_key(request)
         self._failure = CallError("refused", f"{problem}. Nothing was sent") if problem else None
         if self._failure:
@@ -101,7 +101,7 @@ class GuardedTransport(httpx.AsyncBaseTransport):
             if not (holds_key or name in _HARMLESS_HEADERS or name in _FRAMING_HEADERS):
                 del request.headers[name]
 
-    def _detour(self, request: httpx.Request) -> str:
+    def _wrong_destination(self, request: httpx.Request) -> str:
         spec = self._spec
         if spec.api_base:
             # Some providers trade the key for a token first, with a form that holds no prompt.

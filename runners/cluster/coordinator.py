@@ -187,7 +187,7 @@ class _Task:
     arguments: tuple[Any, ...]
 
     def __call__(self) -> Any:
-        return worker.attempted(self.function, *self.arguments)
+        return worker.result_or_error(self.function, *self.arguments)
 
 
 def _value(result: _T | Exception) -> _T:

@@ -32,7 +32,7 @@ def release() -> str:
     return version("clinsuite")
 
 
-def attempted(function: Callable[..., _T], *arguments: Any) -> _T | Exception:
+def result_or_error(function: Callable[..., _T], *arguments: Any) -> _T | Exception:
     try:
         return function(*arguments)
     except (InputError, CallError, NoResult) as error:
@@ -74,7 +74,7 @@ def run(function: Callable[..., _T], arguments: Sequence[Any], context: Context)
 
 def assess(case: Case, attempts: list[Attempt], context: Context) -> list[Grade | Exception]:
     """Return each attempt's grade, or why it has none. One failed check spoils no other."""
-    return [attempted(_graders_for(context).assess, case, attempt) for attempt in attempts]
+    return [result_or_error(_graders_for(context).assess, case, attempt) for attempt in attempts]
 
 
 def _graders_for(context: Context) -> Graders:
