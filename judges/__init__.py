@@ -1,1 +1,1 @@
-"""Turns an answer into a grade."""
+"""Defines attempts, grades and kinds, and has LLM judges decide open criteria."""

@@ -43,7 +43,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Calibration:
-    """A judge error counts as a disagreement."""
+    """Measures one judge against known labels. A judge error counts as a disagreement."""
 
     judge: str
     comparisons: tuple[Comparison, ...]
@@ -64,7 +64,7 @@ class Calibration:
 
     @property
     def kappa(self) -> float | None:
-        """Cohen's, unweighted. Undefined where both sides use one and the same label only."""
+        """Return Cohen's unweighted kappa, or None if both sides use only the same one label."""
         expected = Counter(item.classes[0] for item in self.comparisons)
         given = Counter(item.classes[1] for item in self.comparisons)
         chance = sum(expected[name] * given[name] for name in CLASSES) / len(self.comparisons) ** 2
@@ -86,7 +86,7 @@ class Calibration:
 
     @property
     def confusion(self) -> dict[str, dict[str, int]]:
-        """Counts by known label, then by the judge's."""
+        """Return the counts by known label, and then by the judge's."""
         pairs = (item.classes for item in self.comparisons)
         counts = Counter((expected, given or JUDGE_ERROR) for expected, given in pairs)
         best_first = CLASSES[::-1]

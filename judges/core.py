@@ -1,4 +1,4 @@
-"""The core types. A kind solves a case into an attempt, and assesses that into a grade.
+"""Defines the core types. A kind solves a case into an attempt, and assesses that into a grade.
 
 Case ──solve──▶ Attempt ──assess──▶ Grade ──judge──▶ Grade
 """
@@ -26,14 +26,14 @@ StopReason = Literal["finished", "token_limit", "step_limit", "withheld"]
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """All that a grader may see of a run."""
+    """Holds all that a kind may see of a run when it assesses it."""
 
     answer: str
     """The last reply without its reasoning. The start of a withheld reply is no answer."""
     reasoning: str = ""
     stop: StopReason = "finished"
     messages: Sequence[Message] = ()
-    """As they were sent and received. Empty where they are not known."""
+    """The messages as they were sent and received. Empty where they are not known."""
     observed: Any = None
     """JSON of what the kind saw while it solved the case, such as the patients that code found."""
     usage: Usage = Usage()
@@ -57,7 +57,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Context:
-    """What solving and assessing need from outside the case. It travels to other processes."""
+    """Holds what solving and assessing need from outside the case. It goes to other processes."""
 
     check_files: tuple[Path, ...] = ()
     """Python files with the user's own checks."""
@@ -68,7 +68,7 @@ class Context:
 
 
 class Generate(Protocol):
-    """The only way to the contestant. A call that is stored is replayed, and not paid again."""
+    """Calls the contestant, as nothing else may. A stored call is replayed, not paid again."""
 
     async def __call__(
         self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]] = ()
@@ -77,7 +77,7 @@ class Generate(Protocol):
 
 @dataclass(frozen=True)
 class Host:
-    """What a function that runs a model's program gets from the runner."""
+    """Holds what a function that runs a model's program gets from the runner."""
 
     context: Context = Context()
     stop: threading.Event = field(default_factory=threading.Event)
@@ -93,12 +93,12 @@ class RunProgram(Protocol):
 
 
 class Kind(Generic[_Case]):
-    """All that is particular to one kind of case. A new kind needs only `assess`."""
+    """Defines how one kind of case is solved and graded. A new kind needs only `assess`."""
 
     observes = False
-    """`solve` runs a program, and `assess` needs what it saw."""
+    """Whether `solve` runs a program, and `assess` needs what it saw."""
     pooled = False
-    """The score of many grades is not the mean of their scores."""
+    """Whether the score of many grades comes from their added counts, not their mean score."""
     counts_behind: Callable[[str], Sequence[str]] | None = None
     """Names the counts that a metric rests on, where it does not cover every case."""
     rubric_form: tuple[str, int] | None = None

@@ -1,4 +1,4 @@
-"""Fingerprints of the code that grades and observes. Results under other ones are made again."""
+"""Fingerprints the code that grades and observes. Results of other code are made again."""
 
 import hashlib
 from functools import cache

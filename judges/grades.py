@@ -1,4 +1,4 @@
-"""The result of grading one answer. Stores keep it as JSON: add fields, never change them."""
+"""Defines the grade of an answer. Stores keep it as JSON: add fields, never change them."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
@@ -28,7 +28,7 @@ def lower(first: Label, second: Label) -> Label:
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """What calls took. None is unknown, which is not 0."""
+    """Counts the tokens, time and cost of calls. None means unknown, which is not 0."""
 
     calls: int = 0
     input_tokens: int | None = 0
@@ -53,7 +53,7 @@ def _sum(first: Any, second: Any) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """Whether a criterion's statement is true of the answer."""
+    """Records whether a criterion's statement is true of the answer."""
 
     applies: bool | None
     evidence: tuple[Evidence, ...] = ()
@@ -92,7 +92,7 @@ class Grade(BaseModel):
     score: float | None = None
     """0 to 1. None while a judge is awaited."""
     counts: Counts = {}
-    """What the kind's grader adds up. Empty while a judge is awaited."""
+    """The figures that the kind adds up over grades. Empty while a judge is awaited."""
     label: Label | None = None
     """Only rubric cases have labels, ceilings, criteria and votes."""
     ceiling: Label | None = None
@@ -105,7 +105,7 @@ class Grade(BaseModel):
     reason: str = ""
     """The judge's reason, or why it gave no verdict."""
     details: dict[str, Any] = {}
-    """JSON of the kind's own."""
+    """Further results, as JSON in a form that the kind chooses."""
 
     @property
     def judge_usage(self) -> Usage:

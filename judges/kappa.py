@@ -1,4 +1,4 @@
-"""Weighted kappa of a judge's labels against known ones, with its interval."""
+"""Computes the weighted kappa of a judge's labels against known ones, with its interval."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _DISAGREEMENT = np.array(
 
 
 class Rating(NamedTuple):
-    """One answer's two labels, as ranks from 0 to 3."""
+    """Holds one answer's known and given label, as ranks from 0 to 3."""
 
     known: int
     given: int | None

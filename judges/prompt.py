@@ -1,4 +1,4 @@
-"""What a judge is told."""
+"""Builds the messages and the reply schema for a judge."""
 
 import hashlib
 from typing import Any
@@ -46,8 +46,8 @@ def judge_messages(case: Case, question: Question, answer: str, grade: Grade) ->
 
     def line(criterion: Statement) -> str:
         decision = grade.criteria[criterion.id]
-        kind = "failure criterion" if criterion.is_failure else "must-criterion"
-        text = f"- {criterion.id} ({kind}): {criterion.text}"
+        side = "failure criterion" if criterion.is_failure else "must-criterion"
+        text = f"- {criterion.id} ({side}): {criterion.text}"
         if decision.applies is not None:
             text += f" → applies: {str(decision.applies).lower()}"
         # Evidence of what is in order would only lengthen the prompt.
@@ -76,7 +76,7 @@ def judge_messages(case: Case, question: Question, answer: str, grade: Grade) ->
 
 
 def verdict_schema(open_ids: list[str]) -> dict[str, Any]:
-    """Reasons come first, so that a judge has thought before it decides."""
+    """Return a verdict's JSON schema. Reasons come first, so a judge thinks before it decides."""
     text = {"type": "string"}
     id = {**text, "enum": open_ids} if open_ids else text
     criterion = _object(id=id, reason=text, applies={"type": "boolean"})

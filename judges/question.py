@@ -1,4 +1,4 @@
-"""What a judge is asked, and the model that it is asked of."""
+"""Defines what a judge is asked, and the interface of the model that answers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from clinsuite.judges.replies import Reply
 
 
 class Statement(NamedTuple):
-    """A criterion as a judge reads it."""
+    """Holds a criterion as a judge reads it."""
 
     id: str
     text: str
@@ -20,7 +20,7 @@ class Statement(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    """What a judge is told of a case, beside the task and the answer."""
+    """Holds what a judge is told of a case, beside the task and the answer."""
 
     criteria: Sequence[Statement] = ()
     expected: str = ""
@@ -37,7 +37,7 @@ class LabelledAnswer:
 
 
 class UnusableReply(Exception):
-    """A reply that holds no verdict. The judge is asked again, a bounded number of times."""
+    """The reply holds no verdict. The judge is asked again, a bounded number of times."""
 
 
 class NoVerdict(Exception):

@@ -1,4 +1,4 @@
-"""One reply of a model, and the text in a message of OpenAI's chat form."""
+"""Defines a model's reply, and reads the text of a message in OpenAI's chat form."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _REASONING_FIELDS = ("thinking", "reasoning", "text", "content", "summary")
 
 @dataclass(frozen=True, slots=True)
 class Served:
-    """What the server says has answered. A field is empty where it says nothing."""
+    """Names the model that the server says has answered. What it does not say is empty."""
 
     model: str = ""
     fingerprint: str = ""
@@ -38,7 +38,7 @@ class Reply:
     """A content filter kept the answer back, wholly or in part."""
     served: Served = Served()
     message: Message | None = None
-    """As it was received. None where only the text is known, as of an imported answer."""
+    """The message as received. None where only the text is known, as of an imported answer."""
 
 
 def texts_of(message: Any) -> tuple[str, str] | None:

@@ -29,7 +29,7 @@ class Verdict:
 
 
 def read_verdict(reply: Reply, open_ids: Collection[str], answer: str) -> Verdict:
-    """Raises UnusableReply with the cause."""
+    """Return the verdict in the reply, or raise UnusableReply with the cause."""
     fields = _verdict_object(reply, answer)
     given = fields.get("label")
     label = next((name for name in LABELS if name == str(given).strip().lower()), None)
@@ -108,7 +108,10 @@ def _among_prose(text: str) -> list[dict[str, Any]]:
 
 
 def _set_apart(text: str) -> list[dict[str, Any]]:
-    """Objects that end a line, alone or after a colon. One within a sentence is a quotation."""
+    """Return the JSON objects that end a line, alone or after a colon.
+
+    An object within a sentence is a quotation.
+    """
     found, end = [], 0
     for match in islice(_OBJECT_START.finditer(text), _MAX_CANDIDATES):
         if match.end() >= end:

@@ -1,4 +1,4 @@
-"""The known-answer exam that a judge takes before it grades. This folder is its catalogue."""
+"""Holds the known-answer exam that a judge takes before it grades. This folder is its catalogue."""
 
 from functools import cache
 from pathlib import Path
@@ -30,7 +30,7 @@ def exam_key(judge_key: str, language: str) -> str:
 
 
 def is_miss(result: Comparison) -> bool:
-    """Only the side matters: good answers get 80 % or more, and all others less."""
+    """Tell whether the verdict is missing, or on the other side of 80 % from the known label."""
     if result.given is None:
         return True
     return (SCORES[result.given] >= _ACCEPTED) != (SCORES[result.expected] >= _ACCEPTED)
