@@ -1,4 +1,4 @@
-"""Two contestants, paired on the cases that both were asked."""
+"""Compares two contestants on the cases that both were asked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +26,10 @@ class ChangedCase:
 
 @dataclass(frozen=True)
 class Comparison:
-    """On the shared cases of one kind. There are no scores while there are `obstacles`."""
+    """Compares two contestants on their shared cases of one kind.
+
+    There are no scores while there are `obstacles`.
+    """
 
     a: str
     b: str
@@ -47,7 +50,7 @@ class Comparison:
     score_a: float | None
     score_b: float | None
     difference: float | None
-    """A less B."""
+    """A's score minus B's."""
     interval: Span | None
     p_value: float | None
     established: bool
@@ -57,7 +60,7 @@ class Comparison:
 
 
 def contestants_named(name: str, known: Sequence[Contestant]) -> list[Contestant]:
-    """By title, or by name: that may have run under several settings."""
+    """Return the contestants with this title or name. A name may have several settings."""
     matches = [c for c in known if name in (*c.names, c.title)]
     matches = matches or [c for c in known if name.lower() in map(str.lower, (*c.names, c.title))]
     if not matches:
@@ -75,7 +78,7 @@ def find_contestant(name: str, known: Sequence[Contestant]) -> Contestant:
 
 
 def comparisons(results: Results, a: Contestant, b: Contestant, words: Words) -> list[Comparison]:
-    """One for each kind of score."""
+    """Return one comparison for each kind of case that both contestants were asked."""
     found = []
     for cases in by_kind(results.cases.values()):
         board = results.board(cases)

@@ -1,4 +1,4 @@
-"""Paired differences between contestants, and between languages."""
+"""Works out paired differences between contestants, and between languages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from clinsuite.reports.tally import Tally
 
 @dataclass(frozen=True, eq=False)
 class Pairing:
-    """Two sides whose tallies match one to one, including those without any answer."""
+    """Matches the tallies of two sides one to one, including those without any answer."""
 
     first: Standing
     second: Standing

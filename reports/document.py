@@ -1,4 +1,4 @@
-"""What a page is made of. Every string is plain text: the renderers escape it."""
+"""Defines the blocks of a page. Every string is plain text, which the renderers escape."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,14 +24,14 @@ class Strong:
 
 @dataclass(slots=True)
 class Authored:
-    """Text from the catalogue. Unlike a model's, its URLs may become links on GitHub."""
+    """Marks text from the catalogue. Unlike a model's, its URLs may become links on GitHub."""
 
     text: str
 
 
 @dataclass(slots=True)
 class Number:
-    """A worded figure. Its column is set flush right and sorts by `value`."""
+    """Shows a formatted figure. Its column is set flush right and sorts by `value`."""
 
     text: str
     value: float | None = None
@@ -56,7 +56,7 @@ class Paragraph:
 
 @dataclass(slots=True)
 class Notice:
-    """What a reader must know before trusting the figures."""
+    """Shows what a reader must know before trusting the figures."""
 
     text: Inline
 
@@ -68,14 +68,14 @@ class Bullets:
 
 @dataclass(slots=True)
 class Facts:
-    """Names and their values, in two columns."""
+    """Shows names and their values in two columns."""
 
     rows: Sequence[tuple[str, Inline]]
 
 
 @dataclass(slots=True)
 class Table:
-    """Left out where it has no rows."""
+    """Shows rows under a header. A table without rows is left out."""
 
     header: Sequence[Inline]
     rows: Sequence[Sequence[Inline]]
@@ -83,7 +83,7 @@ class Table:
 
 @dataclass(slots=True)
 class Code:
-    """Text shown as it is. Very long text is cut, and the page says so."""
+    """Shows text as it is. Very long text is cut, and the page says so."""
 
     text: str
     language: str = "text"
@@ -94,7 +94,7 @@ class Code:
 
 @dataclass(slots=True)
 class Details:
-    """Folded until the reader opens it."""
+    """Keeps its blocks folded until the reader opens it."""
 
     summary: str
     blocks: Sequence["Block"]
@@ -102,7 +102,7 @@ class Details:
 
 @dataclass(slots=True)
 class Columns:
-    """Beside each other where there is room, otherwise one below the other."""
+    """Shows two lists of blocks side by side if there is room, and else one below the other."""
 
     left: Sequence["Block"]
     right: Sequence["Block"]
@@ -160,7 +160,7 @@ def joined(parts: Sequence[Inline], separator: str) -> Inline:
 
 
 def section(title: Inline, *blocks: Block, level: int = 2) -> list[Block]:
-    """A heading and its blocks, or nothing where there are none or a table among them is empty."""
+    """Return a heading and its blocks, or nothing without blocks or if a table is empty."""
     if not blocks or any(isinstance(block, Table) and not block.rows for block in blocks):
         return []
     return [Heading(title, level), *blocks]

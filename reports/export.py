@@ -1,4 +1,4 @@
-"""Runs as JSON Lines, CSV, JUnit XML or a workbook. All but the workbook stream."""
+"""Writes runs as JSON Lines, CSV, JUnit XML or a workbook. All but the workbook stream."""
 
 import json
 import shutil
@@ -38,7 +38,7 @@ _NO_ATTEMPT = Attempt("", usage=Usage(0, None, None, None, None))
 
 
 def record_of(case: Case, run: Run, language: str) -> Record:
-    """Findings are worded in the language."""
+    """Return the run as a record for export, with its findings worded in the language."""
     grade, attempt = run.grade or _NO_GRADE, run.attempt or _NO_ATTEMPT
     override = run.override or run.suspended
     return {

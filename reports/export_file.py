@@ -1,4 +1,4 @@
-"""The file of an export. Only an earlier export is ever replaced."""
+"""Writes an export to its file. Only an earlier export is ever replaced."""
 
 import codecs
 import json
@@ -31,7 +31,7 @@ def write_export(path: Path, records: Iterable[Record], format: str) -> None:
 
 
 def _is_export(path: Path) -> bool:
-    """An export to which someone has added a column or a key is their work, and does not count."""
+    """Tell whether the file is an export. One with an added column or key is the user's work."""
     with path.open("rb") as file:
         start = file.read(len(JUNIT_START))
         if start == JUNIT_START:

@@ -1,4 +1,4 @@
-"""The report's folder. Only files that a report wrote are ever replaced or removed."""
+"""Manages the report's folder. Only files that a report wrote are ever replaced or removed."""
 
 import sys
 from collections.abc import Collection
@@ -14,14 +14,17 @@ _OTHERS = 0 if sys.platform == "win32" else 0o077
 
 
 class Folder:
-    """Each file ends with a mark that holds its own name, so a copy of a page is the user's."""
+    """Writes a report's files, and ends each with a mark that holds the file's name.
+
+    A copy of a page under another name is therefore the user's.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = root
         self.written: set[str] = set()
 
     def claim(self, name: str) -> bytes | None:
-        """What the file holds now. Raises InputError where it is someone else's."""
+        """Return the file's content, or None. Raise InputError if no report wrote the file."""
         path = self.root / name
         try:
             content = path.read_bytes()

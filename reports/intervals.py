@@ -1,4 +1,4 @@
-"""The intervals of one contestant's scores."""
+"""Computes the intervals of one contestant's scores."""
 
 from collections.abc import Sequence
 

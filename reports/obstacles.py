@@ -1,4 +1,4 @@
-"""Why a model's runs pass no gate, whatever they score."""
+"""Explains why a model's runs pass no gate, whatever they score."""
 
 from collections.abc import Iterable, Iterator
 

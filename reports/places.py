@@ -1,4 +1,4 @@
-"""Where each page lies, from the report's root and without a suffix."""
+"""Says where each page lies, from the report's root and without a suffix."""
 
 import re
 
@@ -33,5 +33,5 @@ def overview_link(words: Words) -> Link:
 
 
 def model_anchor(contestant: Contestant) -> str:
-    """Of the contestant's first run on a case page."""
+    """Return the anchor of the contestant's first run on a case page."""
     return f"model-{contestant.slug}"

@@ -1,4 +1,4 @@
-"""SVG plots, which follow the reader's light or dark theme."""
+"""Draws SVG plots, which follow the reader's light or dark theme."""
 
 import math
 import unicodedata
@@ -22,7 +22,7 @@ _SHARES = (0, 0.25, 0.5, 0.75, 1)
 
 
 def ranking_plot(name: str, standings: Sequence[Standing], ranked: int, words: Words) -> list[Plot]:
-    """The first `ranked` standings are drawn in colour."""
+    """Draw the scores with their intervals, the first `ranked` of them in colour."""
     shown = standings[:MAX_ROWS]
     if not shown:
         return []
@@ -54,7 +54,7 @@ def heat_map(
     rows: Sequence[tuple[str, Sequence[float | None]]],
     words: Words,
 ) -> list[Plot]:
-    """Of shares for which more is worse."""
+    """Draw a heat map of shares for which more is worse."""
     if not rows or not columns:
         return []
     heads = [_fitted_name(column, 28) for column in columns[:MAX_COLUMNS]]
@@ -77,7 +77,7 @@ def heat_map(
 
 
 def cost_plot(name: str, points: Sequence[tuple[str, float, float]], words: Words) -> list[Plot]:
-    """Of title, cost of an answer and score."""
+    """Draw score against cost. Each point is a title, the cost of an answer and a score."""
     points = points[:MAX_COLUMNS]
     most = max((cost for _, cost, _ in points), default=0)
     if len(points) < 2 or not most:
@@ -130,5 +130,5 @@ def _fitted(text: str, columns: int) -> str:
 
 
 def _fitted_name(title: str, columns: int) -> str:
-    """Names of models differ at their end."""
+    """Shorten a model's name at its start, since such names differ at their end."""
     return _fitted(title[::-1], columns)[::-1]

@@ -1,4 +1,4 @@
-"""All runs of a catalogue, added up in one pass. No answer is kept."""
+"""Adds up all runs of a catalogue in one pass, and keeps no answer."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -75,7 +75,7 @@ class Results:
         return sum(tally.answered + tally.failed_calls for tally in tallies)
 
     def board(self, cases: Iterable[Case], contestants: Collection[int] | None = None) -> Board:
-        """Of cases of one kind."""
+        """Return the board for these cases, which must be of one kind."""
         asked = [case for case in cases if case.id in self._tallies]
         tallies: dict[str, list[Tally]] = defaultdict(list)
         for case in asked:
@@ -85,7 +85,7 @@ class Results:
         return board_of(asked, (Standing(own[0].contestant, own) for own in tallies.values()))
 
     def boards_with_baselines(self, words: Words) -> list[Board]:
-        """One for each kind that has results."""
+        """Return a board, with its baselines, for each kind that has results."""
         boards = []
         for cases in by_kind(self.cases.values()):
             board = self.board(cases)
@@ -125,14 +125,14 @@ def by_series(cases: Iterable[Case]) -> list[tuple[int, list[Case]]]:
 
 
 def _baselines(cases: Sequence[Case], board: Board, words: Words) -> list[Standing]:
-    """Fitted on whole series, and scored on the cases that someone has answered."""
-    sections, grader = sections_of(cases[0]), kind_of(cases[0])
+    """Return the baselines, fitted on whole series and scored on the cases that have answers."""
+    sections, kind = sections_of(cases[0]), kind_of(cases[0])
     answered = {tally.case.id for standing in board.standings for tally in standing.answered}
     baselines: dict[str, Contestant] = {}
     tallies: dict[str, list[Tally]] = defaultdict(list)
     for _, series in by_series(cases):
         scored = [case for case in series if case.id in answered]
-        for name, grades in grader.baselines(series).items() if scored else ():
+        for name, grades in kind.baselines(series).items() if scored else ():
             title = sections.baseline_title(name, words)
             baseline = baselines.setdefault(
                 name, Contestant(-1 - len(baselines), name, title, "", "", "", {}, None, None)

@@ -1,4 +1,4 @@
-"""What each kind of case adds to the pages."""
+"""Defines what a kind of case can add to the pages."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
@@ -15,10 +15,12 @@ _Case = TypeVar("_Case")
 
 
 class Sections(Generic[_Case]):
-    """The pages themselves show ranking, intervals, baselines, breakdowns, cost and prompt.
+    """Supplies one kind's parts of the pages.
+
+    The pages themselves show ranking, intervals, baselines, breakdowns, cost and prompt.
 
     Sections start with a heading of level 2. `definition` and `help` also run on an empty store,
-    for every case, so they must be cheap and import no grader.
+    for every case, so they must be cheap and import no grading code.
     """
 
     metrics: Mapping[str, str] = {"score": "report.score"}
@@ -26,38 +28,38 @@ class Sections(Generic[_Case]):
     metrics_with_interval: Sequence[str] = ("score",)
     ranks_tracks_apart = False
     shows_reliability = False
-    """pass^k makes sense: a score of 100 % is within reach in every case."""
+    """Whether to show pass^k, which needs a score of 100 % to be within reach in every case."""
 
     def grading(self, case: _Case, words: Words) -> str:
-        """A few words on what grades the case."""
+        """Return a few words on what grades the case."""
         return words("report.by_code")
 
     def help(self, words: Words) -> Sequence[Block]:
-        """What the metrics mean, without a heading."""
+        """Return blocks that explain the metrics, without a heading."""
         return ()
 
     def baseline_title(self, name: str, words: Words) -> str:
-        """For a name from `Kind.baselines`."""
+        """Return the title for a name from `Kind.baselines`."""
         return name
 
     def remarks(self, contestant: Contestant, words: Words) -> Sequence[str]:
-        """Shown beside the contestant in the ranking."""
+        """Return the remarks to show beside the contestant in the ranking."""
         return ()
 
     def marks(self, case: _Case, grade: Grade) -> Iterable[str]:
-        """What the sections want counted beside `Grade.counts`: see `Standing.marks`."""
+        """Return what the sections want counted beside `Grade.counts`: see `Standing.marks`."""
         return ()
 
     def definition(self, case: _Case, words: Words) -> Sequence[Block]:
-        """Sections of the case page, between the description and the prompt."""
+        """Return the sections of the case page between the description and the prompt."""
         return ()
 
     def case_sections(self, case: _Case, board: Board, words: Words) -> Sequence[Block]:
-        """Sections of the case page, above the runs. The board has this case alone."""
+        """Return the sections of the case page above the runs. The board has this case alone."""
         return ()
 
     def run_blocks(self, case: _Case, answer: str, grade: Grade, words: Words) -> Sequence[Block]:
-        """One graded or open run, without headings. It includes the answer."""
+        """Return the blocks of one graded or open run, with its answer and without headings."""
         return [Code(answer)]
 
     def overview_sections(self, board: Board, words: Words) -> Sequence[Block]:

@@ -1,4 +1,4 @@
-"""The exact sign-flip test of paired gaps."""
+"""Runs the exact sign-flip test on paired gaps."""
 
 import math
 from collections import Counter

@@ -32,7 +32,7 @@ class Report:
     def scores(
         self, cases: Iterable[Case] | None = None, contestants: Iterable[int] | None = None
     ) -> list[SeriesScore]:
-        """Of these cases and the contestants with these ids, without reading the store again."""
+        """Return the scores of these cases and contestant ids, without reading the store again."""
         return series_scores(
             self._results,
             self._results.cases.values() if cases is None else cases,
@@ -43,7 +43,10 @@ class Report:
 def write_report(
     catalog: Catalog, store: StoreReader, out: Path, lang: str = "de", format: str = "md"
 ) -> Report:
-    """The same store and catalogue give the same bytes. No model is called."""
+    """Write the report without calling a model.
+
+    The same store and catalogue give the same bytes.
+    """
     words = Words(lang)
     renderer = renderer_of(format, words)
     folder = Folder(out)

@@ -1,4 +1,4 @@
-"""Scores of contestants on a set of cases of one kind."""
+"""Computes the scores of contestants on a set of cases of one kind."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,7 @@ Facet = Callable[[Any], Iterable[str]]
 
 @dataclass(frozen=True, eq=False)
 class Standing:
-    """A contestant or a baseline on the cases that it has runs of."""
+    """Holds the results of a contestant or a baseline on the cases that it has runs of."""
 
     contestant: Contestant
     tallies: Sequence[Tally]
@@ -31,7 +31,7 @@ class Standing:
         return Standing(self.contestant, [tally for tally in self.tallies if keep(tally.case)])
 
     def total(self, name: str) -> int:
-        """The sum of one of `Tally`'s numbers, such as `graded`."""
+        """Return the sum of one of `Tally`'s numbers, such as `graded`."""
         return sum(getattr(tally, name) for tally in self.tallies)
 
     @property
@@ -44,17 +44,20 @@ class Standing:
 
     @cached_property
     def answered(self) -> list[Tally]:
-        """The cases that count: their number is n."""
+        """Return the tallies of the cases that have an answer. Their number is n."""
         return [tally for tally in self.tallies if tally.answered]
 
     @cached_property
     def is_settled(self) -> bool:
-        """Every run has a score. Those without one are no random sample, so they leave a range."""
+        """Tell whether every run has a score.
+
+        Runs without one are no random sample, so they leave a range.
+        """
         return bool(self.answered) and not self.total("unscored")
 
     @cached_property
     def counts(self) -> Counts:
-        """Averaged over repeats, added over cases."""
+        """Return the counts, averaged over repeats and added over cases."""
         return statistics.added([tally.counts for tally in self.answered])
 
     @cached_property
@@ -66,13 +69,13 @@ class Standing:
 
     @cached_property
     def metrics(self) -> dict[str, float]:
-        """Empty unless settled."""
+        """Return the kind's metrics, or none unless every run has a score."""
         figures = self._kind.metrics(self.counts) if self.is_settled else {}
         return {name: tidy(value) for name, value in figures.items()}
 
     @cached_property
     def intervals(self) -> dict[str, Span]:
-        """Empty unless settled on two cases or more."""
+        """Return the metrics' intervals, or none unless settled on two scenarios or more."""
         if not self.is_settled:
             return {}
         return intervals_of(self.answered)
@@ -83,7 +86,7 @@ class Standing:
 
     @cached_property
     def open_range(self) -> Span | None:
-        """The least and the most that the score can become, while runs have no score."""
+        """Return the least and the most that the score can become, while runs have no score."""
         if not self.total("unscored"):
             return None
         if self._kind.pooled:
@@ -105,12 +108,12 @@ class Standing:
 
     @cached_property
     def own_judges(self) -> list[JudgeInfo]:
-        """The judges of these runs that are the contestant's own model."""
+        """Return the judges of these runs that are the contestant's own model."""
         judges = dict.fromkeys(judge for panel in self.panels for judge in panel)
         return [judge for judge in judges if _is_same_model(judge, self.contestant)]
 
     def pass_power(self, k: int) -> float | None:
-        """Undefined unless every case has k graded repeats."""
+        """Return pass^k, or None unless every case has k graded repeats."""
         chances = [statistics.pass_power(tally.exact, tally.graded, k) for tally in self.answered]
         if not self.is_settled or None in chances:
             return None
@@ -123,17 +126,17 @@ class Standing:
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """Everyone's results on cases of one kind. Scores of different kinds never meet."""
+    """Holds everyone's results on cases of one kind. Scores of different kinds never mix."""
 
     cases: Sequence[Case]
-    """Those that someone has runs of."""
+    """The cases that someone has runs of."""
     standings: Sequence[Standing]
     """Best first, and those without a score last."""
     baselines: Sequence[Standing] = ()
     _splits: dict[Facet, dict[str, "Board"]] = field(default_factory=dict, repr=False)
 
     def split(self, facet: Facet) -> dict[str, "Board"]:
-        """A board for each group. Kept, so that all pages share their intervals."""
+        """Return a board for each group. They are cached, so all pages share their intervals."""
         if facet not in self._splits:
             groups: dict[str, list[Case]] = defaultdict(list)
             for case in self.cases:
@@ -150,7 +153,7 @@ class Board:
 
     @cached_property
     def covered(self) -> int:
-        """The number of cases that someone has answered."""
+        """Return the number of cases that someone has answered."""
         return len({tally.case.id for standing in self.standings for tally in standing.answered})
 
     def is_ranked(self, standing: Standing) -> bool:
@@ -158,7 +161,7 @@ class Board:
 
     @cached_property
     def _ranked(self) -> set[Standing]:
-        """Those with a score on every covered case, provided that one panel graded them all."""
+        """Return the standings with a score on every covered case, if one panel graded all."""
         whole = {s for s in self.standings if s.is_settled and len(s.answered) == self.covered}
         return whole if graded_alike(whole) else set()
 
@@ -187,13 +190,16 @@ def board_of(
 
 
 def graded_alike(standings: Iterable[Standing]) -> bool:
-    """No two runs were graded by different judges."""
+    """Tell whether all judged runs had the same judges."""
     panels = (panel for standing in standings for panel in standing.panels)
     return len({frozenset(judge.key for judge in panel) for panel in panels}) <= 1
 
 
 def _is_same_model(judge: JudgeInfo, contestant: Contestant) -> bool:
-    """Other sampling settings, another host or another route do not make a model impartial."""
+    """Tell whether the judge is the contestant's own model.
+
+    Other sampling settings, another host or another route do not make a model impartial.
+    """
     names = (contestant.model, *contestant.names)
     own = {name.rpartition("/")[2].casefold() for name in names}
     model = (judge.model or judge.name).rpartition("/")[2].casefold()

@@ -1,4 +1,4 @@
-"""Intervals, paired differences and pass^k. docs/statistics.md gives the reasons.
+"""Computes intervals, paired differences and pass^k. docs/statistics.md gives the reasons.
 
 The unit is the scenario. `scenarios` names each case's; without it, every case is its own.
 """
@@ -24,7 +24,7 @@ _DRAWS_AT_ONCE = 100
 
 @dataclass(frozen=True)
 class Estimate:
-    """A difference with its test, and the centre and standard error of its interval."""
+    """Holds a difference with its test, and the centre and standard error of its interval."""
 
     value: float
     p_value: float
@@ -47,7 +47,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Difference:
-    """The first side less the second, on cases that both have."""
+    """Holds the first side's score minus the second's, on the cases that both have."""
 
     pairs: int
     scenarios: int
@@ -79,7 +79,7 @@ class Difference:
 
 
 def tidy(value: float) -> float:
-    """Without the noise of adding binary fractions: ten times 0.8 must pass a gate of 80 %."""
+    """Round off the noise of binary fractions, so that ten times 0.8 passes a gate of 80 %."""
     return round(value, 10) + 0.0
 
 
@@ -182,7 +182,7 @@ def corrected(differences: Sequence[Difference], among: int = 0) -> list[Differe
 
 
 def pass_power(successes: int, repeats: int, k: int) -> float | None:
-    """The chance that k repeats drawn from these all succeed."""
+    """Return the chance that k repeats drawn from these all succeed."""
     return math.comb(successes, k) / math.comb(repeats, k) if repeats >= k else None
 
 

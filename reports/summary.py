@@ -1,4 +1,4 @@
-"""The closing figures of a run: one row for each contestant and series."""
+"""Computes a command's closing figures, with one row for each contestant and series."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ TextTable = tuple[list[str], list[list[str]]]
 
 @dataclass(frozen=True)
 class SeriesScore:
-    """Scores are from 0 to 1. A series with several kinds of case has one of these for each."""
+    """Holds a contestant's scores, from 0 to 1, on a series' cases of one kind."""
 
     contestant: Contestant
     series: int
     kind: str
     cases: int
-    """Those with an answer."""
+    """The number of cases with an answer."""
     score: float | None
     """None while a run has no score."""
     open_range: Span | None
@@ -40,7 +40,7 @@ class SeriesScore:
     missing: int
     """Runs that a command set out to make and did not get to."""
     failed_checks: int
-    """They are among the `open` ones."""
+    """The runs on which a check failed. They are among the `open` ones."""
     withheld: int
     suspended: int
     """Overrides that were given under other criteria, and need review."""
@@ -91,7 +91,7 @@ def series_scores(
 
 
 def summary_tables(scores: Sequence[SeriesScore], lang: str = "de") -> list[TextTable]:
-    """Scores, then tokens and cost: two tables, so that each fits a terminal."""
+    """Return a table of scores and one of tokens and cost, so that each fits a terminal."""
     words = Words(lang)
     mixed = len({(row.series, row.kind) for row in scores}) > len({row.series for row in scores})
     troubles = [

@@ -1,4 +1,4 @@
-"""One contestant's runs on one case, added up as they stream past."""
+"""Adds up one contestant's runs on one case as they stream past."""
 
 import sys
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ class Tally:
     case: Case
     contestant: Contestant
     scores: dict[int, float] = field(default_factory=dict)
-    """By repeat, of the runs that count as graded: judge errors too."""
+    """The graded runs' scores by repeat, judge errors included."""
     totals: Counts = field(default_factory=dict)
     marks: dict[str, int] = field(default_factory=dict)
     """How many runs have each of the kind's marks."""
@@ -61,12 +61,12 @@ class Tally:
 
     @property
     def unscored(self) -> int:
-        """The runs that leave a range in place of a score."""
+        """Return the number of runs that leave a range in place of a score."""
         return self.open + self.failed_calls + self.missing
 
     @property
     def score_range(self) -> Span:
-        """The least and the most that the mean of all runs can become."""
+        """Return the least and the most that the mean of all runs can become."""
         runs, known = self.graded + self.unscored, sum(self.scores.values())
         return known / runs, (known + self.open_ceilings + self.failed_calls + self.missing) / runs
 
@@ -76,17 +76,17 @@ class Tally:
 
     @property
     def score(self) -> float | None:
-        """The mean of the runs. A pooled formula would say little of one case."""
+        """Return the mean of the runs, since a pooled formula would say little of one case."""
         return None if self.unscored else tidy(sum(self.scores.values()) / self.graded)
 
     @property
     def counts(self) -> Counts:
-        """The grades' counts, averaged over repeats."""
+        """Return the grades' counts, averaged over repeats."""
         return {name: total / self.graded for name, total in self.totals.items()}
 
     @property
     def best_counts(self) -> Counts:
-        """`counts`, had every judge error reached its ceiling."""
+        """Return `counts` as if every judge error had reached its ceiling."""
         counts = self.counts
         if self.error_ceilings:
             counts["score"] += self.error_ceilings / self.graded

@@ -1,4 +1,4 @@
-"""A report language: its messages and its way of writing numbers."""
+"""Words messages and numbers in a report's language."""
 
 import math
 import tomllib
@@ -56,7 +56,7 @@ class Words:
         return f"{self._hundredths(span[0])}–{self.percent(span[1])}" if span else NO_FIGURE
 
     def points(self, difference: float) -> str:
-        """A difference of two shares, in percentage points and with its sign."""
+        """Format a difference of two shares in percentage points, with its sign."""
         text = self.decimal(100 * difference, 1)
         return f"+{text}" if difference > 0 and text.strip("0.,") else text
 
@@ -70,7 +70,7 @@ class Words:
         return self("report.dollars", amount=self.decimal(dollars, places))
 
     def tokens(self, usage: Usage) -> str:
-        """In and out."""
+        """Format the input and output tokens."""
         counts = (usage.input_tokens, usage.output_tokens)
         if counts == (None, None):
             return self("report.unknown")
@@ -83,7 +83,7 @@ class Words:
         return Number(self.span(span), span[0] if span else None)
 
     def count_cell(self, count: float | None, places: int = 0) -> Number:
-        """None is unknown, which is not 0."""
+        """Return a cell with the count. None shows as unknown, which is not 0."""
         text = self("report.unknown") if count is None else self.decimal(count, places)
         return Number(text, count)
 

@@ -1,1 +1,1 @@
-"""The pages of a report, as blocks of the document model."""
+"""Builds the pages of a report from the blocks of the document model."""

@@ -1,4 +1,4 @@
-"""Where a model is strong or weak, how reliable it is and what it costs."""
+"""Shows where a model is strong or weak, how reliable it is and what it costs."""
 
 from collections.abc import Mapping, Sequence
 

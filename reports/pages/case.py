@@ -1,4 +1,4 @@
-"""A case: its definition, its results and every run, on further pages where there are many."""
+"""Builds a case's page: its definition, results and runs, on further pages if they are many."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -50,8 +50,8 @@ def case_pages(
     """
     trail = [overview_link(words), series_link(catalog.series[case.series], words)]
     front: list[RunCard] = []
-    sheet: list[RunCard] = []
-    front_size = sheet_size = 0
+    overflow: list[RunCard] = []
+    front_size = overflow_size = 0
     number = 2
     seen: set[str] = set()
     continuations: dict[str, Link] = {}
@@ -65,15 +65,15 @@ def case_pages(
             front.append(card)
             front_size += size
             continue
-        if sheet_size >= PAGE_CHARACTERS:
-            yield _further_runs(case, number, sheet, trail, words, is_last=False)
-            sheet, sheet_size, number = [], 0, number + 1
-        sheet.append(card)
-        sheet_size += size
+        if overflow_size >= PAGE_CHARACTERS:
+            yield _further_runs(case, number, overflow, trail, words, is_last=False)
+            overflow, overflow_size, number = [], 0, number + 1
+        overflow.append(card)
+        overflow_size += size
         if run.contestant.slug not in continuations:
             continuations[run.contestant.slug] = Link(card.title, _place(case, number), anchor)
-    if sheet:
-        yield _further_runs(case, number, sheet, trail, words, is_last=True)
+    if overflow:
+        yield _further_runs(case, number, overflow, trail, words, is_last=True)
 
     blocks = [*_definition(case, catalog, words), *_results(case, results, words)]
     blocks += stale_section(stale, catalog, words)
@@ -109,13 +109,13 @@ def _further_runs(
 
 
 def _definition(case: Case, catalog: Catalog, words: Words) -> list[Block]:
-    kind = sections_of(case)
+    sections = sections_of(case)
     source = catalog.paths[case.id].stem if case.id in catalog.paths else case.id
     facts: list[tuple[str, Inline]] = [
         ("source_file", f"{source}.txt"),
         ("series", str(case.series)),
         ("categories", ", ".join(case.categories)),
-        ("grading", kind.grading(case, words)),
+        ("grading", sections.grading(case, words)),
         ("prompt_sha256", case.prompt_sha256),
         ("language", words(f"report.language_{case.language}")),
         ("case_title", case.title),
@@ -125,7 +125,7 @@ def _definition(case: Case, catalog: Catalog, words: Words) -> list[Block]:
         Heading(words("report.description")),
         *([Paragraph(Authored(case.description))] if case.description else ()),
         Facts([(words(f"report.{name}"), value) for name, value in facts if value]),
-        *kind.definition(case, words),
+        *sections.definition(case, words),
         *_prompt(case, words),
         *help_section([case], words, with_statistics=False),
     ]

@@ -1,4 +1,4 @@
-"""Cells and small blocks that several pages share."""
+"""Builds the cells and small blocks that several pages share."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -41,7 +41,7 @@ def name_cell(standing: Standing) -> Inline:
 
 
 def score_cell(standing: Standing | None, words: Words, heat: bool = False) -> Number:
-    """The score, or while runs have none, what it can become."""
+    """Return a cell with the score, or with its possible range while runs have none."""
     if standing and standing.open_range:
         return Number(words("report.open_range", span=words.span(standing.open_range)))
     return words.percent_cell(standing.score if standing else None, heat)
@@ -54,7 +54,7 @@ def case_cell(tally: Tally | None, words: Words) -> Number:
 
 
 def case_table(heading: str, rows: Iterable[tuple[Inline, Tally]], words: Words) -> Table:
-    """Results on single cases, each under its name."""
+    """Return a table of results on single cases, each under its name."""
 
     def cells(tally: Tally) -> list[Inline]:
         found = words("report.separator").join(
@@ -80,13 +80,13 @@ def _troubles(standing: Standing, words: Words) -> list[str]:
 
 
 def more(left_out: int, words: Words) -> list[Block]:
-    """Below a list that was cut."""
+    """Return the remark that stands below a list that was cut, if it was."""
     return [Paragraph(words("report.more", n=left_out))] if left_out > 0 else []
 
 
 def help_section(cases: Iterable[Case], words: Words, with_statistics: bool = True) -> list[Block]:
-    kinds = dict.fromkeys(map(sections_of, cases))
-    blocks = [block for kind in kinds for block in kind.help(words)]
+    all_sections = dict.fromkeys(map(sections_of, cases))
+    blocks = [block for sections in all_sections for block in sections.help(words)]
     if blocks and with_statistics:
         blocks.append(Paragraph(words("statistics.statistics_help")))
     return section(words("report.help"), *blocks)
@@ -95,7 +95,7 @@ def help_section(cases: Iterable[Case], words: Words, with_statistics: bool = Tr
 def per_board(
     boards: Sequence[Board], title: Callable[[Board], Inline], build: Callable[[Board], list[Block]]
 ) -> list[Block]:
-    """Each board's sections, below a heading of their own where there are several boards."""
+    """Return each board's sections, under a heading of their own if there are several boards."""
     if len(boards) == 1:
         return build(boards[0])
     blocks: list[Block] = []

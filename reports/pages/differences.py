@@ -1,4 +1,4 @@
-"""Whether a difference between models, or between languages, is established."""
+"""Shows whether a difference between models, or between languages, is established."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence

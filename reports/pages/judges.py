@@ -1,4 +1,4 @@
-"""Whether the judges can be believed."""
+"""Shows whether the judges can be believed."""
 
 from collections.abc import Mapping, Sequence
 

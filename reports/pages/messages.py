@@ -1,4 +1,4 @@
-"""A run's messages, as they were sent and received."""
+"""Shows a run's messages as they were sent and received."""
 
 import json
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ def messages_block(case: Case, attempt: Attempt, words: Words) -> Block:
     blocks: list[Block] = []
     for position, message in enumerate(attempt.messages):
         role = Strong(str(message.get("role")))
-        if _is_the_case_s(case, position, message):
+        if _is_from_case(case, position, message):
             blocks.append(Paragraph((role, " · ", words("report.as_in_prompt"), case_link(case))))
         elif _is_the_answer(attempt, position, message):
             blocks.append(Paragraph((role, " · ", words("report.as_answered"))))
@@ -29,12 +29,12 @@ def shown_texts(case: Case, attempt: Attempt) -> Iterator[str]:
     """Yield the texts that the list of messages adds to a page."""
     for position, message in enumerate(attempt.messages):
         if not (
-            _is_the_case_s(case, position, message) or _is_the_answer(attempt, position, message)
+            _is_from_case(case, position, message) or _is_the_answer(attempt, position, message)
         ):
             yield from (code.text for code in _shown(message))
 
 
-def _is_the_case_s(case: Case, position: int, message: Message) -> bool:
+def _is_from_case(case: Case, position: int, message: Message) -> bool:
     return case.messages[position : position + 1] == [message]
 
 

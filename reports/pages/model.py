@@ -1,4 +1,4 @@
-"""A model: how it does and where it fails."""
+"""Builds a model's page, which shows how it does and where it fails."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The first page: rankings and what they rest on."""
+"""Builds the first page, which shows the rankings and what they rest on."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the figures rest on, and what was left out of them."""
+"""Shows what the figures rest on, and what was left out of them."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Which model is better, and whether the difference is real."""
+"""Shows which model is better, and whether the difference is real."""
 
 from collections.abc import Sequence
 
@@ -39,19 +39,19 @@ def ranking_sections(board: Board, words: Words) -> list[Block]:
 def score_table(
     standings: Sequence[Standing], board: Board, words: Words, ranks: Sequence[int] | None = None
 ) -> Table:
-    """The first standings get the ranks."""
-    kind = sections_of(board.cases[0])
+    """Return the table of scores. `ranks` go to the first standings, and the rest get none."""
+    sections = sections_of(board.cases[0])
     columns: list[tuple[str, Sequence[Inline]]] = []
     if ranks is not None:
         unranked = [Number(NO_FIGURE)] * (len(standings) - len(ranks))
         columns.append(("report.rank", [*map(words.count_cell, ranks), *unranked]))
     columns.append(("report.model", [name_cell(standing) for standing in standings]))
-    for name, key in kind.metrics.items():
+    for name, key in sections.metrics.items():
         if name == "score":
             columns.append((key, [score_cell(standing, words) for standing in standings]))
         else:
             columns.append((key, [words.percent_cell(s.metrics.get(name)) for s in standings]))
-        if name in kind.metrics_with_interval and board.covered > 1:
+        if name in sections.metrics_with_interval and board.covered > 1:
             spans = [words.span_cell(standing.intervals.get(name)) for standing in standings]
             columns.append(("report.interval", spans))
     columns.append(("report.graded", [words.count_cell(s.total("graded")) for s in standings]))
@@ -87,6 +87,6 @@ def _tracks(board: Board) -> dict[str, list[Standing]]:
 
 
 def _ranks(ranked: Sequence[Standing]) -> list[int]:
-    """Equal scores share a rank."""
+    """Return the rank of each standing. Equal scores share a rank."""
     scores = [standing.metrics["score"] for standing in ranked]
     return [scores.index(score) + 1 for score in scores]

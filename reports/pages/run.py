@@ -1,4 +1,4 @@
-"""One run: its outcome, what its kind shows of it, and what it took."""
+"""Shows one run: its outcome, what its kind adds, and what it took."""
 
 from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard

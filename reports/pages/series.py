@@ -1,4 +1,4 @@
-"""A series: its ranking and its cases."""
+"""Builds a series' pages, which show its ranking and its cases."""
 
 from collections.abc import Iterator, Sequence
 
@@ -42,14 +42,14 @@ def series_pages(
     link = series_link(series, words)
     description = series.description.get(words.language)
     starts = range(0, len(cases), CASES_PER_PAGE)
-    sheets = [
+    page_links = [
         Link(words.decimal(number), f"{link.page}.{number}" if number > 1 else link.page)
         for number in range(1, len(starts) + 1)
     ]
-    for start, sheet in zip(starts, sheets, strict=True):
+    for start, page_link in zip(starts, page_links, strict=True):
         listing: list[Block] = [_case_table(cases[start : start + CASES_PER_PAGE], boards, words)]
-        if len(sheets) > 1:
-            listing.append(Paragraph((words("report.pages"), " ", joined(sheets, " · "))))
+        if len(page_links) > 1:
+            listing.append(Paragraph((words("report.pages"), " ", joined(page_links, " · "))))
         blocks = section(words("report.cases"), *listing)
         if start == 0:
             blocks = [
@@ -61,7 +61,7 @@ def series_pages(
                 *blocks,
                 *help_section(cases, words),
             ]
-        yield Page(sheet.page, link.text, [overview_link(words), *[link] * bool(start)], blocks)
+        yield Page(page_link.page, link.text, [overview_link(words), *[link] * bool(start)], blocks)
 
 
 def _case_table(cases: Sequence[Case], boards: Sequence[Board], words: Words) -> Table:

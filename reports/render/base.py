@@ -1,4 +1,4 @@
-"""What the formats share: templates, links between pages and limits on text."""
+"""Provides what the formats share: templates, links between pages and limits on text."""
 
 import re
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ class Renderer:
     suffix: str
     overview: str
     own_suffixes: tuple[str, ...]
-    """Of all the files that this format writes."""
+    """The suffixes of all files that this format writes."""
 
     def __init__(self, words: Words) -> None:
         self.words = words
@@ -54,7 +54,7 @@ class Renderer:
         """The way from the page being rendered to the report's root."""
 
     def files(self, page: Page) -> Iterator[tuple[str, str]]:
-        """The name and text of the page, and of what belongs to it."""
+        """Yield the name and text of the page's file, and of each file that belongs to it."""
         raise NotImplementedError
 
     def shared_files(self) -> Iterator[tuple[str, str]]:
@@ -71,7 +71,7 @@ class Renderer:
         return self.root + quote(self.file_name(link.page)) + anchor
 
     def shown_code(self, code: Code) -> tuple[str, str]:
-        """The text, and a remark where it was cut."""
+        """Return the text to show, and a remark if it was cut."""
         over = len(code.text) - MAX_CODE_CHARACTERS
         remark = self.words("report.cut", n=over) if over > 0 else ""
         return showable(code.text[:MAX_CODE_CHARACTERS]).removesuffix("\n"), remark

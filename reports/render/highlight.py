@@ -1,4 +1,4 @@
-"""Syntax colours, line by line, so that a finding can stand below its line."""
+"""Colours syntax line by line, so that a finding can stand below its line."""
 
 from functools import cache
 from html import escape
@@ -15,7 +15,7 @@ _CLASSES = ((Name.Tag, "t"), (Keyword, "t"), (Name.Attribute, "a"), (Literal, "s
 
 
 def highlighted_lines(text: str, language: str) -> list[str]:
-    """Escaped HTML for each line of the text."""
+    """Return escaped HTML for each line of the text."""
     # The XML lexer searches the rest of the text again for the end of each of these.
     unclosed = text.count("<!") + text.count("<?") - text.count("-->") - text.count("?>")
     if language not in LANGUAGES or unclosed > MAX_UNCLOSED_COMMENTS:

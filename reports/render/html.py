@@ -1,4 +1,4 @@
-"""A static site that asks nothing of any other host."""
+"""Renders a static HTML site that asks nothing of any other host."""
 
 from collections.abc import Iterator
 from html import escape

@@ -1,4 +1,4 @@
-"""GitHub's Markdown."""
+"""Renders pages as GitHub's Markdown."""
 
 import html
 import re
@@ -76,7 +76,7 @@ class Markdown(Renderer):
                 return f"**{text}**" if is_word else f"<b>{text}</b>"
 
     def _line(self, part: Inline) -> str:
-        """Text at the start of a block, where more characters are markup."""
+        """Escape text for the start of a block, where more characters are markup."""
         text = self._inline(part).strip()
         start = _BLOCK_START.match(text)
         return f"{start[0]}\\{text[start.end() :]}" if start else text
