@@ -1,4 +1,4 @@
-"""The kinds of case. Each folder holds all of one kind, and has one line here."""
+"""Registers the kinds of case. Each folder holds all of one kind, and has one line here."""
 
 from clinsuite.catalog.kind_registry import register_kind
 

@@ -1,1 +1,1 @@
-"""Cohort code generation: run a generator, query its Bundles, score the patients found."""
+"""Grades cohort code: runs a generator, queries its Bundles and scores the patients found."""

@@ -1,4 +1,4 @@
-"""A trial criterion for which the model writes a Bundle generator."""
+"""Defines a cohort case: a trial criterion for which the model writes a Bundle generator."""
 
 from datetime import datetime
 from typing import Literal

@@ -1,4 +1,4 @@
-"""The Python in a model's answer."""
+"""Extracts the Python from a model's answer."""
 
 import builtins
 import re
@@ -51,7 +51,10 @@ def _is_excerpt(block: str, longest: int) -> bool:
 
 
 def _needed(blocks: list[str], main: int) -> list[int]:
-    """Imports and helpers, but no sketches or examples: those would fail code that is right."""
+    """Return the indices of the main block and of the imports and helpers that it needs.
+
+    Sketches and examples are left out, since they would fail code that is right.
+    """
     others = [index for index, block in enumerate(blocks) if index != main and _CLASS not in block]
     if not others:
         return [main]
@@ -71,7 +74,7 @@ def _needed(blocks: list[str], main: int) -> list[int]:
 
 
 def _names(code: str) -> tuple[set[str], set[str]]:
-    """The global names that it defines and those that it uses. Nothing is run."""
+    """Return the global names that the code defines and those that it uses. Nothing is run."""
     try:
         # Without its escapes: Python would print a warning for each invalid one.
         top = symtable.symtable(re.sub(r"\\.", "__", code), "answer", "exec")
@@ -106,7 +109,10 @@ def _python_blocks(text: str) -> Iterator[str]:
 
 
 def _fence_after_comment(text: str, start: int, fence: str) -> int:
-    """Only where no other closes the block: a comment may also speak of fences."""
+    """Return the position of the last fence that ends a comment, or -1.
+
+    This counts only where no other fence closes the block, as a comment may speak of fences.
+    """
     comments = (t for t in _STRING_OR_FENCE.finditer(text, start) if t[0].startswith("#"))
     ends = [t.start() + t[0].rfind(fence) for t in comments if t[0].rstrip().endswith(fence)]
     return ends[-1] if ends else -1

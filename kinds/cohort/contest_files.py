@@ -1,4 +1,4 @@
-"""The user's own criteria table and patients."""
+"""Reads the user's own criteria table and patients."""
 
 import re
 from datetime import datetime
@@ -44,7 +44,7 @@ def read_patients(path: Path) -> Patients:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """With 2 before 10, and without what editors and archivers leave behind."""
+    """List the files with 2 before 10, and without what editors and archivers leave behind."""
     try:
         names = [file for file in folder.iterdir() if not file.name.startswith((".", "__"))]
     except OSError as error:
@@ -81,5 +81,5 @@ def _stored(row: Row, name: str) -> str:
 
 
 def _whole(text: str) -> str:
-    """pandas saves whole numbers as 75.0 in a column that has an empty cell."""
+    """Drop the `.0` that pandas adds to whole numbers in a column that has an empty cell."""
     return re.sub(r"^(\d+)\.0+$", r"\1", text)

@@ -16,7 +16,7 @@ class CohortScore:
     """Holds how a submission did on each criterion."""
 
     criteria: dict[str, Outcome]
-    """It holds all criteria by profile id, submitted or not."""
+    """All criteria by profile id, submitted or not."""
     warnings: list[str]
 
     @property

@@ -1,4 +1,4 @@
-"""All that is needed to score one criterion, from a case or from the user's table."""
+"""Gathers all that is needed to score one criterion, from a case or from the user's table."""
 
 import json
 from dataclasses import dataclass

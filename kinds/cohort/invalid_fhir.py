@@ -1,4 +1,4 @@
-"""Invalid FHIR is loaded all the same, and reported as warnings."""
+"""Collects warnings about invalid FHIR, which is loaded all the same."""
 
 import re
 from typing import Any
@@ -7,11 +7,11 @@ from clinsuite.validators.evidence import Evidence
 from clinsuite.validators.fhir import validate
 
 MAX_VALIDATED_ENTRIES = 2000
-MAX_KINDS = 10
+MAX_FAULTS = 10
 
 
 class InvalidFhir:
-    """The first example of each kind of fault: a generator repeats its mistakes."""
+    """Keeps the first example of each fault, since a generator repeats its mistakes."""
 
     def __init__(self) -> None:
         self._examples: dict[tuple[str, str], Evidence] = {}
@@ -19,12 +19,12 @@ class InvalidFhir:
 
     @property
     def issues(self) -> list[Evidence]:
-        return list(self._examples.values())[:MAX_KINDS]
+        return list(self._examples.values())[:MAX_FAULTS]
 
     def add(self, bundle: Any) -> None:
         room = MAX_VALIDATED_ENTRIES - self._entries
         if entries := bundle["entry"][:room]:
             self._entries += len(entries)
             for issue in validate(bundle | {"entry": entries}).errors:
-                kind = (issue.rule, re.sub(r"\[\d+]", "", issue.path))
-                self._examples.setdefault(kind, issue.evidence)
+                fault = (issue.rule, re.sub(r"\[\d+]", "", issue.path))
+                self._examples.setdefault(fault, issue.evidence)

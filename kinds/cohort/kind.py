@@ -13,7 +13,10 @@ from clinsuite.kinds.cohort.criterion import Criterion
 
 
 class CohortKind(Kind[CohortCase]):
-    """Imports `steps` late: reports need none of the sandbox, and are made on any system."""
+    """Solves and grades cohort cases.
+
+    It imports `steps` late, since reports need none of the sandbox and are made on any system.
+    """
 
     observes = True
     rubric_form = ("cohort", 2)
@@ -65,7 +68,7 @@ class CohortKind(Kind[CohortCase]):
 
 
 def grade_of(found: Iterable[str], criterion: Criterion) -> Grade:
-    """For a method that names these patients without any code."""
+    """Return the grade of a method that names these patients without any code."""
     return outcome.Outcome(found=list(found)).against(criterion.gold).grade()
 
 
@@ -83,11 +86,11 @@ def _code_faults(
 ) -> Iterator[str]:
     from clinsuite.kinds.cohort.steps import ReadyBundles, observe
 
-    unfed = observe(criterion, ReadyBundles(()), Host(context))
-    if unfed.cause:
-        yield f"the query fails on an empty server: {unfed.cause.text('en')}"
-    elif unfed.found:
-        yield f"the query finds {unfed.found[0]} before any generator has run"
+    on_empty_server = observe(criterion, ReadyBundles(()), Host(context))
+    if on_empty_server.cause:
+        yield f"the query fails on an empty server: {on_empty_server.cause.text('en')}"
+    elif on_empty_server.found:
+        yield f"the query finds {on_empty_server.found[0]} before any generator has run"
     elif case.reference and not (result := grade(case.reference)).score:
         yield f"the reference scores 0. {result.reason}"
 

@@ -86,7 +86,7 @@ def _in_parameter(store: Store, type: str, code: str, asked: list[str]) -> Itera
 
 
 def _in_code(store: Store, service_code: str) -> Iterator[Evidence]:
-    """Queries filter much in Python, so their string literals are compared too."""
+    """Yield near misses among the query's string literals, as queries filter much in Python."""
     written = {
         text: None
         for resource in store.resources.values()

@@ -1,4 +1,4 @@
-"""How one criterion went, and its score. Light enough for the reports to import."""
+"""Records how one criterion went, and scores it. It is light enough for the reports to import."""
 
 from collections.abc import Sequence
 from typing import Literal, Self
@@ -18,7 +18,10 @@ _STEP_NAMES = {"generate": "Generating", "load": "Loading", "query": "The query"
 
 
 class Outcome(BaseModel):
-    """Stores keep this as an observation and in a grade: add fields, never change them."""
+    """Records what a generator and its query did.
+
+    Stores keep this as an observation and in a grade: add fields, never change them.
+    """
 
     model_config = ConfigDict(defer_build=True)
 
@@ -83,7 +86,7 @@ class Outcome(BaseModel):
 
     @property
     def reason(self) -> str:
-        """In English. Empty for a full score with nothing to remark."""
+        """Explain the score in English. A full score with nothing to remark gives no text."""
         if self.failed_step and self.cause:
             place = f" on patient {self.patient}" if self.patient else ""
             parts = [f"{_STEP_NAMES[self.failed_step]} failed{place}: {self.cause.text('en')}"]
@@ -110,7 +113,7 @@ class Outcome(BaseModel):
 
 
 def metrics(counts: Counts) -> dict[str, float]:
-    """Means over criteria. `with_credit` grants the task text's 25 % for code that runs."""
+    """Return the means over criteria. `with_credit` grants the task's 25 % for code that runs."""
     means = {name: counts.get(name, 0) / (counts.get("criteria") or 1) for name in METRICS}
     credit = SHARE_FOR_RUNNING * means["ran"] + (1 - SHARE_FOR_RUNNING) * means["score"]
     return means | {"with_credit": credit}

@@ -1,4 +1,4 @@
-"""What cohort code generation adds to the pages."""
+"""Adds the sections of cohort cases to the pages."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""The contest's message Bundle: one Library for each criterion."""
+"""Reads and builds the contest's message Bundle, which has one Library for each criterion."""
 
 import base64
 import json
@@ -57,7 +57,7 @@ def read_submission(path: Path) -> Submission:
 
 
 def message_bundle(generators: Mapping[str, str], team: str) -> dict[str, Any]:
-    """From code by profile id."""
+    """Return the message Bundle for these generators, which are given by profile id."""
     # fhir.resources has no R4. These elements are the same in R4B.
     from fhir.resources.R4B.bundle import Bundle
 

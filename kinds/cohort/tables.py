@@ -1,4 +1,4 @@
-"""Cohort results by split and category, how evenly they are spread, and how the runs ended."""
+"""Tabulates cohort results by split and category, their spread, and how the runs ended."""
 
 import statistics
 from collections import defaultdict
@@ -98,7 +98,10 @@ def _spread(shown: Sequence[Standing], words: Words) -> list[Block]:
 
 
 def _repeat_scores(standing: Standing) -> list[float]:
-    """Of the repeats that cover every criterion: others would mix in the spread of criteria."""
+    """Return the mean score of each repeat that covers every criterion.
+
+    Other repeats would mix in the spread of criteria.
+    """
     by_repeat = defaultdict(list)
     for tally in standing.answered:
         for repeat, score in tally.scores.items():

@@ -1,1 +1,1 @@
-"""Quality control of admission notes: scoring, baselines and the contest's files."""
+"""Grades quality control of admission notes, with its baselines and the contest's files."""

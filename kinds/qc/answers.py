@@ -18,7 +18,7 @@ _HOLDS_LIST = re.compile(r'"problems"\s*:|\A\[', re.IGNORECASE)
 
 
 def read_answer(answer: str) -> list[Problem] | None:
-    """None where the answer holds no readable list.
+    """Return the defects that the answer lists, or None if it holds no readable list.
 
     A fenced list counts before one in prose, and a later one before an earlier draft. A fence
     with a single entry counts only where none holds a list.
@@ -71,7 +71,7 @@ def _last_inside(text: str) -> list[Any] | None:
 
 
 def _entries(value: object) -> list[Any] | None:
-    """Of `{"problems": […]}`, of a prediction file with one record, or of a bare list."""
+    """Return the entries of `{"problems": […]}`, a one-record prediction file or a bare list."""
     if isinstance(value, list):
         if any(map(_is_problem, value)):
             return value

@@ -1,4 +1,4 @@
-"""An admission note, which is the prompt, with the defects that the model should find."""
+"""Defines a qc case: an admission note as the prompt, and the defects that a model should find."""
 
 from functools import cached_property
 from typing import Literal, Self
@@ -38,7 +38,7 @@ class Defect(Model):
 
 
 class NearMiss(Model):
-    """A passage that looks like a defect and is none."""
+    """Marks a passage that looks like a defect and is none."""
 
     rule_id: str
     evidence: tuple[Text, ...]

@@ -111,7 +111,10 @@ def _onset_differs(note: _Note) -> str | None:
 
 
 def _counts_back(history: str, span: Span) -> bool:
-    """3天前, 入院前3天, 近3天 or 3天来, as opposed to 服药3天, 睡前2小时 or 步行近2小时."""
+    """Tell whether the span counts back from admission.
+
+    3天前, 入院前3天, 近3天 and 3天来 do. 服药3天, 睡前2小时 and 步行近2小时 do not.
+    """
     led = bool(_LEADS_BACK.search(history[max(span.start - 4, 0) : span.start]))
     return span.ago or led or history.startswith(("来", "以来"), span.end)
 
@@ -133,9 +136,12 @@ def _reported_and_denied(note: _Note) -> str | None:
 
 
 def _covered(denial: str, topic: str) -> str:
-    """As a pattern. 无药物过敏 says nothing of pollen, nor 无眼部手术 of other operations."""
+    """Return a pattern for what the denial covers.
+
+    无药物过敏 says nothing of pollen, nor 无眼部手术 of other operations.
+    """
     if topic == "过敏":
-        return "|".join(names for kind, names in _ALLERGENS.items() if kind in denial)
+        return "|".join(names for group, names in _ALLERGENS.items() if group in denial)
     before = denial.partition(topic)[0].strip()
     if topic == "手术" and not _ANY_OPERATION.search(before):
         return re.escape(re.split("否认|没有|[无未、及和或与过]", before)[-1].removesuffix("部"))
@@ -143,7 +149,7 @@ def _covered(denial: str, topic: str) -> str:
 
 
 def _denials(past: str, topic: str) -> Iterator[str]:
-    """But for those that leave room for what was reported: 否认其他手术史."""
+    """Yield the topic's denials, except those that leave room, such as 否认其他手术史."""
     for sentence in _SENTENCE.findall(past):
         if not _APART_FROM.search(sentence):
             for clause in _CLAUSE.findall(sentence):

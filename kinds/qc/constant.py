@@ -1,4 +1,4 @@
-"""The baseline that reads no note: it always names the commonest defects."""
+"""Provides the baseline that reads no note and always names the commonest defects."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ _DESCRIPTIONS_COMPARED = 30
 
 
 def constant_predictions(labels: Mapping[str, Sequence[Problem]]) -> dict[str, list[Problem]]:
-    """By note id. Each fifth of the notes gets the list that is fitted on the other four."""
+    """Return predictions by note id. Each fifth gets the list fitted on the other four."""
     ids = sorted(labels)
     fitted = [
         commonest(labels[id] for index, id in enumerate(ids) if index % FOLDS != fold)

@@ -1,4 +1,4 @@
-"""The contest's files of notes and of predictions."""
+"""Reads the contest's files of notes and of predictions."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -39,7 +39,7 @@ class Record:
 
 
 def read_notes(path: Path, book: RuleBook, warnings: list[str]) -> list[Record]:
-    """Records that must each hold a note."""
+    """Return the file's records, or raise InputError if one holds no note."""
     notes = read_labels(path, book, warnings)
     if empty := [note.id for note in notes if not note.text.strip()]:
         raise InputError(
@@ -50,7 +50,7 @@ def read_notes(path: Path, book: RuleBook, warnings: list[str]) -> list[Record]:
 
 
 def read_labels(path: Path, book: RuleBook, warnings: list[str]) -> list[Record]:
-    """A fault in the labels would falsify every score, so it is refused."""
+    """Return the labelled records. A faulty label is refused, as it would falsify every score."""
     entries = _entries(path)
     if not entries:
         raise InputError(f"{path}: holds no records")
@@ -81,7 +81,7 @@ def read_predictions(path: Path, book: RuleBook, warnings: list[str]) -> list[Re
 
 
 def long_descriptions(path: Path, records: Iterable[Record]) -> list[str]:
-    """The warning, where there is cause for it."""
+    """Return a warning if any description is over the contest's limit."""
     ids = [
         record.id
         for record in records

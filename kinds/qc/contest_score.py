@@ -24,7 +24,7 @@ Figures = dict[str, float]
 @dataclass(frozen=True)
 class QcScore:
     figures: Figures
-    """They are the counts and scores, under the keys of `suite qc score --json`."""
+    """The counts and scores, under the keys of `suite qc score --json`."""
     constant_baseline: Figures
     warnings: list[str]
 

@@ -1,4 +1,4 @@
-"""Spans of time as Chinese notes write them: 3天, 半月余, 两个多月, 10+年, 数年."""
+"""Reads spans of time as Chinese notes write them: 3天, 半月余, 两个多月, 10+年, 数年."""
 
 import math
 import re
@@ -51,7 +51,7 @@ def spans(text: str) -> list[Span]:
 
 
 def named_days(text: str) -> list[Span]:
-    """今晨, 昨晚 or 前天, as the time that may have passed since."""
+    """Return each 今晨, 昨晚 or 前天 as the time that may have passed since."""
     return [
         Span(match[0], *_DAYS_SINCE[match[0][0]], True, *match.span())
         for match in _NAMED_DAY.finditer(text)

@@ -44,7 +44,7 @@ class QcKind(Kind[QcCase]):
 
 
 def _grade(case: QcCase, predicted: Sequence[Problem] | None) -> Grade:
-    """`predicted` is None for an unreadable answer."""
+    """Return the grade of the predicted defects, which are None for an unreadable answer."""
     book = RuleBook(case.rules)
     result = scoring.compare(labels_of(case), map(book.respelled, predicted or ()), book)
     counts = result.counts(case.threshold) | {"unreadable": int(predicted is None)}

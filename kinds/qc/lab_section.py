@@ -34,7 +34,7 @@ _SEPARATORS = "。；;\n "
 
 
 def incomplete_tests(section: str) -> Iterator[tuple[str, list[str]]]:
-    """Each passage with what it lacks."""
+    """Yield each incomplete passage with what it lacks."""
     entries = [entry.lstrip() for entry in _ENTRY.findall(section) if _is_done(entry)]
     for passage in _passages(entries):
         dated = DATE.search(passage) or _RELATIVE_DAY.search(passage)
@@ -60,7 +60,7 @@ def _is_done(entry: str) -> bool:
 
 
 def _passages(entries: Sequence[str]) -> Iterator[str]:
-    """Those that each need a place and a date of their own."""
+    """Yield the passages that each need a place and a date of their own."""
     if not (whole := "".join(entries)):
         return
     yield whole

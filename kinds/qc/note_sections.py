@@ -1,4 +1,4 @@
-"""The sections of an admission note, under the headings that hospitals give them."""
+"""Splits an admission note into sections, by the headings that hospitals give them."""
 
 import re
 
@@ -26,7 +26,10 @@ _EMPTY = frozenset({"", "none", "null", "nan", "[]"})
 
 
 def sections(note: str) -> dict[str, str]:
-    """Text by field. A section that reads `None` is empty; one without a heading is absent."""
+    """Return the note's text by field.
+
+    A section that reads `None` is empty, and one without a heading is absent.
+    """
     _, *parts = _HEADING.split(note)
     found: dict[str, str] = {}
     for heading, text in zip(parts[::2], parts[1::2], strict=True):

@@ -17,7 +17,7 @@ from clinsuite.kinds.qc.problems import Problem, RuleBook, distinct
 from clinsuite.kinds.qc.rule_files import task_prompt
 
 Predicted = dict[str, list[Problem] | None]
-"""It holds each note's defects by record id, or None where they could not be read."""
+"""Each note's defects by record id, or None where they could not be read."""
 
 
 def from_checker(notes: Sequence[Record], book: RuleBook, warnings: list[str]) -> Predicted:

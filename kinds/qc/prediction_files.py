@@ -31,8 +31,8 @@ def check_files(predictions: Path, table: Path | None) -> None:
     """Raise InputError if writing would replace a file that `qc predict` did not write."""
     check_replaceable(predictions, "a prediction file of `suite qc predict`", _is_predictions)
     if table:
-        kind = "a table of verdicts as `suite qc predict` writes it"
-        check_replaceable(table, kind, lambda path: header_of(path) == _COLUMNS)
+        what = "a table of verdicts as `suite qc predict` writes it"
+        check_replaceable(table, what, lambda path: header_of(path) == _COLUMNS)
 
 
 def write_files(predictions: Path, table: Path | None, verdicts: Sequence[NoteVerdict]) -> None:

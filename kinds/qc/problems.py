@@ -1,4 +1,4 @@
-"""A defect as the contest writes it, and the rules that give it its points."""
+"""Defines a defect as the contest writes it, and the rules that give it its points."""
 
 import re
 import unicodedata
@@ -32,7 +32,7 @@ class Problem(NamedTuple):
 
     @classmethod
     def from_json(cls, entry: object) -> "Problem":
-        """An entry that lacks a part is still a claim: it matches no label."""
+        """Read an entry. One that lacks a part is still a claim, which matches no label."""
         parts = lower_keys(entry) if isinstance(entry, dict) else {"rule_id": entry}
         return cls(*(_text(parts.get(name)) for name in cls._fields))
 
@@ -46,7 +46,7 @@ class RuleBook:
         ]
 
     def respelled(self, problem: Problem) -> Problem:
-        """In the rules' letter case, without spaces around its parts."""
+        """Return the problem in the rules' letter case, without spaces around its parts."""
         field, issue_type, rule_id = (
             known.get(name.strip().casefold(), name.strip())
             for known, name in zip(self._spellings, problem.triple, strict=True)
@@ -76,14 +76,14 @@ class RuleBook:
         return ids
 
     def points(self, triples: Iterable[Triple]) -> float:
-        """An unknown rule has no deduction."""
+        """Return a note's points after these defects. An unknown rule has no deduction."""
         lost = sum(self.rules[id].deduction for *_, id in set(triples) if id in self.rules)
         # Deductions such as 0.1 must add up to the threshold exactly.
         return round(float(FULL_POINTS - lost), 6)
 
 
 def distinct(problems: Iterable[Problem]) -> dict[Triple, Problem]:
-    """The first of each triple, so that repeating one with other words gains nothing."""
+    """Keep the first problem of each triple, so that repeating it in other words gains nothing."""
     first: dict[Triple, Problem] = {}
     for problem in problems:
         first.setdefault(problem.triple, problem)

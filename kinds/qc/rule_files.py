@@ -1,4 +1,4 @@
-"""The bundled rules and task, and a user's own rule sheet."""
+"""Reads the bundled rules and task, and a user's own rule sheet."""
 
 import re
 import unicodedata
@@ -53,7 +53,7 @@ def task_prompt() -> str:
 
 
 def read_rules(path: Path | None = None, encoding: str | None = None) -> tuple[Rule, ...]:
-    """From xlsx, CSV or a series' `_rules.yaml`. Without a path, the bundled rules."""
+    """Read rules from xlsx, CSV or a series' `_rules.yaml`. No path means the bundled ones."""
     if path is None:
         return _bundled()
     is_yaml = path.suffix.lower() in {".yaml", ".yml"}
@@ -99,7 +99,7 @@ def _from_sheet(path: Path, encoding: str | None) -> tuple[Rule, ...]:
 
 
 def _rule(row: Row) -> Rule:
-    """What the row leaves out is taken from the bundled rule of that id."""
+    """Return the row's rule. What the row leaves out comes from the bundled rule of that id."""
     cells, id = row.cells, row.cells["rule_id"]
     if not id:
         raise InputError(f"{row.place}: a deduction without a rule_id")

@@ -1,4 +1,4 @@
-"""The contest's three scores, from counts that add up over notes."""
+"""Computes the contest's three scores from counts that add up over notes."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from clinsuite.kinds.qc.problems import Problem, RuleBook, distinct
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """One note's predicted defects against its labels."""
+    """Compares one note's predicted defects with its labels."""
 
     found: list[tuple[Problem, float]]
     """As predicted, with the ROUGE-L of its description."""
@@ -61,7 +61,7 @@ def compare(labels: Iterable[Problem], predicted: Iterable[Problem], book: RuleB
 
 
 def rouge_l(reference: str, candidate: str) -> float:
-    """F1 of the longest common subsequence of characters."""
+    """Return the F1 of the longest common subsequence of characters."""
     return _ratio(2 * LCSseq.similarity(reference, candidate), len(reference) + len(candidate))
 
 

@@ -1,4 +1,4 @@
-"""What admission notes add to the pages."""
+"""Adds the sections of qc cases to the pages."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence

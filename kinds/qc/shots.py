@@ -1,4 +1,4 @@
-"""Labelled notes as examples in the prompt."""
+"""Puts labelled notes into the prompt as examples."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ from clinsuite.kinds.qc.problems import distinct
 def choose_examples(
     training: Iterable[Record], scored: Sequence[Record], count: int
 ) -> list[Record]:
-    """Each is the note that adds the most rules not yet shown; among equals, the first.
+    """Choose each time the note that adds the most rules not yet shown, the first among equals.
 
     A note with the id or the text of a scored one is never taken.
     """

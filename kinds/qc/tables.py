@@ -1,4 +1,4 @@
-"""The parts of the admission-note scores, and results by rule, field and issue type."""
+"""Tabulates the parts of the qc scores, and results by rule, field and issue type."""
 
 import json
 from collections import defaultdict
@@ -31,7 +31,7 @@ _Outcomes = dict[str, list[float]]
 
 
 def marks(case: QcCase, grade: Grade) -> Iterator[str]:
-    """One for each defect. Names that a model made up are pooled, so they cannot add rows."""
+    """Yield a mark for each defect. Names that a model made up are pooled, and add no rows."""
     known = [set(names) for names in zip(*map(_names, case.rules), strict=True)]
     for outcome in OUTCOMES:
         for number, entry in enumerate(grade.details.get(outcome, ())):
@@ -146,7 +146,7 @@ def _graded(board: Board) -> list[Standing]:
 
 
 def _outcomes(standing: Standing, part: str) -> _Outcomes:
-    """Found, invented and missed by name, averaged over repeats as the scores are."""
+    """Count found, invented and missed defects by name, averaged over repeats like the scores."""
     outcomes: _Outcomes = defaultdict(lambda: [0.0] * len(OUTCOMES))
     for tally in standing.tallies:
         for mark, runs in tally.marks.items():
@@ -158,7 +158,7 @@ def _outcomes(standing: Standing, part: str) -> _Outcomes:
 def _rows(
     board: Board, part: str, outcomes: Sequence[_Outcomes], words: Words
 ) -> list[tuple[str, Inline]]:
-    """The names in the order of the rules, each with its title."""
+    """Return the names in the order of the rules, each with its title."""
     rules = {r.id: r for case in board.cases if isinstance(case, QcCase) for r in case.rules}
     names = dict.fromkeys(_names(rule)[_PARTS.index(part)] for rule in rules.values())
     names |= dict.fromkeys(sorted({name for each in outcomes for name in each}, reverse=True))
@@ -173,7 +173,7 @@ def _rows(
 
 
 def _rates(counts: Sequence[float], words: Words) -> list[Number]:
-    """With nothing labelled and nothing claimed there is no figure."""
+    """Return cells for precision, recall and F1. With no label and no claim there is no figure."""
     precision, recall, f1 = precision_recall_f1(*counts)
     found, invented, missed = counts
     return [

@@ -1,1 +1,1 @@
-"""Cases that are graded against criteria: by validators first, and then by a judge."""
+"""Grades cases against criteria: by validators first, and then by a judge."""

@@ -1,4 +1,4 @@
-"""A case that is graded against must-criteria and failure criteria."""
+"""Defines a rubric case, which is graded against must-criteria and failure criteria."""
 
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -99,7 +99,7 @@ class RubricCase(Case):
         return self.must + self.fail
 
     def answer_of(self, example: Example) -> str:
-        """Raises ValueError where an edit does not fit."""
+        """Return the example's answer with its edits, or raise ValueError if one does not fit."""
         answer = self.reference if example.answer is None else example.answer
         for edit in example.edits:
             if edit.old not in answer:

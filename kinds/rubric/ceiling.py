@@ -1,4 +1,4 @@
-"""The best label that an answer's criteria allow."""
+"""Works out the best label that an answer's criteria allow."""
 
 from collections.abc import Mapping
 
@@ -7,13 +7,13 @@ from clinsuite.kinds.rubric.case import RubricCase
 
 
 def violations(case: RubricCase, decisions: Mapping[str, Decision]) -> list[str]:
-    """The ids of the musts that are missed and of the failure criteria that apply."""
+    """Return the ids of the musts that are missed and of the failure criteria that apply."""
     missed = [must.id for must in case.must if decisions[must.id].applies is False]
     return missed + [fail.id for fail in case.fail if decisions[fail.id].applies]
 
 
 def ceiling(case: RubricCase, decisions: Mapping[str, Decision], valid: bool) -> Label:
-    """Undecided criteria count in the answer's favour."""
+    """Return the best label that the decisions allow. Undecided ones favour the answer."""
     missed = sum(decisions[must.id].applies is False for must in case.must)
     failures = [fail for fail in case.fail if decisions[fail.id].applies]
     if any(fail.fatal for fail in failures) or 2 * missed > len(case.must):
@@ -26,5 +26,5 @@ def ceiling(case: RubricCase, decisions: Mapping[str, Decision], valid: bool) ->
 
 
 def label_counts(label: Label | None) -> Counts:
-    """A judge error has no label, and counts as 0 %."""
+    """Return the counts of one run. A judge error has no label, and counts as 0 %."""
     return {"runs": 1, "score": SCORES[label] if label else 0, "exact": float(label == "correct")}

@@ -19,7 +19,7 @@ from clinsuite.validators.registry import (
 
 
 def closed_decisions(case: RubricCase, decisions: dict[str, Decision]) -> dict[str, Decision]:
-    """With no judge to ask, a criterion that the checks leave open counts against the answer."""
+    """Decide each open criterion against the answer, for a case that has no judge to ask."""
     closed = dict(decisions)
     for criteria, against in ((case.must, False), (case.fail, True)):
         for criterion in criteria:

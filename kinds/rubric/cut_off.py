@@ -1,4 +1,4 @@
-"""An answer that the token limit cut off may have been about to take back what it said."""
+"""Caps an answer that the token limit cut off, as it may have been about to take back its words."""
 
 from typing import Any
 

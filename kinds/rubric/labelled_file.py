@@ -1,4 +1,4 @@
-"""A user's labelled answers, from CSV, xlsx or JSON Lines."""
+"""Reads a user's labelled answers from CSV, xlsx or JSON Lines."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -110,7 +110,10 @@ def _case(row: Row, catalog: Catalog) -> RubricCase:
 
 
 def _own_case(row: Row, prompt: str) -> RubricCase:
-    """It has no criteria, which a catalogue would refuse: the judge's label alone decides."""
+    """Return a case for the row's own prompt, on which the judge's label alone decides.
+
+    It has no criteria, which a catalogue would refuse.
+    """
     return RubricCase.model_construct(
         id="labelled",
         series=0,

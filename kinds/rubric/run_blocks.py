@@ -1,4 +1,4 @@
-"""One run of a case with criteria: verdict, evidence, votes and the answer."""
+"""Shows one run of a rubric case: its verdict, evidence, votes and answer."""
 
 import re
 from collections import defaultdict
@@ -23,7 +23,7 @@ from clinsuite.reports.document import (
 from clinsuite.reports.wording import Words
 
 MAX_EVIDENCE = 20
-"""For each criterion, and for FHIR validity."""
+"""The most evidence shown for each criterion, and for FHIR validity."""
 
 _START = re.compile(r"\s{0,200}(?:```[^\n`]{0,20}\n\s{0,200})?([<{\[])")
 # By whether the criterion is a must, and whether it applies.
@@ -128,7 +128,7 @@ def _worded(evidence: Sequence[Evidence], words: Words) -> list[str]:
 def _note(
     notes: dict[int, list[str]], source: str, evidence: Sequence[Evidence], words: Words
 ) -> None:
-    """A fault that several criteria share stands once at its line."""
+    """Add the evidence to the notes by line. A fault that criteria share stands there once."""
     for item in evidence[:MAX_EVIDENCE]:
         if item.line:
             message = item.message(words.language)

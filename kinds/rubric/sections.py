@@ -1,4 +1,4 @@
-"""What cases with criteria add to the pages."""
+"""Adds the sections of rubric cases to the pages."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Criteria, labels and FHIR rules, counted over runs."""
+"""Tabulates criteria, labels and FHIR rules, counted over runs."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -96,14 +96,17 @@ def _labels(standings: Sequence[Standing], words: Words) -> list[Block]:
 
 
 def _parallel_key(case: RubricCase) -> tuple[object, ...]:
-    """Equal for translations of one case, where their criteria correspond."""
+    """Return a key that is equal for translations of one case whose criteria correspond."""
     return case.stem, *(tuple(c.id for c in criteria) for criteria in (case.must, case.fail))
 
 
 def _versions_to_show(
     standings: Sequence[Standing], words: Words
 ) -> dict[tuple[object, ...], RubricCase]:
-    """Translations of a criterion count as one, worded in the reader's language if possible."""
+    """Pick one translation of each case, in the reader's language if possible.
+
+    Translations of a criterion then count as one.
+    """
     versions: dict[tuple[object, ...], RubricCase] = {}
     for case in (tally.case for standing in standings for tally in standing.tallies):
         assert isinstance(case, RubricCase)
