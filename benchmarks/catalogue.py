@@ -1,4 +1,4 @@
-"""How fast cases load, and how fast the Neurologie criteria are decided."""
+"""Measures how fast cases load, and how fast the Neurologie criteria are decided."""
 
 import resource
 import subprocess
@@ -42,7 +42,7 @@ def children_cpu() -> float:
 
 
 def listing(folder: str, *arguments: str) -> str:
-    """The best of several runs of `suite list`, start-up included."""
+    """Return the best times of several runs of `suite list`, start-up included."""
     command = [sys.executable, "-m", "clinsuite", "list", "--json", *arguments]
     runs = []
     for _ in range(ROUNDS):

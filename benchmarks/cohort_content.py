@@ -1,4 +1,4 @@
-"""Mean F1 on series 3 of the reference generators and of methods that need no code."""
+"""Measures the mean F1 on series 3 of the reference generators and of methods without code."""
 
 import re
 from collections import defaultdict
@@ -17,7 +17,7 @@ NEGATED = re.compile("(?:否认|无|未|没|不|排除)[^，。；]*")
 
 
 def hits(case: CohortCase, skip_negated: bool = False) -> list[set[str]]:
-    """For each keyword that occurs, the patients whose record holds it, in any letter case."""
+    """Return for each keyword that occurs the patients whose record holds it, in any case."""
     texts = {}
     for id, reports in Criterion.of(case).patients.items():
         text = "。".join(report["text"] for report in reports).casefold()
@@ -31,7 +31,7 @@ def keyword_matching(case: CohortCase, skip_negated: bool = False) -> Grade:
 
 
 def best_keywords(case: CohortCase) -> Grade:
-    """The most that leaving keywords out can gain, with the gold in view."""
+    """Return the best grade that leaving keywords out can reach, with the gold in view."""
     cohorts: set[frozenset[str]] = {frozenset()}
     for patients in hits(case):
         cohorts |= {cohort | patients for cohort in cohorts}
@@ -43,9 +43,9 @@ def best_keywords(case: CohortCase) -> Grade:
 def main() -> None:
     selected = load_catalog().select(Selection(series=[3]))
     cases = [case for case in selected if isinstance(case, CohortCase)]
-    options = Context()
-    KIND.prepare(cases, options)
-    with GivenAnswers(options) as given:
+    context = Context()
+    KIND.prepare(cases, context)
+    with GivenAnswers(context) as given:
         references = [given.grade(case, case.reference) for case in cases]
     methods = {
         "Reference generators": references,

@@ -1,4 +1,4 @@
-"""The R4 validator beside fhir.resources and the official XSD: agreement, speed and growth."""
+"""Compares the R4 validator with fhir.resources and the official XSD: agreement, speed, growth."""
 
 import argparse
 import gc
@@ -34,7 +34,7 @@ def ours(document: bytes) -> bool:
 
 
 def fhir_resources(document: bytes) -> bool:
-    """R4B is its nearest version."""
+    """Tell whether fhir.resources accepts the document as R4B, its nearest version."""
     try:
         if is_xml(document):
             name = etree.QName(etree.fromstring(document)).localname
@@ -78,7 +78,7 @@ def document_sets(folder: Path) -> dict[str, Documents]:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    """The least CPU time of a few rounds."""
+    """Return the least CPU time of a few rounds."""
     times = []
     for _ in range(ROUNDS):
         start = time.process_time()
@@ -88,7 +88,10 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def agreement(name: str, label: str, tool: Tool, documents: Documents) -> str:
-    """The first pass includes preparing each resource type, as a user's one run would."""
+    """Return a table row with the tool's agreement and speed.
+
+    The first pass includes preparing each resource type, as a user's one run would.
+    """
     gc.collect()
     start = time.process_time()
     verdicts = [(tool(document), is_valid) for document, is_valid in documents]
@@ -104,7 +107,7 @@ def agreement(name: str, label: str, tool: Tool, documents: Documents) -> str:
 
 
 def large_bundle(entries: int) -> bytes:
-    """Each Observation refers to the Patient before it."""
+    """Return a Bundle in which each Observation refers to the Patient before it."""
     urls = [f"urn:uuid:00000000-0000-4000-8000-{number:012}" for number in range(entries)]
     patient = {"resourceType": "Patient", "gender": "female", "birthDate": "1970-01-01"}
     observation = {

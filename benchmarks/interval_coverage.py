@@ -1,4 +1,4 @@
-"""Coverage, false findings and power of the statistics, in seeded simulations.
+"""Measures coverage, false findings and power of the statistics in seeded simulations.
 
 Run: uv run python benchmarks/interval_coverage.py
 It exits 1 where a figure misses its target. All trials of a row are drawn at once, and those

@@ -1,4 +1,4 @@
-"""How often the interval of a judge's weighted kappa holds the true value."""
+"""Measures how often the interval of a judge's weighted kappa holds the true value."""
 
 import numpy as np
 

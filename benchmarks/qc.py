@@ -20,7 +20,10 @@ NOTES = 10_000
 
 
 def write_files(cases: list[QcCase], folder: Path) -> None:
-    """Copies of the bundled notes. A prediction has most of its labels and two of another note."""
+    """Write copies of the bundled notes, and a prediction for each.
+
+    A prediction has most of its note's labels and two of another note.
+    """
     chance = random.Random(0)
     gold, predicted = [], []
     for number in range(NOTES):

@@ -1,4 +1,4 @@
-"""CPU time, memory and page size of a Markdown report as the store grows.
+"""Measures CPU time, memory and page size of a Markdown report as the store grows.
 
 Run: uv run python benchmarks/report_scale.py [RUNS...]
 """
@@ -22,7 +22,7 @@ CASE = "FHIR_HFIR_06_Neurologie"
 
 
 def fill(path: Path, runs: int) -> None:
-    """Distinct correct answers to one case, each with a judge's verdict."""
+    """Fill a store with distinct correct answers to one case, each with a judge's verdict."""
     case = load_catalog().case(CASE)
     assert case.kind == "rubric"
     assessed = kind_of(case).assess(case, Attempt(case.reference), Context())

@@ -1,4 +1,4 @@
-"""The same judged runs through clinsuite, Inspect and promptfoo, on Linux.
+"""Times the same judged runs through clinsuite, Inspect and promptfoo, on Linux.
 
     python benchmarks/runner.py --inspect PATH/inspect --promptfoo PATH/promptfoo
     python benchmarks/runner.py --runs 10000 100000 --latency 0

@@ -43,11 +43,11 @@ def write(path: Path, count: int, stray: bool) -> None:
 def main() -> None:
     sizes = [10_000, MAX_ROWS, 2 * MAX_ROWS]
     tables = [("xlsx", 8, False), ("xlsx", 8, True)]
-    tables += [(kind, count, False) for kind in ("xlsx", "csv") for count in sizes]
+    tables += [(suffix, count, False) for suffix in ("xlsx", "csv") for count in sizes]
     with tempfile.TemporaryDirectory() as folder:
-        for kind, count, stray in tables:
-            write(path := Path(folder, f"table.{kind}"), count, stray)
-            print(f"{kind}, {count:,} rows{' and a bold Z100000' * stray}: ", end="", flush=True)
+        for suffix, count, stray in tables:
+            write(path := Path(folder, f"table.{suffix}"), count, stray)
+            print(f"{suffix}, {count:,} rows{' and a bold Z100000' * stray}: ", end="", flush=True)
             subprocess.run([sys.executable, "-c", READ, path], check=True)
 
 

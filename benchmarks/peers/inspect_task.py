@@ -1,4 +1,4 @@
-"""The benchmark's work as an Inspect task. It reads `work.json` beside its copy."""
+"""Defines the benchmark's work as an Inspect task. It reads `work.json` beside its copy."""
 
 import json
 from pathlib import Path

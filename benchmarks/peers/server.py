@@ -1,4 +1,4 @@
-"""A scripted OpenAI-style server for the runner's benchmark: `server.py LATENCY ANSWER_FILE`."""
+"""Serves scripted OpenAI-style replies for the benchmark: `server.py LATENCY ANSWER_FILE`."""
 
 import asyncio
 import json
