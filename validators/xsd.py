@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,13 +21,14 @@ MAX_DEPTH = 100
 # The libraries take quadratic time in an element's attributes, and copy its namespaces.
 MAX_ATTRIBUTES = 1000
 MAX_NAMESPACES = 100
+_fault_limit = ContextVar("fault_limit", default=MAX_FAULTS)
 
 
 class _FirstErrors(list[Any]):
     """Ends a validation that has found enough, as each error costs a pass over its siblings."""
 
     def append(self, error: Any) -> None:
-        if len(self) >= MAX_FAULTS:
+        if len(self) >= _fault_limit.get():
             raise xmlschema.XMLSchemaStopValidation
         super().append(error)
 
@@ -92,6 +94,7 @@ def schema_faults(
         line = (root.sourceline or 1) + lines_above
         return [evidence("schema.root", line=line, name=root.tag, allowed=allowed)]
     faults = []
+    _fault_limit.set(limit)
     try:
         for error in schema.iter_errors(root):  # type: ignore[arg-type]
             child = getattr(error, "invalid_child", None)
@@ -99,7 +102,7 @@ def schema_faults(
             detail = error.reason or error.message
             path = error.path or ""
             faults.append(evidence("schema.xsd", line=line + lines_above, path=path, detail=detail))
-            if len(faults) >= min(limit, MAX_FAULTS):
+            if len(faults) == limit:
                 break
     except XMLSchemaKeyError as unknown:  # how the library meets an `xsi:type` that does not exist
         faults.append(evidence("schema.xsd", detail=unknown))
