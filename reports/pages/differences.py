@@ -28,12 +28,11 @@ Tracks = Sequence[Sequence[Standing]]
 Pair = tuple[Standing, Standing]
 
 
-def lead_sentence(ranked: Sequence[Standing], words: Words, tracks: Tracks = ()) -> list[Block]:
+def lead_sentence(ranked: Sequence[Standing], words: Words, tracks: Tracks) -> list[Block]:
     """Say who leads, with the finding that `differences_section` shows for these tracks."""
     if len(ranked) < 2 or not shared_cases(ranked[0], ranked[1]).is_graded_alike:
         return []
     first, second = ranked[:2]
-    tracks = tracks or [ranked]
     gap = _findings(_pairings(tracks), tracks).get((first, second))
     key = "lead_established" if gap and gap.established else "lead_unsure"
     sentence = words(

@@ -28,7 +28,7 @@ def ranking_sections(board: Board, words: Words) -> list[Block]:
         ranked = [standing for standing in standings if board.is_ranked(standing)]
         others = [standing for standing in standings if not board.is_ranked(standing)]
         listed = [*ranked, *others, *board.baselines]
-        blocks += lead_sentence(ranked, words)
+        blocks += lead_sentence(ranked, words, list(tracks.values()))
         blocks.append(score_table(listed, board, words, ranks=_ranks(ranked)))
         name = f"ranking-{board.cases[0].kind}{track}".lower()
         blocks += ranking_plot(name, listed, len(ranked), words)

@@ -11,9 +11,9 @@ from yarl import URL
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.replies import Reply
-from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.completions import read_response
 from clinsuite.runners.clients.connection import Connection, Response
+from clinsuite.runners.clients.faults import timeout_error
 from clinsuite.runners.clients.parameters import chat_parameters
 from clinsuite.runners.clients.secrets import secrets_of
 from clinsuite.runners.model_spec import ModelSpec
@@ -41,7 +41,7 @@ class DirectClient:
             async with asyncio.timeout(self._spec.timeout):
                 response = await self._post(messages, parameters)
         except TimeoutError:
-            raise CallError("timeout", f"no reply within {self._spec.timeout:g} s") from None
+            raise timeout_error(self._spec) from None
         seconds = time.monotonic() - started
         return read_response(*response, self._spec, messages, seconds, self._secrets)
 

@@ -6,7 +6,7 @@ from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.reporting.results import compare, scores
 from clinsuite.reports.comparison import sentences
-from clinsuite.reports.pages.differences import differences_section, lead_sentence
+from clinsuite.reports.pages.ranking import ranking_sections
 from clinsuite.reports.results import Results
 from clinsuite.reports.statistics import wilson
 from clinsuite.reports.wording import Words
@@ -86,9 +86,7 @@ def test_the_lead_agrees_with_a_table_that_has_unranked_models(store, ten, parti
     for number in range(partial):
         add_labels(store, ten[:2], f"partial{number}", ["partial"] * 2)
     board, words = Results(ten, store.runs(ten)).board(ten), Words("en")
-    ranked = list(filter(board.is_ranked, board.standings))
-    (lead,) = lead_sentence(ranked, words, [board.standings])
-    *_, table = differences_section([board.standings], words)
+    _, lead, *_, table = ranking_sections(board, words)
     assert [row[-1] for row in table.rows if row[2].text == "10"] == [finding]
     assert ("not established" in str(lead)) == (finding == "not established")
 

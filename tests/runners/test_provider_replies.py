@@ -359,7 +359,7 @@ def test_a_cost_is_unknown_where_the_model_may_have_worked(ask, route):
     assert (unsent.fault, unsent.usage.cost) == ("outage", 0)
 
 
-@pytest.mark.parametrize("route", ["openai/m", ANTHROPIC])
+@pytest.mark.parametrize("route", ["openai/m over HTTP", "openai/m", ANTHROPIC])
 def test_the_cost_of_a_timed_out_call_is_unknown(ask, route):
     late = ask(route, lambda: time.sleep(2) or chat(), timeout=0.1)
     assert (late.fault, late.usage.cost) == ("timeout", None)
