@@ -139,7 +139,7 @@ def test_cardinalities_are_numbers(layered):
         (halves(1), "too-few", ""),
         (halves(2), "", ""),
         (halves(3), "extension-too-many", ""),
-        (patient(meta={"profile": [OWN + "named"]}), "profile-required", "profile-not-checked"),
+        (patient(meta={"profile": [OWN + "named"]}), "required", "profile-not-checked"),
     ],
 )
 def test_a_validation_uses_the_definitions_that_it_is_given(

@@ -34,7 +34,7 @@ def test_what_was_not_checked_is_a_state_of_its_own(folder):
     claims = patient(meta={"profile": ["http://example.org/p"]})
     (folder / "claims.json").write_text(json.dumps(claims), encoding="utf-8")
     text = suite("validate", "claims.json", cwd=folder).stdout
-    assert text.startswith("claims.json:1: not checked [profile-not-checked] Patient.meta.profile")
+    assert text.startswith("claims.json:1: not checked [profile-not-checked] Patient:")
     (result,) = json_lines(suite("validate", "claims.json", "--json", cwd=folder))
     assert [issue["checked"] for issue in result["issues"]] == [False]
 

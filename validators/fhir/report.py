@@ -37,6 +37,8 @@ class Report:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
         self.is_full = False
+        self.claims: list[tuple[Node, str]] = []
+        """The nodes that name a profile, with its canonical URL."""
         self._counts = {"error": 0, "warning": 0, "information": 0}
         self._seen: set[Hashable] = set()
         self._tally: dict[Hashable, int] = {}

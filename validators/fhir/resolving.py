@@ -46,6 +46,23 @@ def resolve(origin: Node, reference: str) -> Sequence[Node]:
     return []
 
 
+def targets_of(node: Node) -> Sequence[Node]:
+    """Return the resources in the document that a Reference, canonical or URL points to."""
+    if node.type == "canonical":
+        return list(filter(None, [by_canonical(node, node.value or "")]))
+    url = node.value or node.text("reference")
+    return resolve(node, url) if url else []
+
+
+def stated_type(node: Node) -> str:
+    """Return the type of resource that a reference names, by its URL or its `type`, or nothing."""
+    url = node.value or node.text("reference")
+    if node.type != "canonical" and (parts := restful(url, node.definitions)):
+        return parts.type
+    names = (url.partition("?")[0] if "?" in url else "", node.text("type").rpartition("/")[2])
+    return next((name for name in names if name in node.definitions.resource_types), "")
+
+
 def entry_of(node: Node) -> Node | None:
     """The nearest Bundle entry above the node."""
     above = node.parent

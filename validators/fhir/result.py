@@ -25,6 +25,16 @@ class Issue:
         return self.evidence.path
 
     @property
+    def profile(self) -> str | None:
+        """Return the canonical URL of the profile whose rule this is, if it is a profile's."""
+        return self.evidence.args.get("profile") if self.element else None
+
+    @property
+    def element(self) -> str | None:
+        """Return the id of that profile's element, which names its slices."""
+        return self.evidence.args.get("element") if self.evidence.key[:8] == "profile." else None
+
+    @property
     def line(self) -> int | None:
         return self.evidence.line
 

@@ -37,10 +37,13 @@ class Document:
 
 
 def validate_document(
-    document: str | bytes | dict[str, Any], definitions: Definitions
+    document: str | bytes | dict[str, Any],
+    definitions: Definitions,
+    profiles: Sequence[str] = (),
+    base_only: bool = False,
 ) -> ValidationResult:
     parsed = read_document(document, definitions)
-    faults = find_faults(parsed)
+    faults = find_faults(parsed, profiles, base_only)
     if not isinstance(document, dict):
         locate(parsed, faults)
     return as_result(faults)
@@ -64,11 +67,20 @@ def read_document(document: str | bytes | dict[str, Any], definitions: Definitio
         return Document("", None, report)
 
 
-def find_faults(document: Document) -> list[Fault]:
-    """Call it once for a document."""
-    if document.root is not None:
-        rules.check(document.root, document.report)
-    return document.report.faults
+def find_faults(
+    document: Document, profiles: Sequence[str] = (), base_only: bool = False
+) -> list[Fault]:
+    """Apply the base rules, these profiles and those that the document claims. Call it once."""
+    root, report = document.root, document.report
+    if root is None:
+        return report.faults
+    rules.check(root, report)
+    claims = [(root, url) for url in profiles] + ([] if base_only else report.claims)
+    if claims and not report.is_full:
+        from clinsuite.validators.fhir.profiles.claims import check_claims
+
+        check_claims(claims, report)
+    return report.faults
 
 
 def locate(document: Document, faults: Sequence[Fault]) -> None:

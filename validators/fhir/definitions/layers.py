@@ -130,18 +130,47 @@ class Definitions:
         return _extension(row) if row else None
 
     @_kept
-    def profile(self, url: str) -> Profile | None:
-        if (row := self._rows["profiles"].get(url)) is None:
+    def profile(self, canonical: str) -> Profile | None:
+        if (row := self._profile_row(canonical)) is None:
             return None
-        version, type_name, base, elements = row
-        return Profile(url, version, type_name, base, json.loads(elements))
+        version, type_name, base, content = row
+        parts = json.loads(content)
+        more = (tuple(parts.get(name, ())) for name in ("imposed", "paths", "invariants"))
+        url = canonical.partition("|")[0]
+        return Profile(url, version, type_name, base, parts["elements"], *more)
 
-    def profile_type(self, url: str) -> str | None:
+    def profile_type(self, canonical: str) -> str | None:
         """Return the type that a known StructureDefinition defines or constrains."""
-        if row := self._rows["profiles"].get(url):
+        if row := self._profile_row(canonical):
             return str(row[1])
-        name = url.removeprefix(CORE)
+        name = (url := canonical.partition("|")[0]).removeprefix(CORE)
         return name if name != url and self.is_type(name) else None
+
+    @cached_property
+    def invariant_keys(self) -> frozenset[str]:
+        """Return the keys of FHIR's own invariants, which a published snapshot repeats."""
+        structures = self._rows["structures"].values()
+        owners = (
+            own
+            for _, rows, own in structures
+            for own in (own, *(r.get("invariants", ()) for r in rows))
+        )
+        return frozenset(key for own in owners for key, *_ in own) | {"dom-6", "con-3"}
+
+    def derived(self, make: Callable[["Definitions"], _T]) -> _T:
+        """Return `make(self)`, which is made once and lives as long as these definitions."""
+        kept = self._results[make]
+        made: _T = kept[""] if kept else kept.setdefault("", make(self))
+        return made
+
+    def _profile_row(self, canonical: str) -> Any:
+        """Return the row of the version that is named, in whichever layer, or of the top one."""
+        url, _, version = canonical.partition("|")
+        row = self._rows["profiles"].get(url)
+        # A version may leave out its patch number, and a profile may state none.
+        if not (row and version and row[0]) or f"{row[0]}.".startswith(f"{version}."):
+            return row
+        return self._below._profile_row(canonical) if self._below else None
 
     @_kept
     def code_system(self, url: str) -> CodeSystem | None:
@@ -201,6 +230,7 @@ class Definitions:
             is_attribute="attribute" in row,
             targets=tuple(type_row.get("targets", ())),
             value_set=row.get("value_set", ""),
+            binding=tuple(row.get("binding", ())),
             invariants=tuple(Invariant(*invariant) for invariant in row.get("invariants", ())),
         )
 

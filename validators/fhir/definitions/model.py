@@ -54,6 +54,8 @@ class Field:
     value_set: str = ""
     """Of a required binding."""
     invariants: tuple[Invariant, ...] = ()
+    binding: tuple[str, ...] = ()
+    """Its strength and value set, whatever the strength."""
 
     @cached_property
     def structure(self) -> "Structure":
@@ -99,15 +101,11 @@ class Profile:
     """The canonical URL of what it constrains."""
     elements: Sequence[Mapping[str, Any]]
     """The ElementDefinitions of its differential, or else of its snapshot, without their prose."""
-
-    @property
-    def required(self) -> list[str]:
-        """Return the top-level elements that its own rules make mandatory."""
-        return [
-            element["id"].partition(".")[2].removesuffix("[x]")
-            for element in self.elements
-            if element.get("min") and element["id"].count(".") == 1 and ":" not in element["id"]
-        ]
+    imposed: tuple[str, ...] = ()
+    """Further profiles that whatever meets this one must meet."""
+    context_paths: tuple[str, ...] = ()
+    """For an extension, the FHIRPath expressions that select where it may stand."""
+    context_invariants: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

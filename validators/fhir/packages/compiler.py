@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from clinsuite.validators.fhir.definitions import Definitions, Table
+from clinsuite.validators.fhir.definitions import CORE, Definitions, Table
 from clinsuite.validators.fhir.definitions.layers import SECTIONS
 from clinsuite.validators.fhir.packages import extensions, structures, terminology
 from clinsuite.validators.fhir.packages.files import Json, PackageError
@@ -39,19 +39,23 @@ def compile_package(resources: Iterable[Json], below: Definitions | None) -> Tab
 
 def _add_structure_definitions(found: list[Json], table: Table, below: Definitions | None) -> None:
     new_types, profiles = [], []
-    for definition in found:
-        with _naming(definition):
-            if definition.get("derivation") == "constraint":
-                profiles.append(definition)
-                table["profiles"][definition["url"]] = structures.profile(definition)
-            elif not (below and below.is_type(definition["type"])):
-                new_types.append(definition)
     names = {str(definition["url"]): definition.get("type") for definition in found}
 
     def type_at(url: str) -> str | None:
         url = url.partition("|")[0]
         return names.get(url) or (below.profile_type(url) if below else None)
 
+    for definition in found:
+        with _naming(definition):
+            is_new = not (below and below.is_type(definition["type"]))
+            # Authors forget `derivation`, or call their profile a specialization.
+            is_own = definition["url"] == CORE + definition["type"]
+            if definition.get("derivation") == "constraint" or not (is_new or is_own):
+                profiles.append(definition)
+                has_base = bool(type_at(definition.get("baseDefinition", "")))
+                table["profiles"][definition["url"]] = structures.profile(definition, has_base)
+            elif is_new:
+                new_types.append(definition)
     # FHIR's own data types use its profiles on Quantity as if they were types.
     quantities = [] if below else [d for d in profiles if d["type"] == "Quantity"]
     for definition in new_types + quantities:

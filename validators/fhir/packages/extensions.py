@@ -19,13 +19,20 @@ def extension(definition: Json, known: Definitions) -> Json | None:
     else:
         return None
     contexts = [
-        "Element" if context["type"] == "fhirpath" else context["expression"]
+        "Element" if context["type"] == "fhirpath" else _element_path(context)
         for context in definition.get("context", [])
     ]
     return _part(elements, "Extension", known) | {
         "contexts": contexts or ["Element"],
         "modifier": elements.get("Extension", {}).get("isModifier", False),
     }
+
+
+def _element_path(context: Json) -> str:
+    """Return a context's expression. One that names an element of a profile gives its path."""
+    expression: str = context["expression"]
+    is_of_profile = context["type"] == "element" and "#" in expression
+    return re.sub(r":[^.]*", "", expression.partition("#")[2]) if is_of_profile else expression
 
 
 def _with_inherited(url: str, known: Definitions) -> dict[str, Json] | None:

@@ -17,15 +17,30 @@ _PROSE = frozenset(
 )
 
 
+_IMPOSING = (CORE + "structuredefinition-imposeProfile", CORE + "structuredefinition-dependencies")
+_LIMITS = {CORE + name for name in ("minLength", "regex", "maxDecimalPlaces", "maxSize")}
+
+
 def packed(value: object) -> str:
     """Return a row as JSON text, which costs next to nothing to load until it is used."""
     return json.dumps(value, separators=(",", ":"))
 
 
-def profile(definition: Json) -> list[str]:
-    elements = [_without_prose(element) for element in stated_elements(definition)]
-    base = definition.get("baseDefinition", "")
-    return [definition.get("version", ""), definition["type"], base, packed(elements)]
+def profile(definition: Json, is_base_known: bool = True) -> list[str]:
+    """Return a profile's row. Without its base, a published snapshot stands in for both."""
+    is_whole = not is_base_known and "snapshot" in definition
+    elements = stated_elements(definition, "snapshot" if is_whole else "differential")
+    extensions = definition.get("extension", ())
+    contexts = definition.get("context", ())
+    content = {
+        "elements": list(map(_without_prose, elements)),
+        "imposed": [e["valueCanonical"] for e in extensions if e["url"] in _IMPOSING],
+        "paths": [context["expression"] for context in contexts if context["type"] == "fhirpath"],
+        "invariants": definition.get("contextInvariant", []),
+    }
+    base = CORE + definition["type"] if is_whole else definition.get("baseDefinition", "")
+    stated = {name: value for name, value in content.items() if value or name == "elements"}
+    return [definition.get("version", ""), definition["type"], base, packed(stated)]
 
 
 def stated_elements(definition: Json, first: str = "differential") -> list[Json]:
@@ -48,6 +63,8 @@ def stated_elements(definition: Json, first: str = "differential") -> list[Json]
 
 def _without_prose(element: Json) -> Json:
     kept = {key: value for key, value in element.items() if key.removeprefix("_") not in _PROSE}
+    if limits := [e for e in element.get("extension", ()) if e.get("url") in _LIMITS]:
+        kept["extension"] = limits
     if "binding" in kept:
         kept["binding"] = {k: v for k, v in kept["binding"].items() if k != "description"}
     if "constraint" in kept:
@@ -73,6 +90,8 @@ def structures(definition: Json, base: str, type_at: TypeAt) -> Json:
         elif not is_profile and element.get("base", {}).get("path", path) == path:
             row = element_row(element, type_at)
             row |= {"name": own_name, "max": maximum(element["max"])}
+            if binding := element.get("binding"):
+                row["binding"] = [binding["strength"], binding.get("valueSet", "")]
             invariants = _invariants(element, definition["url"])
             if reference := element.get("contentReference"):
                 target = reference.partition("#")[2]

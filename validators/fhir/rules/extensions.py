@@ -3,6 +3,8 @@
 from collections import Counter
 
 from clinsuite.validators.fhir.definitions import CORE, ExtensionDefinition
+from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_expression
+from clinsuite.validators.fhir.fhirpath.values import truth
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
 from clinsuite.validators.fhir.resolving import is_absolute
@@ -25,6 +27,10 @@ def check_extension(extension: Node, report: Report) -> None:
     else:
         _check_place(extension, owner, url, definition, report)
         _check_content(extension, url, definition, report)
+        # R4's own may be used as later versions of them allow.
+        if not url.startswith(CORE) and not report.is_damaged(extension):
+            report.claims.append((extension, url))
+            _check_context(extension, owner, url, report)
     if url == CORE + "narrativeLink":
         narrative.check_narrative_link(extension, report)
 
@@ -40,6 +46,27 @@ def _check_place(
         report.error("extension-context", extension, url=url, allowed=allowed)
     elif definition.max is not None:
         _check_count(extension, url, report.count((owner, "extension", url)), definition, report)
+
+
+def _check_context(extension: Node, owner: Node, url: str, report: Report) -> None:
+    """Check the contexts and context invariants that the definition gives in FHIRPath."""
+    profile, definitions = extension.definitions.profile(url), extension.definitions
+    if profile is None or report.is_damaged(extension):
+        return
+    definition = definitions.extension(url)
+    named = set(definition.contexts if definition else ()) - {"Element"}
+    try:
+        if profile.context_paths and _contexts(owner).isdisjoint(named):
+            selected = (compile_expression(path, definitions) for path in profile.context_paths)
+            if not any(owner in path.evaluate(owner.resource) for path in selected):
+                allowed = listed([*sorted(named), *profile.context_paths])
+                report.error("extension-context", extension, url=url, allowed=allowed)
+        for source in profile.context_invariants:
+            invariant = compile_expression(source, definitions)
+            if not truth(invariant.evaluate(owner, {"extension": [extension]})):
+                report.error("extension-invariant", extension, url=url, expression=source)
+    except (ExpressionError, EvaluationError):
+        report.not_checked("invariant-unsupported", extension, url)
 
 
 def _check_count(

@@ -45,9 +45,7 @@ def check_profiles(resource: Node, report: Report) -> None:
         elif profiled and url.removeprefix(CORE) in _VITAL_SIGNS:
             signs.append(url.removeprefix(CORE))
         elif url and url != CORE + resource.type:
-            if profile := definitions.profile(url):
-                _require(resource, profile.required, url, report)
-            report.not_checked("profile-not-checked", declared, url)
+            report.claims.append((resource, declared.value or url))
     if signs:
         _check_vital_sign(resource, signs[0], report)
     for name in dict.fromkeys(signs):

@@ -39,6 +39,31 @@ def check_binding(node: Node, value_set: str, report: Report) -> None:
             _report_concept(node, systems, value_set, report)
 
 
+def membership(node: Node, value_set: str) -> bool | None:
+    """Return whether the code, or any coding of the concept, is in the set. None is not known."""
+    if (systems := node.definitions.expansion(value_set.partition("|")[0])) is None:
+        return None
+    if node.value is not None:
+        pairs = [(system, node.value) for system in systems]
+    else:
+        codings = node.all("coding") if node.type == "CodeableConcept" else [node]
+        pairs = [(coding.text("system"), coding.text("code")) for coding in codings]
+    is_open = False
+    for system, code in pairs:
+        codes = systems.get(system, {})
+        if codes and _is_among(code, codes, system, node.definitions):
+            return True
+        is_open |= codes is None
+    return None if is_open else False
+
+
+def allowed_codes(definitions: Definitions, value_set: str, near: str) -> str:
+    """Return the set's codes for a message, or of many those that are most like `near`."""
+    systems = definitions.expansion(value_set.partition("|")[0]) or {}
+    codes = {code: None for system, own in systems.items() for code in own or [system]}
+    return listed(codes, near)
+
+
 def check_coding(coding: Node, report: Report) -> None:
     if "system" in coding.children:
         check_system_and_code(coding, report)

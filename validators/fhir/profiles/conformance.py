@@ -1,0 +1,327 @@
+"""Validates nodes against snapshots, and decides whether a node conforms to a profile."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from clinsuite.validators.fhir.definitions import CORE, Definitions
+from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_expression
+from clinsuite.validators.fhir.fhirpath.values import truth
+from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.profiles.discriminators import Miss
+from clinsuite.validators.fhir.profiles.elements import Element, Slicing, Type
+from clinsuite.validators.fhir.profiles.findings import Findings
+from clinsuite.validators.fhir.profiles.slicing import Sorter
+from clinsuite.validators.fhir.profiles.snapshots import NoSnapshot, snapshots_of
+from clinsuite.validators.fhir.profiles.values import breaches, shown
+from clinsuite.validators.fhir.report import Fault, listed
+from clinsuite.validators.fhir.resolving import memoised, stated_type, targets_of
+from clinsuite.validators.fhir.rules.terminology import allowed_codes, membership
+
+MAX_NESTED_TRIALS = 25
+"""How often deciding one profile may have to decide another first."""
+
+_OPEN_RULES = ("fhir.profile-not-checked", "profile.unusable", "profile.too-deep")
+
+
+def checker_of(node: Node) -> "Checker":
+    """Return the checker of the node's document, which remembers what it has found."""
+    while node.parent is not None:
+        node = node.parent
+    return memoised(node, Checker)
+
+
+class _Constrained(dict[Element, list[Element]]):
+    """Each element's children of which a profile says more than FHIR does."""
+
+    def __init__(self, definitions: Definitions) -> None:
+        super().__init__()
+
+    def __missing__(self, element: Element) -> list[Element]:
+        self[element] = [child for child in (element.children or {}).values() if self._is(child)]
+        return self[element]
+
+    def _is(self, own: Element) -> bool:
+        differs = (own.min, own.max, own.types, own.binding) != own.base[:4]
+        has_rules = own.values or own.constraints or own.slices or own.content_reference
+        return bool(differs or has_rules or self[own])
+
+
+class Checker:
+    def __init__(self, root: Node) -> None:
+        self._definitions = root.definitions
+        self._snapshots = snapshots_of(root.definitions)
+        self._constrained = root.definitions.derived(_Constrained)
+        self._findings: dict[tuple[Node, str], Findings] = {}
+        self._verdicts: dict[tuple[Node, str], bool | None] = {}
+        self._depth = 0
+
+    def all_findings(
+        self, node: Node, canonical: str, seen: set[tuple[Node, str]]
+    ) -> Iterator[Findings]:
+        """Yield the findings of the profile and of all that it implies, but for those `seen`."""
+        pending = [(node, canonical)]
+        while pending:
+            if (pair := pending.pop()) not in seen:
+                seen.add(pair)
+                yield (found := self._findings_of(*pair))
+                pending += reversed(found.implied)
+
+    def conforms(self, node: Node, canonical: str) -> bool | None:
+        """Return whether the node meets the profile, or None if a needed one is missing."""
+        if (node, canonical) in self._verdicts:
+            return self._verdicts[node, canonical]
+        if self._depth >= MAX_NESTED_TRIALS:
+            return None
+        self._depth += 1
+        try:
+            return self._decide((node, canonical))
+        finally:
+            self._depth -= 1
+
+    def _decide(self, start: tuple[Node, str]) -> bool | None:
+        """Search all that the pair implies, without recursion: references can form long chains."""
+        came_from: dict[tuple[Node, str], tuple[Node, str] | None] = {start: None}
+        pending, is_open = [start], False
+        while pending:
+            pair: tuple[Node, str] | None = pending.pop()
+            assert pair
+            known = self._verdicts.get(pair, ...)
+            found = self._findings_of(*pair) if known is ... else None
+            if known is False or (found and found.has_errors):
+                while pair:
+                    self._verdicts[pair], pair = False, came_from[pair]
+                return False
+            is_open |= known is None or any(
+                f.key in _OPEN_RULES for f in (found.faults if found else ())
+            )
+            for implied in found.implied if found else ():
+                if implied not in came_from:
+                    came_from[implied] = pair
+                    pending.append(implied)
+        self._verdicts |= {start: None} if is_open else dict.fromkeys(came_from, True)
+        return self._verdicts[start]
+
+    def _findings_of(self, node: Node, canonical: str) -> Findings:
+        if found := self._findings.get((node, canonical)):
+            return found
+        # A profile that is met again while it is being checked counts as met so far.
+        self._findings[node, canonical] = Findings(canonical)
+        found = Findings(canonical.partition("#")[0])
+        try:
+            root = self._snapshots.of(canonical)
+        except NoSnapshot as failure:
+            self._note_missing(node, failure, found)
+        else:
+            if "#" not in canonical and root.id not in self._definitions.lineage(node.type):
+                found.error("type", node, root, found=node.type, allowed=root.id)
+            else:
+                self._check(node, root, found)
+                profile = self._definitions.profile(canonical)
+                found.implied += [(node, url) for url in (profile.imposed if profile else ())]
+        self._findings[node, canonical] = found
+        return found
+
+    def _note_missing(self, node: Node, failure: NoSnapshot, found: Findings) -> None:
+        if failure.problem:
+            args: dict[str, object] = {"name": failure.url, "problem": failure.problem}
+            found.faults.append(
+                Fault("information", "profile.unusable", args, node, "", None, False)
+            )
+        else:
+            rule = "extension-not-checked" if node.type == "Extension" else "profile-not-checked"
+            found.missing(rule, node, failure.url)
+
+    def _check(self, node: Node, element: Element, found: Findings) -> None:
+        if element.types != element.base.types and not self._check_type(node, element, found):
+            return
+        for rule, limit, is_decided in breaches(node, element.values) if element.values else ():
+            args = {"wanted": limit, "found": shown(node)}
+            if is_decided:
+                found.error(rule, node, element, **args)
+            else:
+                found.not_checked("limit-not-checked", node, element, **args)
+        if element.binding != element.base.binding:
+            _check_binding(node, element, found)
+        for child in self._constrained[element]:
+            if child.name == "value" and node.field.is_primitive:
+                _check_primitive_value(node, child, found)
+            else:
+                self._check_repeats(node, child, found)
+        if element.content_reference and (target := self._referenced(element, found)):
+            self._check(node, target, found)
+        if element.constraints:
+            _check_constraints(node, element, found)
+
+    def _referenced(self, element: Element, found: Findings) -> Element | None:
+        target = self._snapshots.of(found.profile).find(element.content_reference)
+        return None if target is None or target.content_reference else target
+
+    def _check_repeats(self, parent: Node, element: Element, found: Findings) -> None:
+        nodes = parent.children.get(element.name, ())
+        counts = {"name": element.name, "count": len(nodes)}
+        is_asked_by_slice = any(own.min for own in element.slices.values())
+        if element.max is not None and len(nodes) > element.max:
+            rule = "too-many" if element.max else "prohibited"
+            found.error(rule, nodes[element.max], element, limit=element.max, **counts)
+            if not element.max:
+                return
+        elif len(nodes) < element.min:
+            slices_need = sum(own.min for own in element.slices.values())
+            if not is_asked_by_slice or slices_need < element.min:
+                rule = "too-few" if nodes else "required"
+                found.error(rule, parent, element, element.name, limit=element.min, **counts)
+        for node in nodes:
+            self._check(node, element, found)
+        if element.slices:
+            self._check_slices(parent, nodes, element, element.slicing or Slicing(), found)
+
+    def _check_slices(
+        self,
+        parent: Node,
+        nodes: Sequence[Node],
+        sliced: Element,
+        slicing: Slicing,
+        found: Findings,
+    ) -> None:
+        sorter = Sorter(parent, sliced, slicing, self.conforms, partial(self._first_miss, found))
+        for own, members in sorter.sort(nodes, found).items():
+            for node in members:
+                self._check(node, own, found)
+            if own.slices:
+                further = own.slicing or Slicing(slicing.discriminators)
+                self._check_slices(parent, members, own, further, found)
+
+    def _first_miss(self, outer: Findings, node: Node, slice_: Element) -> Miss | None:
+        self._check(node, slice_, trial := Findings(outer.profile))
+        for fault in trial.faults:
+            if fault.severity == "error":
+                wanted = (
+                    fault.args.get("wanted") or fault.args.get("limit") or fault.args.get("rule")
+                )
+                path = str(fault.args["element"]).removeprefix(f"{slice_.id}.")
+                return Miss(path, str(wanted or "–"), str(fault.args.get("found", "–")), True)
+        for other, url in trial.implied:
+            if not (holds := self.conforms(other, url)):
+                return Miss(other.field.name, url, other.type, holds is False)
+        return None
+
+    def _check_type(self, node: Node, element: Element, found: Findings) -> bool:
+        """Return whether the node has one of the element's types, and check that type's rules."""
+        is_choice = node.field.name != node.field.wire_name
+        lineage = [node.type] if is_choice else self._definitions.lineage(node.type)
+        type_ = next((t for name in lineage for t in element.types if t.code == name), None)
+        if type_ is None and (is_choice or node.field.type == "Resource"):
+            allowed = listed([each.code for each in element.types])
+            found.error("type", node, element, found=node.type, allowed=allowed)
+            return False
+        type_ = type_ or element.types[0]
+        base = next((each for each in element.base.types if each.code == type_.code), Type(""))
+        # R4's own extensions and SimpleQuantity are the base rules' to check.
+        profiles = [url for url in type_.profiles if not self._is_base_rule(url, node, base)]
+        if len(profiles) == len(type_.profiles) and profiles:
+            self._meet_any(node, node, profiles, element, found)
+        if type_.targets != base.targets or type_.aggregation:
+            self._check_reference(node, type_, element, found)
+        return True
+
+    def _is_base_rule(self, url: str, node: Node, base: Type) -> bool:
+        is_own = node.type == "Extension" and url.partition("|")[0] == node.text("url")
+        return url in base.profiles or (is_own and url.startswith(CORE))
+
+    def _check_reference(self, node: Node, type_: Type, element: Element, found: Findings) -> None:
+        targets = targets_of(node)
+        if type_.aggregation and (url := node.text("reference")):
+            kinds = {"contained"} if url.startswith("#") else {"referenced"}
+            kinds |= {"bundled"} if targets and not url.startswith("#") else set()
+            is_in_bundle = node.container.parent is not None
+            may_be_bundled = "bundled" in type_.aggregation and not is_in_bundle and url[0] != "#"
+            if kinds.isdisjoint(type_.aggregation) and not may_be_bundled:
+                found.error(
+                    "aggregation", node, element, found=url, allowed=", ".join(type_.aggregation)
+                )
+        if not type_.targets or not (name := targets[0].type if targets else stated_type(node)):
+            return
+        lineage = (None, *self._definitions.lineage(name))
+        fitting = [url for url in type_.targets if self._definitions.profile_type(url) in lineage]
+        if not fitting:
+            allowed = dict.fromkeys(map(str, map(self._definitions.profile_type, type_.targets)))
+            found.error("target-type", node, element, found=name, allowed=listed(allowed))
+        elif targets and all(map(self._is_profile, fitting)):
+            self._meet_any(node, targets[0], fitting, element, found)
+
+    def _is_profile(self, url: str) -> bool:
+        return bool(self._definitions.profile(url)) or not self._definitions.profile_type(url)
+
+    def _meet_any(
+        self, place: Node, node: Node, urls: Sequence[str], element: Element, found: Findings
+    ) -> None:
+        lineage = (None, *self._definitions.lineage(node.type))
+        urls = [u for u in urls if self._definitions.profile_type(u) in lineage or "#" in u] or urls
+        if len(urls) == 1:
+            found.implied.append((node, urls[0]))
+            return
+        verdicts = {}
+        for url in urls:
+            verdicts[url] = self.conforms(node, url)
+            if verdicts[url]:
+                found.implied.append((node, url))
+                return
+        if open_urls := [url for url, verdict in verdicts.items() if verdict is None]:
+            if self._depth >= MAX_NESTED_TRIALS:
+                found.not_checked("too-deep", place, element)
+            found.implied.append((node, open_urls[0]))
+            return
+        nearest = min(urls, key=partial(self._error_count, node))
+        found.error("no-profile-met", place, element, allowed=", ".join(urls), nearest=nearest)
+        found.implied.append((node, nearest))
+
+    def _error_count(self, node: Node, url: str) -> int:
+        return sum(fault.severity == "error" for fault in self._findings_of(node, url).faults)
+
+
+def _check_primitive_value(node: Node, element: Element, found: Findings) -> None:
+    counts = {"name": "value", "count": int(node.value is not None)}
+    if node.value is None and element.min:
+        found.error("required", node, element, limit=1, **counts)
+    elif node.value is not None and element.max == 0:
+        found.error("prohibited", node, element, limit=0, **counts)
+    for rule, limit, is_decided in breaches(node, element.values) if node.value else ():
+        if is_decided:
+            found.error(rule, node, element, wanted=limit, found=node.value)
+
+
+def _check_binding(node: Node, element: Element, found: Findings) -> None:
+    strength, value_set, most = element.binding
+    is_bindable = node.definitions.lineage(node.type)[-2] in ("string", "uri", "Quantity")
+    is_coded = node.type in ("Coding", "CodeableConcept")
+    has_content = node.value is not None or node.children.keys() - {"id", "extension"}
+    if not ((is_bindable or is_coded) and has_content):
+        return
+    has_code = node.type != "CodeableConcept" or "coding" in node.children
+    for url in filter(
+        None, [value_set if strength == "required" else "", most if has_code else ""]
+    ):
+        is_member = membership(node, url)
+        if is_member is None:
+            found.missing("terminology-not-checked", node, url)
+        elif not is_member:
+            codes = node.all("coding") or [node]
+            written = ", ".join(c.value or f"{c.text('system')}#{c.text('code')}" for c in codes)
+            allowed = allowed_codes(node.definitions, url, near=written.rpartition("#")[2])
+            found.error("binding", node, element, found=written, value_set=url, allowed=allowed)
+
+
+def _check_constraints(node: Node, element: Element, found: Findings) -> None:
+    for key, severity, source, human in element.constraints.values():
+        try:
+            expression = compile_expression(source, node.definitions)
+            holds = truth(expression.evaluate(node, {"profile": [found.profile]}))
+        except (ExpressionError, EvaluationError) as error:
+            found.not_checked("invariant-not-checked", node, element, rule=key, detail=error)
+            continue
+        if not holds:
+            is_error = severity == "error"
+            text = human or source
+            found.add(
+                "error" if is_error else "warning", "invariant", node, element, rule=key, text=text
+            )
