@@ -119,7 +119,7 @@ def test_limits_hold_across_the_workers_of_a_local_cluster(workspace):
 
 
 def test_a_check_without_a_result_costs_only_its_own_answer_the_score(workspace, cluster):
-    workspace.add_case(body="must:\n  - {text: Plain, checks: [{regex: '^(A|AA)+$'}]}")
+    workspace.add_case(body="must:\n  - {text: Plain, checks: [{regex: '^(A|AA)+(?!!)!?$'}]}")
     workspace.server.models["m"] = lambda request: "A" * 90 + "!" * (request.number == 0)
     run = workspace.arguments("--repeats", 4, "--cluster", cluster[0])
     suite(*run, cwd=workspace.folder, expect=1)

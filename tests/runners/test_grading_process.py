@@ -45,7 +45,7 @@ def space(workspace):
     [("spin", "s of CPU time"), ("wait", "stopped after 3 s"), ("die", "status 3")],
 )
 def test_a_check_that_does_not_end_costs_only_its_own_answer(space, monkeypatch, answer, cause):
-    monkeypatch.setattr(graders, "CPU_SECONDS", 0.1 if answer == "spin" else 20)
+    monkeypatch.setattr(graders, "CPU_SECONDS", 1.5 if answer == "spin" else 20)
     monkeypatch.setattr(graders, "SECONDS", 3 if answer == "wait" else 60)
     monkeypatch.setattr(graders, "MAX_PROCESSES", 1)
     space.server.models["m"] = lambda request: answer if request.number == 2 else GOOD
