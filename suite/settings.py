@@ -15,6 +15,7 @@ from clinsuite.judges.core import Context
 from clinsuite.runners.endpoints import same_endpoint
 from clinsuite.runners.model_settings import ModelSettings, VariableName, variable_name
 from clinsuite.runners.model_spec import ModelSpec, resolve_model
+from clinsuite.validators.fhir.guides import FhirSetup, source_from
 
 DEFAULT_FILE = Path("suite.toml")
 # A key is named for the first of these endpoints that is set.
@@ -41,6 +42,7 @@ class Settings(Model):
     timeout: float | None = Field(default=None, gt=0)
     fhir_server: str | None = None
     sandbox_model: str | None = None
+    fhir: FhirSetup = FhirSetup()
     models: dict[str, ModelSettings] = {}
 
     @property
@@ -123,4 +125,6 @@ def _read(path: Path) -> dict[str, Any]:
             fields[name] = path.parent / Path(fields[name]).expanduser()
     if isinstance(fields.get("checks"), list):
         fields["checks"] = [path.parent / str(name) for name in fields["checks"]]
+    if isinstance(fhir := fields.get("fhir"), dict) and isinstance(fhir.get("guides"), list):
+        fhir["guides"] = [source_from(path.parent, str(source)) for source in fhir["guides"]]
     return fields
