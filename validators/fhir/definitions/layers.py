@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, wraps
@@ -52,6 +53,8 @@ class Definitions:
 
     def __init__(self, table: Table, below: "Definitions | None" = None) -> None:
         self._below = below
+        self.tx: str | None = below.tx if below else None
+        """How codes are checked: None is offline, then there are "off" and a server's URL."""
         self._rows: Table = {
             name: below._rows[name] | table.get(name, {}) if below else table.get(name, {})
             for name in SECTIONS
@@ -61,6 +64,16 @@ class Definitions:
     def with_package(self, table: Table) -> "Definitions":
         """Return new definitions that have a compiled package on top of these."""
         return Definitions(table, self)
+
+    def with_tx(self, tx: str | None) -> "Definitions":
+        """Return these definitions with the offline code checks (None), "off" or a server's URL."""
+        if tx == self.tx:
+            return self
+        if tx not in (None, "off") and not re.match(r"https?://[^/?#\s]", tx or "", re.IGNORECASE):
+            raise ValueError('tx must be "off" or the http(s) address of a terminology server')
+        changed = Definitions({}, self)
+        changed.tx = tx
+        return self._results["tx"].setdefault(tx or "", changed)  # type: ignore[no-any-return]
 
     @cached_property
     def resource_types(self) -> frozenset[str]:
