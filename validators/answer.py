@@ -1,10 +1,13 @@
 """Presents an answer as the checks see it."""
 
 import re
-from collections.abc import Callable
-from typing import Any, Self, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from clinsuite.validators.fences import document_block, unfence
+
+if TYPE_CHECKING:
+    from clinsuite.validators.fhir.definitions import Definitions
 
 _T = TypeVar("_T")
 _DOCUMENT_START = re.compile(r'[\s\ufeff]*+(?:<|\{|\[\s*+[\[{"])')
@@ -25,12 +28,24 @@ class Shared:
 
 
 class Answer(Shared):
-    """Holds the text of an answer, without its reasoning."""
+    """Holds the text of an answer, without its reasoning, and what its FHIR is held to."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(
+        self, text: str, definitions: "Definitions | None" = None, profiles: Sequence[str] = ()
+    ) -> None:
         super().__init__()
         self.text = text.replace("\r\n", "\n")
         self.body, self.lines_above_body = unfence(self.text)
+        self.profiles = profiles
+        """The canonical URLs of the profiles that the answer must meet."""
+        self._definitions = definitions
+
+    @property
+    def definitions(self) -> "Definitions":
+        """Return what every check reads and validates FHIR by: the case's guides, or plain R4."""
+        from clinsuite.validators.fhir.definitions import base_r4
+
+        return self._definitions or base_r4()
 
     def document(self, beginnings: tuple[str, ...]) -> tuple[str, int]:
         """Return the fence that holds the XML or JSON, or else the body, and the lines above it."""

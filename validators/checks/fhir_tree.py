@@ -120,7 +120,7 @@ def read_tree(answer: Answer) -> Tree | None:
     if document.root is None:
         return None
     root = _validated_root(answer, document.text)
-    root = root or recover_xml(document.root, validator.definitions_for(answer))
+    root = root or recover_xml(document.root, answer.definitions)
     return Tree(root, document.lines_above)
 
 
@@ -133,7 +133,7 @@ def _validated_root(answer: Answer, text: str) -> Node | None:
 def _json_tree(answer: Answer) -> Tree | None:
     if not (start := _OBJECT.search(answer.text)) or len(answer.body) > xml.MAX_CHARACTERS:
         return None
-    definitions = validator.definitions_for(answer)
+    definitions = answer.definitions
     end = answer.text.rfind("}") + 1
     amid_prose = answer.text[start.start() : end], answer.text.count("\n", 0, start.start())
     for text, lines_above in (answer.document(JSON), amid_prose):

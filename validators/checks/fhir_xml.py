@@ -10,7 +10,6 @@ from clinsuite.validators.answer import Answer
 from clinsuite.validators.checks.fhir_tree import MAX_EVIDENCE, MAX_PATH_CHARACTERS, without_fhir
 from clinsuite.validators.checks.xml import Document, other_namespace, read_document
 from clinsuite.validators.evidence import Evidence, Finding, evidence, unreadable
-from clinsuite.validators.fhir.checks import definitions_for
 from clinsuite.validators.fhir.reading.from_xml import FHIR, first_text, is_narrative
 from clinsuite.validators.registry import check
 
@@ -65,7 +64,7 @@ def _markup(answer: Answer) -> _Markup | None:
         return None
     markup = _Markup(document, document.root)
     markup.visit(document.root, None)
-    markup.is_fhir = not definitions_for(answer).resource_types.isdisjoint(markup.names)
+    markup.is_fhir = not answer.definitions.resource_types.isdisjoint(markup.names)
     return markup
 
 

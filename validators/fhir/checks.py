@@ -7,7 +7,7 @@ from pydantic import AfterValidator
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence, unclear, unreadable
 from clinsuite.validators.fences import JSON, XML
-from clinsuite.validators.fhir.definitions import Definitions, base_r4
+from clinsuite.validators.fhir.definitions import base_r4
 from clinsuite.validators.fhir.result import ValidationResult
 from clinsuite.validators.registry import CONFLICT, NoResult, check
 
@@ -91,11 +91,6 @@ def _undefined_variable(expression: str, variables: dict[str, object] | None = N
 vars(fhir_path)[CONFLICT] = _undefined_variable
 
 
-def definitions_for(answer: Answer) -> Definitions:
-    """Return the definitions by which every check reads and validates the answer."""
-    return base_r4()
-
-
 def source(answer: Answer) -> tuple[str, int]:
     """Return the text that is validated, and the number of lines above it."""
     return answer.document(XML + JSON)
@@ -105,7 +100,7 @@ def read_answer(answer: Answer) -> "Document":
     """Return the answer's document. Through `Answer.derived`, all checks share its tree."""
     from clinsuite.validators.fhir.validation import read_document
 
-    return read_document(answer.derived(source)[0], definitions_for(answer))
+    return read_document(answer.derived(source)[0], answer.definitions)
 
 
 def validation(answer: Answer) -> ValidationResult:
