@@ -9,6 +9,7 @@ from types import MappingProxyType
 from clinsuite.validators.fhir.definitions import Definitions
 from clinsuite.validators.fhir.fhirpath import limits, logic
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError, ExpressionError
+from clinsuite.validators.fhir.fhirpath.fhir import VALIDATING
 from clinsuite.validators.fhir.fhirpath.functions import FUNCTIONS
 from clinsuite.validators.fhir.fhirpath.iteration import ITERATING, Scope, Step
 from clinsuite.validators.fhir.fhirpath.operators import OPERATORS
@@ -146,7 +147,7 @@ class _Compiler:
 
     def _call(self, term: Term) -> Step:
         name, target = term.name, self.compile(term.target)
-        signature = FUNCTIONS.get(name) or ITERATING.get(name)
+        signature = FUNCTIONS.get(name) or ITERATING.get(name) or VALIDATING.get(name)
         if signature is None and name not in _TYPE_FUNCTIONS:
             raise _unknown("function", name, [*FUNCTIONS, *ITERATING, *_TYPE_FUNCTIONS])
         least, most = signature[1:] if signature else (1, 1)
@@ -161,7 +162,7 @@ class _Compiler:
             except re.error as error:
                 raise ExpressionError(f"not a regular expression: {pattern} ({error})") from None
         function, steps = signature[0], [self.compile(argument) for argument in term.arguments]
-        if name in ITERATING:
+        if name not in FUNCTIONS:
             return lambda scope: function(scope, target(scope), *steps)
         if not steps:
             return lambda scope: function(target(scope))
