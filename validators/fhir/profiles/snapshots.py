@@ -128,11 +128,22 @@ class _Generator:
             if own not in holder.slices:
                 new = holder.slices[own] = self._copy(start, f"{sliced.id}:{own}", False)
                 new.slice_name, new.min, new.max = own, 0, holder.max
+                if holder is sliced and not sliced.is_choice:
+                    self._inherit_children(new, sliced)
                 if sliced.is_choice:
                     named = [t for t in sliced.types if _typed_name(sliced.name, t.code) == own]
                     new.types = tuple(named) or sliced.types
             holder = start = holder.slices[own]
         return holder
+
+    def _inherit_children(self, slice_: Element, sliced: Element) -> None:
+        """Copy what this profile says below the sliced element, but for its new extensions."""
+        if children := self._copy(sliced, slice_.id, with_slices=False).children:
+            earlier = slice_.children or base_children(
+                slice_, sliced.types[0].code, self._definitions
+            )
+            kept = {name: own for name, own in earlier.items() if own.is_extension}
+            slice_.children = children | kept
 
     def _of_one_type(self, children: dict[str, Element], parent: Element, name: str) -> Element:
         """Return the element that a name such as `valueQuantity` stands for."""
