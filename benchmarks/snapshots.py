@@ -6,10 +6,10 @@ Ours are made from the differentials alone. Where only one side spells out the c
 element, the other side's are taken from its type, as a validator would.
 """
 
-from contextlib import suppress
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from clinsuite.validators.fhir import Definitions, base_r4
 from clinsuite.validators.fhir.packages import compile_package, read_package
 from clinsuite.validators.fhir.profiles import differentials
 from clinsuite.validators.fhir.profiles.base_elements import base_children
-from clinsuite.validators.fhir.profiles.elements import Base, Element
+from clinsuite.validators.fhir.profiles.elements import Element
 from clinsuite.validators.fhir.profiles.snapshots import NoSnapshot, snapshots_of
 
 Json = dict[str, Any]
@@ -38,9 +38,7 @@ def rules(element: Element) -> Json:
         "binding": (binding.strength, _bare(binding.value_set)),
         # The limits of a primitive type itself are the base rules' to check.
         "values": {
-            name: value
-            for name, value in element.values.items()
-            if (name, value) not in OWN_LIMITS
+            name: value for name, value in element.values.items() if (name, value) not in OWN_LIMITS
         },
         "invariants": {key: own.expression for key, own in element.constraints.items()},
         "slicing": slicing and (set(slicing.discriminators), slicing.rules, slicing.ordered),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal, InvalidOperation
 from typing import Any, NamedTuple
 
@@ -9,10 +10,8 @@ from clinsuite.validators.fhir.fhirpath.quantities import Quantity
 from clinsuite.validators.fhir.fhirpath.temporal import Temporal, parse_temporal
 from clinsuite.validators.fhir.fhirpath.values import as_quantity, plain
 from clinsuite.validators.fhir.node import Node
+from clinsuite.validators.fhir.terminology import ucum
 from clinsuite.validators.fhir.writing import as_json
-from clinsuite.validators.registry import NoResult
-
-_PATTERN_SECONDS = 1
 
 
 class Breach(NamedTuple):
@@ -111,12 +110,23 @@ def plain_number(text: str) -> Decimal | None:
 def _is_match(pattern: str, text: str) -> bool | None:
     import regex  # type: ignore[import-untyped]
 
+    from clinsuite.validators.patterns.matching import compiled
+
     try:
-        return bool(regex.fullmatch(pattern, text, timeout=_PATTERN_SECONDS))
+        return compiled(pattern).fullmatch(text) is not None
     except regex.error:
         return None
-    except TimeoutError:
-        raise NoResult(f"the search for {pattern} took more than {_PATTERN_SECONDS} s") from None
+
+
+def _from_now(duration: Any, sign: int) -> str:
+    """Return the day that lies this long before today, or with a negative sign after it."""
+    amount = Decimal(str(duration.get("value", 0)))
+    if (
+        days := ucum.convert(amount, duration.get("code") or duration.get("unit", ""), "d")
+    ) is None:
+        return ""
+    day = date.today().toordinal() - sign * round(days)
+    return date.fromordinal(min(max(day, 1), date.max.toordinal())).isoformat()
 
 
 def _is_within(node: Node, limit: Any, sign: int) -> bool | None:
@@ -124,8 +134,7 @@ def _is_within(node: Node, limit: Any, sign: int) -> bool | None:
     value = as_quantity(node) or plain(node)
     order: int | None
     if isinstance(value, Temporal):
-        if not isinstance(limit, str):
-            return None  # A duration counts from now, and a verdict must not depend on the day.
+        limit = _from_now(limit, sign) if isinstance(limit, dict) else str(limit)
         bound = parse_temporal(("T" if value.is_time else "") + limit)
         order = (value.compare(bound) or 0) if bound else None
     elif isinstance(value, Quantity) and isinstance(limit, dict):
