@@ -33,7 +33,7 @@ def isik():
         examples = {
             member.name.rpartition("/")[2]: json.load(archive.extractfile(member))
             for member in archive
-            if member.isfile() and "/examples/" in member.name and "/." not in member.name
+            if member.isfile() and "/example" in member.name and "/." not in member.name
         }
     return load_guides(list(map(str, archives))).definitions, examples
 
@@ -41,7 +41,7 @@ def isik():
 def test_isik_s_examples_pass(isik):
     definitions, examples = isik
     errors = {name: validate(example, definitions).errors for name, example in examples.items()}
-    rules = {name: [issue.rule for issue in found] for name, found in errors.items() if found}
+    rules = {name: sorted(issue.rule for issue in found) for name, found in errors.items() if found}
     assert len(examples) > 30
     assert rules == {
         "Bundle-SubscriptionNotificationBundleExample.json": ["bdl-3", "bdl-4", "bdl-8"]

@@ -108,13 +108,11 @@ def plain_number(text: str) -> Decimal | None:
 
 
 def _is_match(pattern: str, text: str) -> bool | None:
-    import regex  # type: ignore[import-untyped]
-
     from clinsuite.validators.patterns.matching import compiled
 
     try:
         return compiled(pattern).fullmatch(text) is not None
-    except regex.error:
+    except ValueError:
         return None
 
 
