@@ -8,8 +8,9 @@ from fhirpathpy.models import models
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.fhir import base_r4
-from clinsuite.validators.fhir.fhirpath import compile_expression, functions, limits, values
+from clinsuite.validators.fhir.fhirpath import compile_expression, limits, values
 from clinsuite.validators.fhir.validation import read_document
+from clinsuite.validators.patterns import matching
 from clinsuite.validators.registry import CheckError, NoResult, compile_checks
 from support.checking import finding, holds
 from support.fhir import UCUM, bundle, observation, patient, uuid, valid_examples, xml
@@ -143,7 +144,9 @@ def test_variables():
         ("name.where()", "takes 1"),
         ("id.matches('(')", "regular expression"),
         ("birthDate = @2023-02-29", "real date"),
-        ("birthDate < today()", "unknown function"),
+        ("birthDate < tomorrow()", "unknown function"),
+        ("1 /* open", "comment without an end"),
+        ("9" * 5000, "digits"),
         ("(" * 5000, "nested"),
     ],
 )
@@ -195,9 +198,9 @@ def test_an_expression_that_cannot_be_evaluated_is_no_pass_under_not():
     )
 
 
-@pytest.mark.parametrize("expression", ["name.text.matches('(a|aa)+$')", "1.repeat($this + 1)"])
+@pytest.mark.parametrize("expression", [r"name.text.matches('(a|aa)+\1$')", "1.repeat($this + 1)"])
 def test_an_expression_that_does_not_end_gives_no_result(monkeypatch, expression):
-    monkeypatch.setattr(functions, "_PATTERN_SECONDS", 0.02)
+    monkeypatch.setattr(matching, "BACKTRACKING_SECONDS", 0.02)
     monkeypatch.setattr(limits, "MAX_REPEATED_VALUES", 100)
     answer = Answer(json.dumps(patient(name=[{"text": "a" * 80 + "!"}])))
     with pytest.raises(NoResult, match=r"`fhir\.path` gave no result"):

@@ -34,6 +34,12 @@ def run(expression):
         "name.text.replaceMatches('(?=(.*))', '$1$1$1$1')",
         "name.text.toChars().join(%resource.name.text)",
         "name.text.replace('a', %resource.name.given.join()).toChars()",
+        "name.text.repeat(encode('hex'))",
+        "name.text.repeat(encode('base64'))",
+        "'\"'.repeat(escape('json'))",
+        "name.text.replace('a', '&').repeat(escape('html'))",
+        "(1 'm').repeat($this * $this)",
+        f"{MANY}.sort(id, id)",
         f"{MANY}.name.given",
         f"{MANY}.descendants()",
         f"{MANY}.name.children()",
@@ -63,7 +69,14 @@ def test_a_limit_stops_it(monkeypatch, expression):
 
 @pytest.mark.parametrize(
     "expression",
-    ["2.repeat($this * $this)", "2.0.repeat($this * $this)", "10.0.power(999999).floor()"],
+    [
+        "2.repeat($this * $this)",
+        "2.0.repeat($this * $this)",
+        "10.0.power(999999).floor()",
+        "9.power(999999)",
+        "@2020 + 1 day * 10.0.power(999990)",
+        "10.0.power(999990).lowBoundary()",
+    ],
 )
 def test_a_number_that_explodes_is_out_of_range(expression):
     finding = run(expression)
@@ -75,6 +88,7 @@ def test_a_number_that_explodes_is_out_of_range(expression):
     [
         f"{MANY}.count() = 40000",
         "repeat(name | given).count() = 2",
+        "name.text.matches('(a|aa)+b').not() and name.text.replaceMatches('(a|aa)+b|a', '') = ''",
         "name.text.matches('^([a-z]{1,64}){2}[{(]{0,9}a{1800}')",
         "'a-b'.replaceMatches('(a)(x)?-(b)', '$3\\\\$2$1') = 'b\\\\a'",
     ],

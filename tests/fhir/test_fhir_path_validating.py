@@ -9,7 +9,7 @@ from clinsuite.validators.fhir.validation import read_document
 from support.fhir import CORE, patient, resource
 
 OWN = "http://example.org/"
-GENDERS = "'http://hl7.org/fhir/ValueSet/administrative-gender'"
+GENDERS = "%`vs-administrative-gender`"
 MARITAL = "'http://hl7.org/fhir/ValueSet/marital-status'"
 MARRIED = {"system": "http://terminology.hl7.org/CodeSystem/v3-MaritalStatus", "code": "M"}
 PATIENT = patient(

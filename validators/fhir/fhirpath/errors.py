@@ -1,3 +1,8 @@
+from collections.abc import Collection
+
+from clinsuite.validators.fhir.report import nearest
+
+
 class ExpressionError(ValueError):
     """The expression is wrong, whatever the document."""
 
@@ -8,3 +13,8 @@ class EvaluationError(Exception):
 
 class LimitError(EvaluationError):
     """The evaluation would build more than `limits` allows."""
+
+
+def unknown(what: str, name: str, known: Collection[str]) -> ExpressionError:
+    hint = nearest(name, known)
+    return ExpressionError(f"unknown {what} `{name}`." + (hint and f" Did you mean `{hint}`?"))

@@ -13,6 +13,9 @@ MAX_REPEATED_VALUES = 100_000
 MAX_CHARACTERS = 32_000_000
 """Of all the text that one evaluation computes."""
 MAX_INTEGER_BITS = 1024
+MAX_ARGUMENTS = 100
+MAX_UNIT_LENGTH = 1000
+"""Of the unit that multiplying or dividing quantities gives."""
 MAX_PATTERN_SIZE = 100_000
 """Of a regular expression whose counted repetitions are written out."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from clinsuite.validators.fhir.fhirpath.iteration import Scope, Step
+from clinsuite.validators.fhir.fhirpath.scope import Scope, Step
 from clinsuite.validators.fhir.fhirpath.values import plain
 from clinsuite.validators.fhir.node import Node
 

@@ -60,7 +60,7 @@ def calculate(name: str, first: Any, second: Any) -> Any:
     amount, other = values.as_quantity(first), values.as_quantity(second)
     if other and name in ("+", "-"):
         if type(first) is Temporal:
-            return first.plus(Quantity(apply(0, other.value), other.unit))
+            return first.plus(replace(other, value=apply(0, other.value)))
         if amount:
             other = other.to(amount.unit)
             return other and replace(amount, value=apply(amount.value, other.value))
@@ -69,7 +69,20 @@ def calculate(name: str, first: Any, second: Any) -> Any:
         return None if result is None else replace(amount, value=result)
     if other and is_number(first) and name == "*":
         return replace(other, value=first * other.value)
+    if other and (amount or is_number(first)) and name in ("*", "/"):
+        amount = amount or Quantity(Decimal(first), "1")
+        result, unit = apply(amount.value, other.value), amount.product_unit(other, name)
+        return None if result is None or unit is None else Quantity(result, unit)
     raise EvaluationError(f"{values.describe(first)} {name} {values.describe(second)} has no value")
+
+
+def signed(sign: str, items: Items) -> Items:
+    """Apply the unary `+` or `-`."""
+    if (value := single(items)) is None:
+        return ()
+    if not (is_number(value) or values.as_quantity(value)):
+        raise EvaluationError(f"{sign}{values.describe(value)} has no value")
+    return (calculate("*", value, -1),) if sign == "-" else items
 
 
 def _concatenate(left: Items, right: Items) -> Items:

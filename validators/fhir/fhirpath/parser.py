@@ -10,6 +10,7 @@ from clinsuite.validators.fhir.fhirpath.quantities import Quantity
 from clinsuite.validators.fhir.fhirpath.temporal import parse_temporal
 
 MAX_DEPTH = 200
+MAX_DIGITS = 1000
 
 _TOKEN = re.compile(
     r"""(?P<skip>\s+|//[^\n]*|/\*.*?\*/)
@@ -19,6 +20,7 @@ _TOKEN = re.compile(
     |(?P<quoted>`(?:[^`\\]|\\.)*`)
     |(?P<temporal>@(?=[\dT])(?:\d{4}(?:-\d\d){0,2})?
         (?:T(?:\d\d(?::\d\d(?::\d\d(?:\.\d+)?)?)?(?:Z|[+-]\d\d:\d\d)?)?)?)
+    |(?P<unclosed>/\*.*)
     |(?P<symbol><=|>=|!=|!~|[-+*/&|<>=~.,()\[\]{}%])
     |(?P<other>.)""",
     re.VERBOSE | re.DOTALL,
@@ -34,12 +36,14 @@ _PRECEDENCE = {name: level for level, names in enumerate(_LEVELS) for name in na
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    kind: Literal["literal", "variable", "member", "call", "operator"]
+    kind: Literal["literal", "variable", "member", "call", "operator", "sign"]
     name: str = ""
     target: "Term | None" = None
     """What stands before the dot."""
     arguments: tuple["Term", ...] = ()
     value: Any = None
+    is_infix: bool = False
+    """Whether the call is `is` or `as`, written as an operator."""
 
 
 class _Token(NamedTuple):
@@ -57,9 +61,11 @@ def parse(source: str) -> Term:
 
 def _unquote(text: str) -> str:
     """An unknown escape keeps its backslash, so that `\\d` works in a pattern."""
-    return _ESCAPE.sub(
+    unquoted = _ESCAPE.sub(
         lambda m: chr(int(m[1][1:], 16)) if len(m[1]) > 1 else _ESCAPED.get(m[1], m[1]), text[1:-1]
     )
+    # Two escapes may spell the halves of one character.
+    return unquoted.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 class _Parser:
@@ -80,7 +86,9 @@ class _Parser:
 
     def unexpected(self, wanted: str) -> ExpressionError:
         token = self.tokens[-1]
-        found = f"`{token.text}`" if token.text else "the end"
+        found = f"`{token.text[:60]}`" if token.text else "the end"
+        if token.kind == "unclosed":
+            found = "a comment without an end"
         return ExpressionError(
             f"expected {wanted} at character {token.position + 1}, found {found}"
         )
@@ -91,7 +99,7 @@ class _Parser:
             self.tokens.pop()
             depth += 1
             if name in ("is", "as"):
-                left = Term("call", name, left, (self.type_name(),))
+                left = Term("call", name, left, (self.type_name(),), is_infix=True)
             else:
                 right = self.expression(_PRECEDENCE[name] + 1, depth)
                 left = Term("operator", name, arguments=(left, right))
@@ -104,10 +112,9 @@ class _Parser:
     def unary(self, depth: int) -> Term:
         if depth > MAX_DEPTH:
             raise ExpressionError(f"nested more than {MAX_DEPTH} levels deep")
-        if self.take("-"):
-            factors = (self.unary(depth + 1), Term("literal", value=-1))
-            return Term("operator", "*", arguments=factors)
-        self.take("+")
+        if (sign := self.tokens[-1].text) in ("+", "-"):
+            self.tokens.pop()
+            return Term("sign", sign, arguments=(self.unary(depth + 1),))
         term = self.primary(depth)
         while True:
             if self.take("."):
@@ -144,12 +151,14 @@ class _Parser:
         if kind == "word":
             return text == "true"
         if kind == "temporal":
-            if moment := parse_temporal(text[1:]):
+            if (moment := parse_temporal(text[1:])) and not (moment.is_time and moment.zone):
                 return moment
             raise ExpressionError(f"`{text}` is not a real date or time")
+        if len(text) > MAX_DIGITS:
+            raise ExpressionError(f"a number has more than {MAX_DIGITS} digits")
         unit = self.tokens[-1]
         if unit.kind == "string":
-            return Quantity(Decimal(text), _unquote(self.tokens.pop().text))
+            return Quantity.written(Decimal(text), _unquote(self.tokens.pop().text))
         if duration := Quantity.of_word(Decimal(text), unit.text):
             self.tokens.pop()
             return duration
@@ -164,6 +173,8 @@ class _Parser:
             if arguments and not self.take(","):
                 raise self.unexpected("`,` or `)`")
             arguments.append(self.expression(0, depth + 1))
+            if name == "sort" and not self.take("asc") and self.take("desc"):
+                arguments.append(Term("sign", "-", arguments=(arguments.pop(),)))
         return Term("call", name, target, tuple(arguments))
 
     def identifier(self) -> str:

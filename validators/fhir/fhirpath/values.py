@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from clinsuite.validators.fhir.fhirpath.errors import EvaluationError
-from clinsuite.validators.fhir.fhirpath.quantities import Quantity
+from clinsuite.validators.fhir.fhirpath.quantities import Quantity, written_out
 from clinsuite.validators.fhir.fhirpath.temporal import Temporal, parse_temporal
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.primitives import is_well_formed
@@ -21,11 +21,22 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "unsignedInt": int,
     "decimal": Decimal,
     "date": parse_temporal,
-    "dateTime": parse_temporal,
+    "dateTime": lambda text: parse_temporal(text if "T" in text else text + "T"),
     "instant": parse_temporal,
     "time": lambda text: parse_temporal("T" + text),
 }
 _QUANTITIES = frozenset(["Quantity", "Age", "Count", "Distance", "Duration"])
+
+
+class TypeInfo(NamedTuple):
+    """What `type()` gives. The fields have the names by which an expression reads them."""
+
+    namespace: str
+    name: str
+    baseType: str
+
+    def __str__(self) -> str:
+        return f"{self.namespace}.{self.name}"
 
 
 def plain(item: Any) -> Any:
@@ -65,6 +76,15 @@ def optional(value: Any) -> Items:
     return () if value is None else (value,)
 
 
+def nodes(items: Items) -> list[Node]:
+    return [item for item in items if type(item) is Node]
+
+
+def present(items: Items) -> list[Any]:
+    """Return the values of the items that have one."""
+    return [value for item in items if (value := plain(item)) is not None]
+
+
 def is_number(value: Any) -> bool:
     return type(value) is int or type(value) is Decimal
 
@@ -72,7 +92,7 @@ def is_number(value: Any) -> bool:
 def as_quantity(value: Any) -> Quantity | None:
     if type(value) is Node and value.type in _QUANTITIES:
         number = single(value.all("value")[:1])
-        unit = value.text("code") or value.text("unit") or "1"
+        unit = value.text("code") or value.text("unit")
         return Quantity(number, unit, is_calendar=None) if type(number) is Decimal else None
     return value if type(value) is Quantity else None
 
@@ -97,15 +117,26 @@ def equivalent(left: Any, right: Any) -> bool:
     if type(left) is str and type(right) is str:
         return left.casefold().split() == right.casefold().split()
     if is_number(left) and is_number(right):
-        places = min(max(0, -int(Decimal(n).as_tuple().exponent)) for n in (left, right))
-        return rounded(left, places) == rounded(right, places)
+        fewest = min(places(left), places(right))
+        return rounded(left, fewest) == rounded(right, fewest)
     if type(left) is Node and type(right) is Node:
         names = (left.children.keys() | right.children.keys()) - {"id"}
         return all(all_equivalent(left.all(name), right.all(name)) for name in names)
     if (first := as_quantity(left)) and (second := as_quantity(right)):
-        converted = second.to(first.unit)
-        return converted is not None and equivalent(first.value, converted.value)
+        return _equivalent_quantities(first, second)
     return equal(left, right) is True
+
+
+def _equivalent_quantities(first: Quantity, second: Quantity) -> bool:
+    """Compare them in the unit, and to the last digit, of the less precise one."""
+    next_up = Quantity(second.value + Decimal(1).scaleb(-places(second.value)), second.unit)
+    low, high = second.to(first.unit), next_up.to(first.unit)
+    if low is None or high is None:
+        return False
+    if high.value - low.value > Decimal(1).scaleb(-places(first.value)):
+        first, second = second, first
+    converted = second.to(first.unit)
+    return converted is not None and rounded(converted.value, places(first.value)) == first.value
 
 
 def all_equivalent(left: Items, right: Items) -> bool:
@@ -116,6 +147,11 @@ def all_equivalent(left: Items, right: Items) -> bool:
             return False
         del unmatched[match]
     return not unmatched
+
+
+def places(number: int | Decimal) -> int:
+    """Return how many digits it has after the point."""
+    return max(0, -int(Decimal(number).as_tuple().exponent))
 
 
 def rounded(number: int | Decimal, places: int) -> Decimal:
@@ -134,6 +170,13 @@ def compare(left: Any, right: Any) -> int | None:
     raise EvaluationError(f"{describe(left)} cannot be compared with {describe(right)}")
 
 
+def order(left: Any, right: Any) -> int:
+    """Compare two plain values that must have an order."""
+    if (result := compare(left, right)) is None:
+        raise EvaluationError("values of different units or precision have no order")
+    return result
+
+
 def identity(item: Any) -> Hashable:
     """The same for equal items, so that sets work in linear time."""
     value = plain(item)
@@ -143,7 +186,7 @@ def identity(item: Any) -> Hashable:
     if type(value) is Temporal:
         return value.is_time, value.parts()
     if type(value) is Quantity:
-        return *value.normalised(), value.varies
+        return value.identity()
     # In Python, True equals 1.
     return (value,) if type(value) is bool else value
 
@@ -167,20 +210,27 @@ def is_type(item: Any, name: str) -> bool:
             return True
         if name not in SYSTEM_TYPE_NAMES:
             return False
-        if item.type in ("dateTime", "instant"):
-            return name == "DateTime"
     return _system_type(plain(item)) == name
+
+
+def type_of(item: Any) -> TypeInfo:
+    if type(item) is not Node:
+        return TypeInfo("System", _system_type(item) or "TypeInfo", "System.Any")
+    _, *bases = item.definitions.lineage(item.type)
+    return TypeInfo("FHIR", item.type, f"FHIR.{bases[0]}" if bases else "System.Any")
 
 
 def _system_type(value: Any) -> str:
     if type(value) is Temporal:
-        return "Time" if value.is_time else "DateTime" if "T" in value.text else "Date"
+        return value.type
     return _SYSTEM_TYPES.get(type(value), "")
 
 
 def to_string(value: Any) -> str | None:
     if type(value) is bool:
         return "true" if value else "false"
+    if type(value) is Decimal:
+        return written_out(value)
     if type(value) is Node:
         value = as_quantity(value)
     return None if value is None else str(value)

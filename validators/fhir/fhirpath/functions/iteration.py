@@ -1,35 +1,13 @@
 """The functions that evaluate their arguments anew for each item, or only when needed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
+from functools import cmp_to_key
 
-from clinsuite.validators.fhir.fhirpath import limits
+from clinsuite.validators.fhir.fhirpath import limits, values
 from clinsuite.validators.fhir.fhirpath.errors import LimitError
-from clinsuite.validators.fhir.fhirpath.functions import Signature
-from clinsuite.validators.fhir.fhirpath.values import Items, identity, truth
+from clinsuite.validators.fhir.fhirpath.scope import Scope, Signature, Step
+from clinsuite.validators.fhir.fhirpath.values import Items, identity, single, truth
 from clinsuite.validators.fhir.node import Node
-
-
-class Scope:
-    __slots__ = ("characters", "context", "index", "this", "total", "variables")
-
-    def __init__(
-        self, context: Node, variables: Mapping[str, Items], characters: list[int]
-    ) -> None:
-        self.context = context
-        self.variables = variables
-        self.characters = characters
-        """How much text the evaluation has computed: one number, which inner scopes share."""
-        self.this: Items = (context,)
-        self.total: Items = ()
-        self.index = 0
-
-    def inner(self) -> "Scope":
-        scope = Scope(self.context, self.variables, self.characters)
-        scope.total, scope.index = self.total, self.index
-        return scope
-
-
-Step = Callable[[Scope], Items]
 
 
 def _each(scope: Scope, items: Items, step: Step) -> Iterator[Items]:
@@ -97,7 +75,32 @@ def _iif(scope: Scope, items: Items, test: Step, then: Step, other: Step | None 
     return branch(inner) if branch else ()
 
 
-ITERATING: dict[str, Signature] = {
+def _coalesce(scope: Scope, items: Items, *steps: Step) -> Items:
+    inner = scope.inner()
+    inner.this = items
+    return next(filter(None, (step(inner) for step in steps)), ())
+
+
+def sort(scope: Scope, items: Items, keys: list[tuple[Step, bool]]) -> Items:
+    """Sort by the keys, each with whether it descends. An item without a value comes first."""
+    limits.check_values(len(items) * len(keys))
+    columns = [([single(found) for found in _each(scope, items, key)], down) for key, down in keys]
+
+    def order(left: int, right: int) -> int:
+        for column, descends in columns:
+            first, second = column[left], column[right]
+            if first is None or second is None:
+                result = (second is None) - (first is None)
+            else:
+                result = values.order(second, first) if descends else values.order(first, second)
+            if result:
+                return result
+        return 0
+
+    return [items[position] for position in sorted(range(len(items)), key=cmp_to_key(order))]
+
+
+SCOPED: dict[str, Signature] = {
     "where": (_where, 1, 1),
     "select": (_select, 1, 1),
     "exists": (_exists, 0, 1),
@@ -105,5 +108,5 @@ ITERATING: dict[str, Signature] = {
     "repeat": (_repeat, 1, 1),
     "aggregate": (_aggregate, 1, 2),
     "iif": (_iif, 2, 3),
-    "trace": (lambda scope, items, *labels: items, 1, 2),
+    "coalesce": (_coalesce, 1, limits.MAX_ARGUMENTS),
 }
