@@ -15,12 +15,12 @@ from clinsuite.validators.fhir.validation import read_document
 from support.fhir import XHTML, patient
 
 PATIENT = patient(
-    text={"status": "generated", "div": f'<div xmlns="{XHTML}">A</div>'},
+    text={"status": "generated", "div": f"<div {XHTML}>A</div>"},
     contained=[
         {
             "resourceType": "Basic",
             "id": "b",
-            "text": {"status": "generated", "div": f'<div xmlns="{XHTML}"><script/>A</div>'},
+            "text": {"status": "generated", "div": f"<div {XHTML}><script/>A</div>"},
         }
     ],
     extension=[
