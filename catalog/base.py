@@ -1,6 +1,7 @@
 """Defines the types that cases and series are made of."""
 
-from typing import Annotated, Any, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
@@ -17,6 +18,15 @@ Message = dict[str, Any]
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Place(NamedTuple):
+    """Tells where a field was written."""
+
+    text: str
+    """The file and line, for messages."""
+    file: Path
+    """The absolute path, from whose folder the field's paths start."""
 
 
 class Series(Model):

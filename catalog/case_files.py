@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, get_args
 
-from clinsuite.catalog.base import Language
+from clinsuite.catalog.base import Language, Place
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
+from clinsuite.catalog.kind_registry import PACKAGES, current_name, part_of
 from clinsuite.catalog.listing import (
     BUNDLED,
     SERIES_FILE,
@@ -22,6 +23,8 @@ from clinsuite.catalog.yaml_file import Mapping, place_of, read_yaml
 
 BUNDLED_PREFIX = "bundled:"
 MAX_TEXT_BYTES = 16 * 2**20
+SERIES_DEFAULTS = ("guides", "profile")
+"""A series gives these fields to those of its cases that do not set them."""
 _LANGUAGES = frozenset(get_args(Language))
 
 
@@ -91,6 +94,7 @@ class CaseFiles:
         if "prompt" in fields:
             where = place_of(fields, ["prompt"], path)
             raise InputError(f"{where}: the prompt belongs in {path.stem}.txt")
+        fields = self._with_defaults(fields, path)
         language = fields.get("language", "de")
         fields["language"] = language = language.lower() if isinstance(language, str) else language
         for key in ("must", "fail", "examples"):
@@ -108,6 +112,30 @@ class CaseFiles:
         if path not in self._shared:
             self._shared[path] = self._mapping(path) if path.is_file() else Mapping()
         return self._shared[path]
+
+    def series_defaults(self, folder: Path) -> Mapping:
+        fields, defaults = self.series_fields(folder), Mapping()
+        for key in fields.keys() & SERIES_DEFAULTS:
+            defaults.put(key, fields[key], fields.places[key])
+        return defaults
+
+    def _with_defaults(self, fields: Mapping, path: Path) -> Mapping:
+        """Add the series' guides and profile, and note where each was written."""
+        files = [path]
+        while files[-1] in self._bases:
+            files.append(self._bases[files[-1]])
+        # A case that is extended keeps what its series gave it. A shared file is in no series.
+        for file in reversed([path, *(f for f in files[1:] if not f.name.startswith("_"))]):
+            if (defaults := self.series_defaults(file.parent)) and _takes_defaults(fields):
+                fields = fields.over(defaults)
+        if "named_at" in fields:
+            raise InputError(f"{place_of(fields, ['named_at'], path)}: named_at: unknown field")
+        if places := {key: fields.places[key] for key in SERIES_DEFAULTS if key in fields}:
+            fields["named_at"] = {
+                key: Place(f"{file}, line {line}", file.absolute())
+                for key, (file, line) in places.items()
+            }
+        return fields
 
     def _mapping(self, path: Path) -> Mapping:
         value = read_yaml(self._confined(path))
@@ -230,6 +258,11 @@ class CaseFiles:
             if not isinstance(item, str):
                 resolved[key] = self._resolve(item, language, value.places.get(key, place))
         return resolved
+
+
+def _takes_defaults(fields: Mapping) -> bool:
+    kind = current_name(str(fields["kind"]))
+    return kind in PACKAGES and "profile" in part_of(kind, "case", "CASE").model_fields
 
 
 def _bundled_case(name: str, place: tuple[Path, int]) -> Path:

@@ -12,6 +12,7 @@ from clinsuite.catalog.errors import InputError
 BUNDLED = Path(__file__).resolve().parent
 SERIES_FILE = "series.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
+_GUIDE_FILES = {"package.json", "sushi-config.yaml", "ig.ini"}
 _NO_PROMPT = re.compile(
     r"(?:read[ _-]?me|liesmich)(?:[\W_].*)?|~\$.*"
     r"|licen[cs]e|copying|notice|changelog|requirements",
@@ -43,7 +44,7 @@ def list_files(root: Path) -> Listing:
     undo_unfinished(root)
     listing = Listing()
     seen: set[Path] = set()
-    links = _add_folder(root, listing, seen)
+    links = _add_folder(root, listing, seen, is_root=True)
     while links:
         # A folder's name gives its cases their series, so such a name wins over another link's.
         links.sort(key=lambda link: series_number(link) is None)
@@ -58,7 +59,9 @@ def list_files(root: Path) -> Listing:
     return listing
 
 
-def _add_folder(folder: Path, listing: Listing, seen: set[Path]) -> list[Path]:
+def _add_folder(
+    folder: Path, listing: Listing, seen: set[Path], is_root: bool = False
+) -> list[Path]:
     """Add the files of the folder and its subfolders, and return their links to folders."""
     if (real := folder.resolve()) in seen:
         return []
@@ -67,6 +70,8 @@ def _add_folder(folder: Path, listing: Listing, seen: set[Path]) -> list[Path]:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}") from None
+    if not (is_root or series_number(folder)) and _is_guide({entry.name for entry in entries}):
+        return []
     links: list[Path] = []
     stems: set[str] = set()
     texts: list[str] = []
@@ -92,3 +97,9 @@ def _add_folder(folder: Path, listing: Listing, seen: set[Path]) -> list[Path]:
             if name[:-4] not in stems and not _NO_PROMPT.fullmatch(name[:-4])
         )
     return links
+
+
+def _is_guide(names: set[str]) -> bool:
+    """Return whether these files are an implementation guide's, whose YAML is no case."""
+    has_case = any(f"{name[:-5]}.txt" in names for name in names if name.endswith(".yaml"))
+    return not (has_case or names.isdisjoint(_GUIDE_FILES))

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from clinsuite.catalog.base import Language, Series
-from clinsuite.catalog.case_files import CaseFiles
+from clinsuite.catalog.case_files import SERIES_DEFAULTS, CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.collector import collector_paused
 from clinsuite.catalog.errors import InputError
@@ -78,6 +78,7 @@ def load_catalog(root: Path | None = None) -> Catalog:
             raise InputError(faults[0])
         if case.series not in series:
             series[case.series] = _load_series(case.series, path.parent, files)
+    _check_defaults_are_used(loaded, files)
     return Catalog(
         {case.id: case for case in loaded.values()},
         series,
@@ -168,12 +169,21 @@ def field_error(error: ValidationError, fields: Any, path: Path) -> InputError:
     return InputError(f"{place_of(fields, keys, path)}: {f'{name}: ' if name else ''}{problem}")
 
 
+def _check_defaults_are_used(loaded: dict[Path, Case], files: CaseFiles) -> None:
+    kinds = {(path.parent, type(case)) for path, case in loaded.items()}
+    used = {folder for folder, model in kinds if "profile" in model.model_fields}
+    for folder in sorted({folder for folder, _ in kinds} - used):
+        if defaults := files.series_defaults(folder):
+            where = place_of(defaults, [key := min(defaults)], folder)
+            raise InputError(f"{where}: {key}: no case of this series is of a kind that takes it")
+
+
 def _load_series(number: int, folder: Path, files: CaseFiles) -> Series:
     fields = files.series_fields(folder)
     texts = {
         key: dict.fromkeys(get_args(Language), text) if isinstance(text, str) else text
         for key, text in fields.items()
-        if key not in {"criteria", "examples"}
+        if key not in {"criteria", "examples", *SERIES_DEFAULTS}
     }
     try:
         return Series.model_validate({**texts, "number": number})

@@ -13,9 +13,11 @@ from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.kind_registry import part_of
+from clinsuite.catalog.urls import without_secrets
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label, Usage
 from clinsuite.judges.question import LabelledAnswer, Question
 from clinsuite.judges.replies import Reply, Served
+from clinsuite.validators.fhir.guides import FhirSetup
 from clinsuite.validators.reasoning import split_reasoning
 
 _Case = TypeVar("_Case", bound=Case)
@@ -65,6 +67,10 @@ class Context:
     """The user's own FHIR server, for a program that a model wrote."""
     sandbox_model: str | None = None
     """An OpenAI-style endpoint that such a program may call."""
+    fhir: FhirSetup = FhirSetup()
+    """Where guides come from, which always apply, and how codes are checked."""
+    tx: str | None = None
+    """What `--tx` says, which `fhir` already has. The store keeps it for commands without it."""
 
 
 class Generate(Protocol):
@@ -131,6 +137,14 @@ class Kind(Generic[_Case]):
         """Return whether the grade depends on the user's code, which may read anything."""
         return False
 
+    def uses_guides(self, case: _Case, context: Context) -> bool:
+        """Return whether the grade depends on implementation guides or the terminology setting."""
+        return False
+
+    def load_guides(self, case: _Case, context: Context) -> str:
+        """Load them and return their hash, or raise InputError. No time limit applies."""
+        return ""
+
     def question(self, case: _Case) -> Question | None:
         """Return what a judge is asked, or None if the case needs no judge."""
         return None
@@ -173,13 +187,18 @@ def kind_of(case: Case) -> Kind[Any]:
     return kind
 
 
-def rubric_hash(case: Case) -> str:
-    """Return the hash of all in the case that a grade or an override depends on."""
+def rubric_hash(case: Case, guides: str = "") -> str:
+    """Return the hash of all that a grade or an override depends on in the case and its guides."""
     kind = kind_of(case)
-    return digest(*(kind.rubric_form or [case.kind]), kind.rubric(case))
+    return digest(*(kind.rubric_form or [case.kind]), kind.rubric(case), *filter(None, [guides]))
 
 
 def observation_hash(case: Case) -> str:
     """Return the hash of the case's `observation_inputs`, or nothing if it observes nothing."""
     kind = kind_of(case)
     return digest(kind.observation_inputs(case)) if kind.observes else ""
+
+
+def tx_name(tx: str | None) -> str:
+    """Return the terminology setting as a store may keep it, without a server's login."""
+    return without_secrets(tx or "").rstrip("/")

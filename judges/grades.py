@@ -18,6 +18,9 @@ SCORES: dict[Label, float] = {
     "correct": 1.0,
 }
 
+NOT_CHECKED = ("profiles", "extensions", "value_sets", "code_systems", "rules")
+"""The groups of `Grade.not_checked`."""
+
 Counts = dict[str, float]
 """Figures of one grade that can be added up over grades."""
 
@@ -101,6 +104,12 @@ class Grade(BaseModel):
     criteria: dict[str, Decision] = {}
     fhir_issues: tuple[Evidence, ...] = ()
     """Why the answer is not valid FHIR, where the case asks for that."""
+    not_checked: dict[str, tuple[str, ...]] = {}
+    """By group, what the answer uses and the validator had no definition of."""
+    broken_rules: tuple[Evidence, ...] = ()
+    """One finding for each rule of a profile that the answer breaks."""
+    wrong_codes: tuple[tuple[str, str], ...] = ()
+    """Each wrong code, after its system or else the name of its element."""
     votes: tuple[Vote, ...] = ()
     reason: str = ""
     """The judge's reason, or why it gave no verdict."""

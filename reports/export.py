@@ -10,9 +10,11 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from clinsuite.catalog import sheets
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Attempt, kind_of, rubric_hash
+from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import Decision, Grade, Usage
+from clinsuite.reports.not_checked import listed
 from clinsuite.reports.render.base import showable
+from clinsuite.reports.wording import Words
 from clinsuite.store.records import Missing, Run
 
 Record = dict[str, Any]
@@ -29,8 +31,11 @@ COLUMNS = (
     *FIRST_COLUMNS,
     *("withheld", "served_model", "fingerprint", "model_file", "revision", "suspended_override"),
     *("override_author", "request_sha256", "rubric_sha256", "stop"),
+    *("not_checked", "guides_missing"),
 )
-KEYS = frozenset({*COLUMNS, "criteria", "fhir_issues", "votes", "details", "messages"})
+KEYS = frozenset(
+    {*COLUMNS, "criteria", "fhir_issues", "not_checked_names", "votes", "details", "messages"}
+)
 JUNIT_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="clinsuite" '
 
 _NO_GRADE = Grade(status="awaiting_judge")
@@ -77,8 +82,11 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "suspended_override": run.suspended.label if run.suspended else None,
         "override_author": override.author if override else None,
         "request_sha256": case.request_hash,
-        "rubric_sha256": rubric_hash(case),
+        "rubric_sha256": run.rubric_hash,
         "stop": attempt.stop if run.attempt else None,
+        "not_checked": "; ".join(listed(grade.not_checked, Words(language))),
+        "guides_missing": run.guides_missing,
+        "not_checked_names": {group: list(names) for group, names in grade.not_checked.items()},
         "criteria": {id: _decision(own, language) for id, own in grade.criteria.items()},
         "fhir_issues": [issue.text(language) for issue in grade.fhir_issues],
         "votes": [
@@ -190,6 +198,10 @@ def _test_case(record: Record) -> Element:
         failure.text = showable("\n".join(_findings(record)))
     if record["answer"]:
         SubElement(test, "system-out").text = showable(record["answer"])
+    if notes := [
+        f"{key}: {record[key]}" for key in ("not_checked", "guides_missing") if record[key]
+    ]:
+        SubElement(test, "system-err").text = showable("\n".join(notes))
     return test
 
 

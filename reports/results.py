@@ -9,6 +9,7 @@ from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import LABELS, JudgeInfo, Vote
 from clinsuite.judges.replies import Served
+from clinsuite.reports.document import Link
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing, board_of
 from clinsuite.reports.tally import Tally
@@ -37,6 +38,8 @@ class Results:
         self.judges: dict[JudgeInfo, JudgeRecord] = defaultdict(JudgeRecord)
         self.served: dict[str, Counter[Served]] = defaultdict(Counter)
         """By slug, how many answers each model gave that a server named."""
+        self.rubric_hashes: dict[str, str] = {}
+        """By id, of the cases that have runs."""
         self.versions: Counter[str] = Counter()
         self.period: tuple[str, str] | None = None
         """When the first and the last answer arrived."""
@@ -51,6 +54,7 @@ class Results:
     def add(self, run: Run) -> None:
         case, contestant = self.cases[run.case], run.contestant
         self.runs += 1
+        self.rubric_hashes[case.id] = run.rubric_hash
         self._tally(case, contestant).add(
             run, sections_of(case).marks(case, run.grade) if run.grade else ()
         )
@@ -58,11 +62,17 @@ class Results:
             self.suspended.append((case, contestant, run.repeat, run.suspended))
         if run.grade:
             self._add_votes(run.grade.votes)
+            mistakes = sections_of(case).mistakes(case, run.grade)
+            self._tally(case, contestant).add_mistakes(run.repeat, mistakes)
         if run.attempt:
             self.served[contestant.slug][run.attempt.served] += 1
             self.versions[run.version] += 1
             first, last = self.period or (run.answered_at, run.answered_at)
             self.period = min(first, run.answered_at), max(last, run.answered_at)
+
+    def add_link(self, run: Run, link: Link) -> None:
+        """Note where a run that was added is shown."""
+        self._tally(self.cases[run.case], run.contestant).add_link(run.repeat, link)
 
     def counting(self, runs: Iterable[Run]) -> Iterator[Run]:
         """Yield the runs, and add each on the way."""

@@ -8,6 +8,7 @@ from clinsuite.catalog.kind_registry import part_of
 from clinsuite.judges.grades import Grade
 from clinsuite.reports.document import Block, Code
 from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
 from clinsuite.store.records import Contestant
 
@@ -48,6 +49,10 @@ class Sections(Generic[_Case]):
 
     def marks(self, case: _Case, grade: Grade) -> Iterable[str]:
         """Return what the sections want counted beside `Grade.counts`: see `Standing.marks`."""
+        return ()
+
+    def mistakes(self, case: _Case, grade: Grade) -> Iterable[tuple[Mistake, object]]:
+        """Return what `Tally.mistakes` counts once a run, each with what the example shows."""
         return ()
 
     def definition(self, case: _Case, words: Words) -> Sequence[Block]:

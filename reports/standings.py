@@ -68,6 +68,15 @@ class Standing:
         return marks
 
     @cached_property
+    def not_checked(self) -> Counter[tuple[str, str]]:
+        """Return in how many runs something was not checked, by its group and name."""
+        runs: Counter[tuple[str, str]] = Counter()
+        for tally in self.tallies:
+            if tally.not_checked:
+                runs.update(tally.not_checked)
+        return runs
+
+    @cached_property
     def metrics(self) -> dict[str, float]:
         """Return the kind's metrics, or none unless every run has a score."""
         figures = self._kind.metrics(self.counts) if self.is_settled else {}

@@ -1,10 +1,11 @@
 """Computes a command's closing figures, with one row for each contestant and series."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.grades import Usage
+from clinsuite.reports.not_checked import counted, grouped
 from clinsuite.reports.obstacles import obstacles
 from clinsuite.reports.results import Results, by_kind, by_series
 from clinsuite.reports.statistics import Span
@@ -49,6 +50,8 @@ class SeriesScore:
     self_judged: bool
     only_reasoning: int = 0
     """Replies with reasoning and no answer. They count as not answered."""
+    not_checked: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """By group, the profiles, extensions, value sets and so on that the score does not cover."""
 
 
 def series_scores(
@@ -84,6 +87,7 @@ def series_scores(
             obstacles=tuple(obstacles(standing, len(alike), everyone)),
             self_judged=bool(standing.own_judges),
             only_reasoning=standing.total("only_reasoning"),
+            not_checked=grouped([standing.not_checked]),
         )
         for number, alike, board in boards
         for standing in board.standings
@@ -111,6 +115,21 @@ def summary_tables(scores: Sequence[SeriesScore], lang: str = "de") -> list[Text
     return [
         ([words(f"report.{name}") for name in ("model", "series", *columns)], rows)
         for columns, rows in ((score_columns, results), (cost_columns, costs))
+    ]
+
+
+def not_checked_lines(scores: Sequence[SeriesScore], lang: str = "de") -> list[str]:
+    """Return a line for each score that does not cover all in its answers."""
+    words = Words(lang)
+    return [
+        words(
+            "not_checked.line",
+            model=row.contestant.title,
+            series=str(row.series),
+            remark=counted(row.not_checked, words),
+        )
+        for row in scores
+        if row.not_checked
     ]
 
 

@@ -8,11 +8,23 @@ from functools import cache
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import Attempt
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
+from clinsuite.reports.document import Link
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.store.records import Contestant, Run
 
 Panel = tuple[JudgeInfo, ...]
 """The judges of one run."""
+Mistake = tuple[str, ...]
+"""What is equal in runs that make the same mistake."""
+
+
+@dataclass(slots=True)
+class Sighting:
+    """Counts the runs that make one mistake, and keeps the first as an example."""
+
+    detail: object
+    repeat: int
+    runs: int = 0
 
 
 @dataclass(slots=True)
@@ -24,6 +36,12 @@ class Tally:
     totals: Counts = field(default_factory=dict)
     marks: dict[str, int] = field(default_factory=dict)
     """How many runs have each of the kind's marks."""
+    mistakes: dict[Mistake, Sighting] = field(default_factory=dict)
+    links: dict[int, Link] = field(default_factory=dict)
+    """By repeat, where the case's pages show the runs that are examples of a mistake."""
+    not_checked: dict[tuple[str, str], int] = field(default_factory=dict)
+    """In how many runs something was not checked, by its group and name."""
+    guides_missing: str = ""
     open: int = 0
     """Answers without a score: they await a judge, or a check failed."""
     open_ceilings: float = 0.0
@@ -93,6 +111,7 @@ class Tally:
         return counts
 
     def add(self, run: Run, marks: Iterable[str] = ()) -> None:
+        self.guides_missing = run.guides_missing
         if run.attempt is None:
             self.failed_calls += 1
             return
@@ -109,6 +128,14 @@ class Tally:
             )
         self.add_grade(run.repeat, run.grade, marks)
 
+    def add_mistakes(self, repeat: int, mistakes: Iterable[tuple[Mistake, object]]) -> None:
+        for mistake, detail in dict(mistakes).items():
+            self.mistakes.setdefault(mistake, Sighting(detail, repeat)).runs += 1
+
+    def add_link(self, repeat: int, link: Link) -> None:
+        if any(seen.repeat == repeat for seen in self.mistakes.values()):
+            self.links[repeat] = link
+
     def add_grade(self, repeat: int, grade: Grade | None, marks: Iterable[str] = ()) -> None:
         most = SCORES[grade.ceiling] if grade and grade.ceiling else 1.0
         if grade is None or grade.score is None:
@@ -123,6 +150,9 @@ class Tally:
                 self.totals[sys.intern(name)] = self.totals.get(name, 0.0) + value
         for mark in set(marks):
             self.marks[sys.intern(mark)] = self.marks.get(mark, 0) + 1
+        for group, names in grade.not_checked.items() if grade else ():
+            for entry in ((sys.intern(group), sys.intern(name)) for name in names):
+                self.not_checked[entry] = self.not_checked.get(entry, 0) + 1
         if grade and grade.votes:
             labels = {vote.label for vote in grade.votes}
             self.split_votes += len(labels - {None}) > 1

@@ -11,6 +11,7 @@ from clinsuite.judges.grades import JudgeInfo, Usage
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import examine, judge_info
 from clinsuite.runners.graders import Graders
+from clinsuite.runners.grading import guide_state
 from clinsuite.runners.interrupts import until_interrupted
 from clinsuite.runners.jobs import GradingSetup, Job, jobs_to_ask, stored_jobs
 from clinsuite.runners.model_spec import ModelSpec
@@ -56,9 +57,9 @@ class Batch:
 
     def plan(self, store: Store) -> list[PlannedCalls]:
         with Graders(self.context) as graders:
-            graders.prepare(self.cases)
+            guides = graders.prepare(self.cases)
         panels = self._panels(store)
-        planner = Planner(store, GradingSetup.of(self.cases, self.context, panels))
+        planner = Planner(store, GradingSetup.of(self.cases, self.context, panels, guides))
         plan = []
         for spec, *_ in by_model(self.models):
             key = contestant_key(spec, store)
@@ -77,13 +78,16 @@ class Batch:
         async with open_session(
             models, judges, self.max_cost, self.cluster, self.context, self.sandbox_model
         ) as session:
-            await session.executor.prepare(list(self.cases))
+            guides = await session.executor.prepare(list(self.cases))
             try:
                 await self._examine(session, store)
             except NotAsked:
                 return _outcome(session, [], Faults())
             panels = self._panels(store)
-            setup = GradingSetup.of(self.cases, self.context, panels)
+            setup = GradingSetup.of(self.cases, self.context, panels, guides)
+            with store.writing():
+                for case in self.cases:
+                    store.set_guides(case, guide_state(self.context, guides.get(case.id, "")))
             pipeline = Pipeline(store, session, setup)
             ids, workers = [], []
             for id, name, total, jobs, model in self._work(session, store):

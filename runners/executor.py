@@ -18,8 +18,8 @@ _T = TypeVar("_T")
 
 
 class Executor(Protocol):
-    async def prepare(self, cases: list[Case]) -> None:
-        """Raise InputError if the cases cannot be graded there."""
+    async def prepare(self, cases: list[Case]) -> dict[str, str]:
+        """Return the hash of each case's guides. Raise InputError if a case cannot be graded."""
 
     async def client(self, spec: ModelSpec) -> Client: ...
 
@@ -38,8 +38,8 @@ class ThisMachine:
         self._grading = ThreadPoolExecutor(MAX_PROCESSES)
         self._programs = ThreadPoolExecutor(2 * MAX_PROCESSES)
 
-    async def prepare(self, cases: list[Case]) -> None:
-        await asyncio.wrap_future(self._grading.submit(self._graders.prepare, cases))
+    async def prepare(self, cases: list[Case]) -> dict[str, str]:
+        return await asyncio.wrap_future(self._grading.submit(self._graders.prepare, cases))
 
     async def client(self, spec: ModelSpec) -> Client:
         # An import or a download takes seconds. Ctrl-C need not wait for a daemon thread.

@@ -13,6 +13,7 @@ from queue import Empty, LifoQueue
 from typing import Any, Self
 
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.kind_registry import PACKAGES
 from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.judges.grades import Grade
@@ -40,18 +41,29 @@ class _Process:
             start_new_session=True,  # Ctrl-C is for the command to handle.
         )
         self._is_started = False
+        self.has_guides = False
 
     @property
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
     def prepare(self, cases: Sequence[Case], context: Context) -> None:
+        self.has_guides |= any(kind_of(case).uses_guides(case, context) for case in cases)
         self._call("prepare", 0, 0, list(cases), context)
+
+    def load_guides(self, case: Case, context: Context) -> str:
+        if not kind_of(case).uses_guides(case, context):
+            return ""
+        self.has_guides = True
+        loaded: str = self._call("load_guides", 0, 0, case, context)
+        return loaded
 
     def assess(self, case: Case, attempt: Attempt, context: Context) -> Grade:
         if len(self._cases) >= _CACHED_CASES:
             self._numbers, self._cases = {}, []
         is_new = id(case) not in self._numbers
+        if is_new:
+            self.load_guides(case, context)  # The answer's time limit must not pay for this.
         number = self._numbers.setdefault(id(case), len(self._cases))
         self._cases += [case] * is_new
         sent = case if is_new else None
@@ -107,14 +119,27 @@ class Graders:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def prepare(self, cases: Sequence[Case]) -> None:
-        """Raise InputError if the cases cannot be graded on this machine."""
+    def prepare(self, cases: Sequence[Case]) -> dict[str, str]:
+        """Return the hash of each case's guides. Raise InputError if a case cannot be graded."""
         observing = [case for case in cases if kind_of(case).observes]
         for kind in dict.fromkeys(map(kind_of, observing)):
             kind.prepare([case for case in observing if kind_of(case) is kind], self._context)
         process = self._take()
         try:
             process.prepare([case for case in cases if not kind_of(case).observes], self._context)
+        finally:
+            self._give_back(process)
+        return {case.id: self.load_guides(case) for case in cases}
+
+    def load_guides(self, case: Case) -> str:
+        """Return the hash of the case's guides, if it has any, or raise InputError."""
+        if not kind_of(case).uses_guides(case, self._context):
+            return ""
+        process = self._take()
+        try:
+            return process.load_guides(case, self._context)
+        except NoResult as failure:
+            raise InputError(f"{case.id}: its guides could not be loaded: {failure}") from None
         finally:
             self._give_back(process)
 
@@ -132,8 +157,8 @@ class Graders:
             self._is_closed = True
             while not self._free.empty():
                 self._all.remove(process := self._free.get())
-                # The user's checks and what they have read must be loaded anew for each command.
-                if _spare or self._context.check_files:
+                # Guides, the user's checks and what they read must be loaded anew for each command.
+                if _spare or self._context.check_files or process.has_guides:
                     process.close()
                 else:
                     _spare.append(process)

@@ -26,6 +26,10 @@ def prepare(cases: list[Case], context: Context) -> None:
         kind.prepare([case for case in cases if kind_of(case) is kind], context)
 
 
+def load_guides(case: Case, context: Context) -> str:
+    return kind_of(case).load_guides(case, context)
+
+
 def assess(number: int, case: Case | None, attempt: Attempt, context: Context) -> Any:
     """Grade the attempt. Without `case`, it is the one that was last sent under this number."""
     if case:
@@ -38,7 +42,7 @@ def main() -> None:
     requests, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    jobs: dict[str, Any] = {"start": start, "prepare": prepare, "assess": assess}
+    jobs: dict[str, Any] = {job.__name__: job for job in (start, prepare, load_guides, assess)}
     while True:
         try:
             job, cpu_seconds, seconds, arguments = pickle.load(requests)

@@ -1,6 +1,6 @@
 """Lists the runs to be made, and tells whether a stored run needs more work."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,10 +60,14 @@ class GradingSetup:
 
     @classmethod
     def of(
-        cls, cases: Sequence[Case], context: Context, panels: dict[str, list[JudgeInfo]]
+        cls,
+        cases: Sequence[Case],
+        context: Context,
+        panels: dict[str, list[JudgeInfo]],
+        guides: Mapping[str, str],
     ) -> "GradingSetup":
         return cls(
-            {case.id: basis_of(case, context) for case in cases},
+            {case.id: basis_of(case, context, guides.get(case.id, "")) for case in cases},
             {case.id: observation_of(case, context) for case in cases},
             {c.id for c in cases if context.check_files and kind_of(c).uses_own_checks(c)},
             panels,

@@ -147,6 +147,12 @@ _FORMAT_2 = """
         PRIMARY KEY (run, criterion)
     ) WITHOUT ROWID;
     CREATE INDEX violations_by_criterion ON violations (criterion);
+    CREATE TABLE guides (
+        case_id TEXT PRIMARY KEY,
+        hash TEXT NOT NULL,
+        tx TEXT NOT NULL,
+        problem TEXT NOT NULL
+    ) WITHOUT ROWID;
     CREATE TABLE reviews (
         id INTEGER PRIMARY KEY,
         case_id TEXT NOT NULL,

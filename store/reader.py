@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -19,7 +20,7 @@ from clinsuite.store.contestants import Roster
 from clinsuite.store.database import damaged
 from clinsuite.store.records import Contestant, Missing, Override, Review, Run, Stale, Status
 from clinsuite.store.sql import Sql
-from clinsuite.store.states import Basis, Observation, RunId, RunState, valid_inputs
+from clinsuite.store.states import Basis, GuideState, Observation, RunId, RunState, valid_inputs
 
 RUN_IS = "case_id = ? AND request_hash = ? AND contestant = ? AND repeat = ?"
 
@@ -100,7 +101,7 @@ class StoreReader:
                 counts[case_id, contestant, "case_removed"] += count
             elif request != case.request_hash:
                 counts[case_id, contestant, "prompt_changed"] += count
-            elif rubric and rubric != rubric_hash(case):
+            elif rubric and rubric != self.rubric_hash(case):
                 counts[case_id, contestant, "rubric_changed"] += count
         return [Stale(*entry, count) for entry, count in counts.items()]
 
@@ -109,12 +110,20 @@ class StoreReader:
         rows = self._sql.rows(
             "SELECT id, label, reason, author, rubric_hash, source FROM reviews "
             "WHERE answer_key = ? AND is_override AND (case_id = ? OR rubric_hash = ?) ORDER BY id",
-            (answer_key, case.id, rubric_hash(case)),
+            (answer_key, case.id, self.rubric_hash(case)),
         )
         return [
             Review(id, Override(label, reason, author) if label else None, *rest)
             for id, label, reason, author, *rest in rows
         ]
+
+    def guides(self, case: Case) -> GuideState:
+        row = self._sql.row("SELECT hash, tx, problem FROM guides WHERE case_id = ?", (case.id,))
+        return GuideState(*row or ())
+
+    def rubric_hash(self, case: Case) -> str:
+        """Return the hash of the case's criteria, and of its guides as they were last loaded."""
+        return rubric_hash(case, self.guides(case).hash)
 
     def state(self, run_id: RunId) -> RunState:
         row = self._sql.row(
@@ -183,22 +192,25 @@ class StoreReader:
         return json.loads(row[0]) if row else None
 
     def _runs_of(self, case: Case, rows: Iterable[Any], roster: Roster) -> Iterator[Run]:
-        rubric = None
+        rubric, guides = "", GuideState()
         known: dict[str, Message] = {}
         for id, repeat, key, error, graded_under, grade, reviewed, when, release, *rest in rows:
             attempt = self._attempt(rest, known) if key else None
             if not (contestant := roster.find(id, attempt.served.model if attempt else None)):
                 continue
+            if not rubric:
+                guides = self.guides(case)
+                rubric = rubric_hash(case, guides.hash)
+            made = partial(
+                Run, case.id, contestant, repeat, rubric_hash=rubric, guides_missing=guides.problem
+            )
             if attempt is None:
-                yield Run(case.id, contestant, repeat, "call_failed", error=error)
+                yield made("call_failed", error=error)
                 continue
-            rubric = rubric or rubric_hash(case)
             current = self._parsed(grade) if graded_under == rubric and not error else None
             waiting: Status = "check_failed" if error else "awaiting_judge"
             status = current.status if current else waiting
-            run = Run(
-                case.id, contestant, repeat, status, key, attempt, when, release, error, current
-            )
+            run = made(status, key, attempt, when, release, error, current)
             history = self.reviews(case, key) if reviewed else ()
             yield _reviewed(case, run, history[-1], rubric) if history else run
 

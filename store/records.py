@@ -85,6 +85,10 @@ class Run:
     """The label before the override."""
     suspended: Override | None = None
     """An override that was given under other criteria. It counts for nothing until confirmed."""
+    rubric_hash: str = ""
+    """The hash of the case's present criteria and guides."""
+    guides_missing: str = ""
+    """Why the case's guides cannot be loaded now. The grade is the one that they last gave."""
 
 
 @dataclass(frozen=True, slots=True)

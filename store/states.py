@@ -34,6 +34,17 @@ class Basis(NamedTuple):
     """The hash of the code and the settings that graded."""
 
 
+class GuideState(NamedTuple):
+    """Tells with which guides a case was last graded, so that reading needs none of their files."""
+
+    hash: str = ""
+    """What `Kind.load_guides` gave."""
+    tx: str = ""
+    """What the option `--tx` said."""
+    problem: str = ""
+    """Why the guides could not be loaded when that was last tried."""
+
+
 class Observation(NamedTuple):
     """Identifies what `Attempt.observed` was made from. Both fields are empty if it has nothing."""
 

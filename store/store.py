@@ -10,14 +10,14 @@ from typing import Self
 from pydantic_core import PydanticSerializationError
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Attempt, kind_of, rubric_hash
+from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.store.calls import Calls, now
 from clinsuite.store.database import connect
 from clinsuite.store.reader import RUN_IS, StoreReader
 from clinsuite.store.records import Override
 from clinsuite.store.sql import Sql
-from clinsuite.store.states import Basis, Observation, RunId, grade_state, panel_hash
+from clinsuite.store.states import Basis, GuideState, Observation, RunId, grade_state, panel_hash
 from clinsuite.validators.cleaning import storable, storable_json
 
 _RUN = "case_id, request_hash, contestant, repeat"
@@ -158,6 +158,19 @@ class Store(StoreReader):
             violated = ((id, criterion) for criterion in kind_of(case).violated(case, grade))
             self._sql.execute_each("INSERT INTO violations VALUES (?, ?)", violated)
 
+    def set_guides(self, case: Case, guides: GuideState) -> None:
+        """Note the case's guides. With other content, checks that failed are tried again."""
+        if (before := self.guides(case)) == guides:
+            return
+        with self.writing():
+            values = (case.id, *map(storable, guides))
+            self._sql.execute("INSERT OR REPLACE INTO guides VALUES (?, ?, ?, ?)", values)
+            if before.hash != guides.hash:
+                self._sql.execute(
+                    "UPDATE runs SET error = '' WHERE case_id = ? AND answer_key IS NOT NULL",
+                    (case.id,),
+                )
+
     def add_review(
         self,
         case: Case,
@@ -170,7 +183,7 @@ class Store(StoreReader):
 
         `under` is the hash of the criteria that the reviewer saw, if not the present ones.
         """
-        criteria = rubric_hash(case) if under is None else under
+        criteria = self.rubric_hash(case) if under is None else under
         fields = astuple(override) if override else (None, "", "")
         self._sql.execute(
             "INSERT INTO reviews VALUES (NULL, ?, ?, ?, '', ?, ?, ?, 1, ?, ?)",
@@ -194,6 +207,11 @@ class Store(StoreReader):
                 if (copy := self._sql.execute(_COPY_RUN, values)).rowcount:
                     for statement in _COPY_DEPENDENT_ROWS:
                         self._sql.execute(statement, {**values, "copy": copy.lastrowid})
+            self._sql.execute(
+                "INSERT OR IGNORE INTO guides SELECT :new, hash, tx, problem FROM guides "
+                "WHERE case_id = :old",
+                names,
+            )
             self._sql.execute(
                 "INSERT OR IGNORE INTO plans SELECT :new, request_hash, contestant, repeats "
                 "FROM plans WHERE case_id = :old AND request_hash = :request",

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -43,11 +44,14 @@ class Settings(Model):
     fhir_server: str | None = None
     sandbox_model: str | None = None
     fhir: FhirSetup = FhirSetup()
+    tx: str | None = None
+    """The option `--tx` stands over the `tx` of `[fhir]`."""
     models: dict[str, ModelSettings] = {}
 
     @property
     def grading(self) -> Context:
-        return Context(self.checks, self.fhir_server, self.sandbox_model)
+        fhir = replace(self.fhir, tx=self.tx) if self.tx else self.fhir
+        return Context(self.checks, self.fhir_server, self.sandbox_model, fhir, self.tx)
 
     def resolve(self, names: Iterable[str]) -> list[ModelSpec]:
         return self._resolve(names, self.api_base, self.api_key_env, "--api-key-env")

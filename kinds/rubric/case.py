@@ -1,15 +1,42 @@
 """Defines a rubric case, which is graded against must-criteria and failure criteria."""
 
+import re
 from functools import cached_property
-from typing import Any, Literal, Self
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from clinsuite.catalog.base import Label, Model, Text
+from clinsuite.catalog.base import Label, Model, Place, Text
 from clinsuite.catalog.cases import Case
 
 CheckSpec = str | dict[str, Any]
 """A check's name, or `{name: parameters}`. The validators read it."""
+
+MEETS_PROFILE = {
+    "de": "Die Antwort ist valides FHIR und erfüllt das verlangte Profil.",
+    "en": "The answer is valid FHIR and meets the required profile.",
+    "zh": "回答是有效的 FHIR，且符合所要求的规范。",
+}
+
+
+def _canonical(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][\w+.-]*:[^\s#]+", text):
+        raise ValueError(f"expected a profile's canonical URL, found {text[:100]!r}")
+    return text
+
+
+def _source(text: str) -> str:
+    if not text.strip() or "\0" in text:
+        raise ValueError("expected a file, a folder or NAME#VERSION")
+    return text.replace("\\", "/")
+
+
+_ONE_OR_SEVERAL = BeforeValidator(
+    lambda given: [given] if isinstance(given, str) else given,
+    json_schema_input_type=str | list[str],
+)
 
 
 class Criterion(Model):
@@ -69,6 +96,12 @@ class RubricCase(Case):
     """Leave out for a case that the validators decide alone."""
     valid_fhir: bool = False
     """An answer that is not valid FHIR R4 is at best `mostly_correct`."""
+    guides: Annotated[tuple[Annotated[str, AfterValidator(_source)], ...], _ONE_OR_SEVERAL] = ()
+    """Implementation guides, each as NAME#VERSION or a path from this file's folder."""
+    profile: Annotated[tuple[Annotated[str, AfterValidator(_canonical)], ...], _ONE_OR_SEVERAL] = ()
+    """The canonical URL of each profile that the answer must meet. It implies `valid_fhir`."""
+    named_at: SkipJsonSchema[dict[str, Place]] = Field(default={}, exclude=True)
+    """The loader notes here where `guides` and `profile` were written."""
     must: tuple[Criterion, ...] = ()
     """What is true of a right answer."""
     fail: tuple[Criterion, ...] = ()
@@ -77,6 +110,14 @@ class RubricCase(Case):
     """An answer that meets every criterion."""
     examples: tuple[Example, ...] = ()
     """Answers with the result that they must get. `suite lint` tries them."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_implied_must(cls, fields: Any) -> Any:
+        # The cap for invalid FHIR alone would give a refusal 80 %.
+        if isinstance(fields, dict) and fields.get("profile") and not fields.get("must"):
+            return {**fields, "must": [_implied_must(str(fields.get("language", "de")))]}
+        return fields
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
@@ -98,6 +139,14 @@ class RubricCase(Case):
     def criteria(self) -> tuple[Criterion, ...]:
         return self.must + self.fail
 
+    @property
+    def has_implied_must(self) -> bool:
+        return self.must == (_implied_must(self.language),)
+
+    def place_of(self, field: str) -> Place:
+        """Return where `guides` or `profile` was written. A case without a file gives its id."""
+        return self.named_at.get(field) or Place(self.id, Path(self.id))
+
     def answer_of(self, example: Example) -> str:
         """Return the example's answer with its edits, or raise ValueError if one does not fit."""
         answer = self.reference if example.answer is None else example.answer
@@ -106,6 +155,10 @@ class RubricCase(Case):
                 raise ValueError(f"example {example.name!r}: {edit.old!r} is not in the answer")
             answer = answer.replace(edit.old, edit.new, -1 if edit.all else 1)
         return answer
+
+
+def _implied_must(language: str) -> Criterion:
+    return Criterion(id="must-1", text=MEETS_PROFILE.get(language, ""), checks=("fhir.valid",))
 
 
 CASE = RubricCase

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Attempt, Context, Kind
+from clinsuite.catalog.hashing import digest
+from clinsuite.judges.core import Attempt, Context, Kind, tx_name
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label
 from clinsuite.judges.question import LabelledAnswer, Question, Statement
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import ceiling, label_counts, violations
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.kinds.rubric.cut_off import capped
+from clinsuite.kinds.rubric.guides import GuideError, LoadedGuides
 from clinsuite.kinds.rubric.lint import problems_of
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.evidence import Finding
+from clinsuite.validators.evidence import Evidence, Finding
+from clinsuite.validators.fhir.definitions import Definitions
+from clinsuite.validators.fhir.guides import FhirSetup
 from clinsuite.validators.own_checks import load_checks
 from clinsuite.validators.registry import (
     COMBINATORS,
@@ -34,6 +38,9 @@ class _Compiled(NamedTuple):
     own: OwnChecks
     criteria: dict[str, Check]
     is_valid: Check | None
+    validates: bool
+    definitions: Definitions | None
+    setup: FhirSetup
 
 
 class RubricKind(Kind[RubricCase]):
@@ -42,10 +49,11 @@ class RubricKind(Kind[RubricCase]):
     def __init__(self) -> None:
         self._compiled: dict[int, _Compiled] = {}
         self._own: dict[tuple[Path, ...], OwnChecks] = {}
+        self._guides = LoadedGuides()
 
     def rubric(self, case: RubricCase) -> object:
         graded = {"language", "expected", "expectation", "judge", "valid_fhir", "must", "fail"}
-        return case.model_dump(mode="json", include=graded, exclude_defaults=True)
+        return case.model_dump(mode="json", include={*graded, "profile"}, exclude_defaults=True)
 
     def prepare(self, cases: Sequence[RubricCase], context: Context) -> None:
         # The files may have been edited since this process last read them.
@@ -68,7 +76,7 @@ class RubricKind(Kind[RubricCase]):
                 criteria={criterion.id: Decision(None) for criterion in case.criteria},
             )
         compiled = self._checks(case, context)
-        parsed = Answer(answer)
+        parsed = Answer(answer, compiled.definitions, case.profile)
         decisions = {}
         for id, check in compiled.criteria.items():
             try:
@@ -89,6 +97,7 @@ class RubricKind(Kind[RubricCase]):
             ceiling=best,
             criteria=decisions,
             fhir_issues=validity.evidence if validity.holds is False else (),
+            **(_validation_fields(parsed) if compiled.validates else {}),
         )
 
     def metrics(self, counts: Counts) -> dict[str, float]:
@@ -96,8 +105,18 @@ class RubricKind(Kind[RubricCase]):
         return {name: counts.get(name, 0) / runs for name in ("score", "exact")}
 
     def uses_own_checks(self, case: RubricCase) -> bool:
-        specs = [s for each in case.criteria for s in (*each.checks, *each.unless, *each.requires)]
-        return bool(names_in(specs) - {*COMBINATORS, *all_checks()})
+        return bool(_check_names(case) - {*COMBINATORS, *all_checks()})
+
+    def uses_guides(self, case: RubricCase, context: Context) -> bool:
+        if case.guides or case.profile:
+            return True
+        if not (context.fhir.guides or context.fhir.tx):
+            return False
+        return case.valid_fhir or any(name.startswith("fhir.") for name in _check_names(case))
+
+    def load_guides(self, case: RubricCase, context: Context) -> str:
+        content, tx = self._guides.of(case, context.fhir).digest, context.fhir.tx
+        return digest(content, tx_name(tx)) if content or tx else ""
 
     def question(self, case: RubricCase) -> Question | None:
         if case.judge is None:
@@ -128,6 +147,8 @@ class RubricKind(Kind[RubricCase]):
         try:
             grade("?")  # A case without answers must have sound checks too.
             return problems_of(case, grade)
+        except GuideError as error:
+            return [str(error)]
         except InputError as error:
             if not str(error).startswith(f"{case.id}, "):
                 raise
@@ -145,15 +166,39 @@ class RubricKind(Kind[RubricCase]):
         own = self._own_checks(context)
         # The entry keeps its case alive, so no other object can take the case's id().
         compiled = self._compiled.get(id(case))
-        if compiled is None or compiled.own is not own:
+        if compiled is None or compiled.own is not own or compiled.setup != context.fhir:
             if len(self._compiled) >= _CACHED_CASES:
                 self._compiled.clear()
             checks = {
                 criterion.id: compile_criterion(case, criterion, own) for criterion in case.criteria
             }
-            is_valid = compile_checks(["fhir.valid"]) if case.valid_fhir else None
-            compiled = self._compiled[id(case)] = _Compiled(case, own, checks, is_valid)
+            is_valid = compile_checks(["fhir.valid"]) if case.valid_fhir or case.profile else None
+            validates = bool(is_valid) or "fhir.valid" in _check_names(case)
+            definitions = None
+            if self.uses_guides(case, context):
+                definitions = self._guides.of(case, context.fhir).definitions
+            compiled = _Compiled(case, own, checks, is_valid, validates, definitions, context.fhir)
+            self._compiled[id(case)] = compiled
         return compiled
+
+
+def _check_names(case: RubricCase) -> set[str]:
+    return names_in([s for c in case.criteria for s in (*c.checks, *c.unless, *c.requires)])
+
+
+def _validation_fields(answer: Answer) -> dict[str, Any]:
+    """Return the fields of a grade that reports count, which cover all findings."""
+    from clinsuite.validators.fhir import summaries
+    from clinsuite.validators.fhir.checks import all_faults
+    from clinsuite.validators.fhir.validation import as_evidence
+
+    faults = answer.derived(all_faults)
+    broken = map(as_evidence, summaries.broken_profile_rules(faults))
+    return {
+        "not_checked": summaries.not_checked(faults),
+        "broken_rules": tuple(Evidence(found.key, found.args) for found in broken),
+        "wrong_codes": summaries.wrong_codes(faults),
+    }
 
 
 KIND = RubricKind()

@@ -68,7 +68,8 @@ def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> lis
     header = [words("rubric.criterion"), words("rubric.outcome"), words("rubric.evidence")]
     blocks.append(Table(header, against + others))
     if grade.fhir_issues:
-        blocks.append(Paragraph(Strong(words("rubric.invalid_fhir"))))
+        title = "rubric.profile_missed" if grade.broken_rules else "rubric.invalid_fhir"
+        blocks.append(Paragraph(Strong(words(title))))
         blocks.append(Bullets(_worded(grade.fhir_issues, words)))
     if undecided:
         blocks.append(Paragraph(words("rubric.undecided_criteria", ids=", ".join(undecided))))

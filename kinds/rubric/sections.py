@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from clinsuite.judges.grades import Grade
-from clinsuite.kinds.rubric import run_blocks, tables
+from clinsuite.kinds.rubric import profile_tables, run_blocks, tables
 from clinsuite.kinds.rubric.case import Criterion, RubricCase
 from clinsuite.reports.document import (
     Authored,
@@ -20,6 +20,7 @@ from clinsuite.reports.document import (
 )
 from clinsuite.reports.sections import Sections
 from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
 
 
@@ -37,6 +38,9 @@ class RubricSections(Sections[RubricCase]):
     def marks(self, case: RubricCase, grade: Grade) -> Iterable[str]:
         return tables.marks(case, grade)
 
+    def mistakes(self, case: RubricCase, grade: Grade) -> Iterable[tuple[Mistake, object]]:
+        return profile_tables.mistakes(grade)
+
     def definition(self, case: RubricCase, words: Words) -> Sequence[Block]:
         def has(text: str) -> str:
             return words("rubric.yes" if text else "rubric.no")
@@ -48,10 +52,14 @@ class RubricSections(Sections[RubricCase]):
             (words("rubric.has_expectation"), has(case.expectation)),
             (words("rubric.has_expected"), has(case.expected)),
         ]
+        named = (("rubric.profile", case.profile), ("rubric.guides", case.guides))
+        facts += [(words(key), "\n".join(names)) for key, names in named if names]
         blocks.append(Facts(facts))
         if case.expectation:
             blocks.append(Code(case.expectation))
-        if case.valid_fhir:
+        if case.profile:
+            blocks.append(Paragraph(words("rubric.meets_profile")))
+        elif case.valid_fhir:
             blocks.append(Paragraph(words("rubric.valid_fhir")))
         if case.reference:
             reference = Code(case.reference, run_blocks.language_of(case.reference))
@@ -77,10 +85,13 @@ class RubricSections(Sections[RubricCase]):
         return tables.weak_points(board.standings, words)
 
     def series_sections(self, board: Board, words: Words) -> Sequence[Block]:
-        return tables.weak_points(board.standings, words)
+        shown = board.standings
+        return tables.weak_points(shown, words) + profile_tables.profile_tables(shown, words)
 
     def model_sections(self, standing: Standing, board: Board, words: Words) -> Sequence[Block]:
-        return tables.weak_points([standing], words)
+        return tables.weak_points([standing], words) + profile_tables.profile_tables(
+            [standing], words
+        )
 
 
 def _criteria(title: str, criteria: Sequence[Criterion], words: Words) -> list[Block]:

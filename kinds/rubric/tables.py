@@ -36,7 +36,8 @@ def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
     yield "checked"
     yield from (f"against:{id}" for id in violations(case, grade.criteria))
     yield from (f"undecided:{id}" for id, own in grade.criteria.items() if own.applies is None)
-    for issue in grade.fhir_issues:
+    # A profile's rules have a table of their own.
+    for issue in (i for i in grade.fhir_issues if not {"profile", "element"} <= i.args.keys()):
         # Invariants may share a message, and then carry their own id.
         yield f"rule:{issue.key}:{issue.args.get('rule', '')}"
 

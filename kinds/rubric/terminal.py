@@ -29,3 +29,5 @@ def grade_lines(case: RubricCase, grade: Grade) -> Iterator[str]:
             yield f"  {criterion.id:8} {word:8} {found}".rstrip()
     for issue in grade.fhir_issues:
         yield f"  not valid FHIR: {issue.text('en')}"
+    for group, names in grade.not_checked.items():
+        yield f"  not checked, {group.replace('_', ' ')}: {', '.join(names)}"

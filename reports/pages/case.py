@@ -60,16 +60,19 @@ def case_pages(
         seen.add(run.contestant.slug)
         anchor = model_anchor(run.contestant) + ("" if is_first else f"-{run.repeat}")
         card, size = run_card(case, run, anchor, words), size_of(case, run)
+        name = f"{case.id} #{run.repeat}"
         # Each model's first run has room of its own, so that models can be compared here.
         if front_size < PAGE_CHARACTERS * (2 if is_first else 1):
             front.append(card)
             front_size += size
+            results.add_link(run, Link(name, _place(case, 1), anchor))
             continue
         if overflow_size >= PAGE_CHARACTERS:
             yield _further_runs(case, number, overflow, trail, words, is_last=False)
             overflow, overflow_size, number = [], 0, number + 1
         overflow.append(card)
         overflow_size += size
+        results.add_link(run, Link(name, _place(case, number), anchor))
         if run.contestant.slug not in continuations:
             continuations[run.contestant.slug] = Link(card.title, _place(case, number), anchor)
     if overflow:

@@ -14,6 +14,7 @@ from clinsuite.reports.document import (
     joined,
     section,
 )
+from clinsuite.reports.not_checked import counted, grouped
 from clinsuite.reports.places import model_link, series_link
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
@@ -76,7 +77,10 @@ def remarks(standing: Standing, board: Board, words: Words) -> str:
 
 
 def _troubles(standing: Standing, words: Words) -> list[str]:
-    return [words(f"report.n_{name}", n=n) for name in TROUBLES if (n := standing.total(name))]
+    found = [words(f"report.n_{name}", n=n) for name in TROUBLES if (n := standing.total(name))]
+    if standing.not_checked:
+        found.append(counted(grouped([standing.not_checked]), words))
+    return found
 
 
 def more(left_out: int, words: Words) -> list[Block]:

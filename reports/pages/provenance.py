@@ -99,6 +99,7 @@ def provenance_section(boards: Sequence[Board], results: Results, words: Words) 
     if not boards:
         return []
     cases = [case for board in boards for case in board.cases]
+    rubrics = [[c.id, results.rubric_hashes.get(c.id) or rubric_hash(c)] for c in cases]
     period = " – ".join(dict.fromkeys(results.period or [NO_FIGURE]))
     facts: list[tuple[str, Inline]] = [
         ("cases", words("report.some_of", some=len(cases), n=len(results.cases))),
@@ -110,7 +111,7 @@ def provenance_section(boards: Sequence[Board], results: Results, words: Words) 
             Mono(digest(sorted({grading_fingerprint(case.kind) for case in cases}))[:SHORT_HASH]),
         ),
         ("prompts_hash", Mono(digest([[case.id, case.request_hash] for case in cases]))),
-        ("rubrics_hash", Mono(digest([[case.id, rubric_hash(case)] for case in cases]))),
+        ("rubrics_hash", Mono(digest(rubrics))),
     ]
     contestants = sorted(results.contestants.values(), key=lambda contestant: contestant.title)
     settings = [dict(settings_of(contestant, words)) for contestant in contestants]

@@ -13,6 +13,7 @@ from clinsuite.reports.document import (
 from clinsuite.reports.pages.cells import name_cell, remarks, score_cell
 from clinsuite.reports.pages.differences import differences_section, lead_sentence, unit_notice
 from clinsuite.reports.pages.judges import judge_notices
+from clinsuite.reports.pages.not_checked import not_checked_in_scores
 from clinsuite.reports.plots import ranking_plot
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
@@ -75,7 +76,7 @@ def caveats(board: Board, standings: Sequence[Standing], words: Words) -> list[B
     if any(0 < len(standing.answered) < board.covered for standing in standings):
         blocks.append(Notice(words("report.coverage_notice")))
     blocks += judge_notices(standings, words)
-    return blocks + unit_notice(board, words)
+    return blocks + unit_notice(board, words) + not_checked_in_scores(standings, words)
 
 
 def _tracks(board: Board) -> dict[str, list[Standing]]:

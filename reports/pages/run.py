@@ -3,6 +3,7 @@
 from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
 from clinsuite.reports.pages.messages import messages_block, shown_texts
+from clinsuite.reports.pages.not_checked import not_checked_in_run
 from clinsuite.reports.render.base import MAX_CODE_CHARACTERS
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.tally import called_tools, holds_only_reasoning
@@ -56,6 +57,7 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
     if attempt.stop == "token_limit":
         blocks.append(Notice(words("report.truncated_notice")))
     if run.grade:
+        blocks += not_checked_in_run(run.grade.not_checked, words)
         blocks += sections_of(case).run_blocks(case, attempt.answer, run.grade, words)
     elif run.error:
         blocks += [

@@ -14,7 +14,7 @@ import distributed
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.judges.core import Attempt, Context, Host
+from clinsuite.judges.core import Attempt, Context, Host, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import Client
@@ -79,8 +79,11 @@ class Cluster:
             cluster._resources = resources.pop_all()
             return cluster
 
-    async def prepare(self, cases: list[Case]) -> None:
-        await self._on_every_worker(worker.prepare, cases, self._context)
+    async def prepare(self, cases: list[Case]) -> dict[str, str]:
+        remote = [case for case in cases if not self._stays_here(case)]
+        await self._on_every_worker(worker.prepare, remote, self._context)
+        local = list(filter(self._stays_here, cases))
+        return await self._here.prepare(local) if local else {}
 
     async def client(self, spec: ModelSpec) -> Client:
         if spec.route == "local":
@@ -95,6 +98,8 @@ class Cluster:
         return result
 
     async def assess(self, case: Case, attempt: Attempt) -> Grade:
+        if self._stays_here(case):
+            return await self._here.assess(case, attempt)
         # A task costs more than validating one answer.
         if case.id not in self._batches:
             attempts: list[Attempt] = []
@@ -142,6 +147,10 @@ class Cluster:
     async def close(self) -> None:
         await self._here.close()
         await self._resources.aclose()
+
+    def _stays_here(self, case: Case) -> bool:
+        """Return whether grading needs guides or the terminology cache, which no worker has."""
+        return kind_of(case).uses_guides(case, self._context)
 
     async def _assess_all(self, case: Case, attempts: list[Attempt]) -> list[Grade | Exception]:
         await asyncio.sleep(_BATCH_WAIT_SECONDS)

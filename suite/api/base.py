@@ -8,6 +8,7 @@ from clinsuite.catalog.arguments import checked
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.selection import Selection
+from clinsuite.catalog.urls import check_server_url
 
 if TYPE_CHECKING:
     from clinsuite.settings import Settings
@@ -32,7 +33,9 @@ class Base:
         timeout: float | None = None,
         fhir_server: str | None = None,
         sandbox_model: str | None = None,
+        tx: str | None = None,
     ) -> None:
+        check_server_url("--tx, unless it is `off`,", None if tx == "off" else tx)
         self._config = path_or_none(config)
         self._catalog = None if catalog is None else Path(catalog)
         self._given: dict[str, Any] = {
@@ -46,6 +49,7 @@ class Base:
             "timeout": timeout,
             "fhir_server": fhir_server,
             "sandbox_model": sandbox_model,
+            "tx": tx,
         }
         self._read_settings()
 

@@ -51,6 +51,7 @@ def grade_summary(grade: "Grade") -> dict[str, Any]:
             for id, decision in grade.criteria.items()
         },
         "fhir_issues": [issue.text("en") for issue in grade.fhir_issues],
+        "not_checked": {group: list(names) for group, names in grade.not_checked.items()},
     }
     return summary if grade.ceiling else summary | {"score": grade.score}
 

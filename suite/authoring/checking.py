@@ -80,5 +80,6 @@ def lint_catalog(
                 found = kind_of(case).lint(case, partial(given.grade, case), context)
             except NoResult as error:
                 found = [str(error).removeprefix(f"{case.id}, ")]
-            problems.setdefault(case.id, []).extend([*faults, *(f"{path}: {p}" for p in found)])
+            placed = (p if p.startswith(f"{path}, line") else f"{path}: {p}" for p in found)
+            problems.setdefault(case.id, []).extend([*faults, *placed])
     return problems

@@ -75,6 +75,7 @@ def show(
 def check(
     id: CaseId,
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="One answer a file.")],
+    tx: options.Tx = None,
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
     json: options.Json = False,
@@ -82,7 +83,7 @@ def check(
     """Run a case's validators on answers, with no model. Exit 1 where they find a fault."""
     from clinsuite import Suite
 
-    suite = Suite(config, catalog=catalog)
+    suite = Suite(config, catalog=catalog, tx=tx)
     faulty = False
     for file in files:
         result = suite.check(id, file)
@@ -159,6 +160,7 @@ def lock(
 def lint(
     series: options.Series = None,
     case: options.Cases = None,
+    tx: options.Tx = None,
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
     json: options.Json = False,
@@ -166,7 +168,7 @@ def lint(
     """Prove the catalogue on its hashes, reference answers and examples."""
     from clinsuite import Selection, Suite
 
-    found = Suite(config, catalog=catalog).lint(Selection(series, case))
+    found = Suite(config, catalog=catalog, tx=tx).lint(Selection(series, case))
     faulty = sum(map(bool, found.values()))
     for id, problems in found.items():
         if json:

@@ -90,5 +90,9 @@ SandboxModel = Annotated[
     str | None,
     Option("--sandbox-model", metavar="URL", help="An endpoint that cohort code may call."),
 ]
+Tx = Annotated[
+    str | None,
+    Option("--tx", metavar="URL|off", help="A terminology server, or off to check no codes."),
+]
 Lang = Annotated[str, Option("--lang", metavar="de|en|zh", help="Language of the text.")]
 Format = Annotated[str, Option("--format", metavar="md|html", help="Format of the report.")]

@@ -39,6 +39,8 @@ def print_result(result: RunResult, lang: str, as_json: bool) -> None:
     elif result.report:
         for table in result.tables(lang):
             print_table(*table)
+        for line in result.not_checked(lang):
+            say(line)
         models, judges = _spent(result.model_usage), _spent(result.judge_usage)
         say(f"New calls: {models} to models, {judges} to judges.")
         say(f"Report: {result.report}")

@@ -41,6 +41,7 @@ def _command(stored_only: bool) -> None:
         cluster: opt.Cluster = None,
         fhir_server: opt.FhirServer = None,
         sandbox_model: opt.SandboxModel = None,
+        tx: opt.Tx = None,
         lang: opt.Lang = "de",
         format: opt.Format = "md",
         catalog: opt.CatalogDir = None,
@@ -65,6 +66,7 @@ def _command(stored_only: bool) -> None:
             timeout=timeout,
             fhir_server=fhir_server,
             sandbox_model=sandbox_model,
+            tx=tx,
         )
         selection = Selection(series, cases, categories, languages, limit)
         request = RunRequest(

@@ -21,13 +21,15 @@ from clinsuite.importing.formats import ANSWER_COLUMNS, Source
 from clinsuite.importing.naming import CaseFinder, prefixed
 from clinsuite.importing.rows import TABLES, cells_of
 from clinsuite.importing.templates import as_text
-from clinsuite.judges.core import Attempt, rubric_hash
+from clinsuite.judges.core import Attempt
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.replies import Reply, Served, texts_of
 from clinsuite.kinds.rubric.labelled_file import parse_label
 from clinsuite.reporting.results import scores
 from clinsuite.reports.export import KEYS
 from clinsuite.runners.batch import Outcome
+from clinsuite.runners.graders import Graders
+from clinsuite.runners.grading import guide_state
 from clinsuite.running.request import Progress, RunRequest
 from clinsuite.running.result import RunResult
 from clinsuite.running.runs import MAX_REPEATS, run_cases
@@ -52,8 +54,8 @@ class _Answer:
     sent: Sequence[Message] = ()
     answered_at: str | None = None
     override: Override | None = None
-    reviewed_under: str = ""
-    """This is the hash of the criteria that the override was given under."""
+    reviewed_under: str | None = ""
+    """This is the hash of the criteria that the override was given under. None is the present."""
 
 
 def import_answers(
@@ -111,7 +113,13 @@ def _store_source(
         for repeat, answer in repeats.items()
     ]
     if runs:
+        with Graders(settings.grading) as graders:
+            guides = {
+                id: graders.load_guides(catalog.cases[id]) for id in {id for id, _ in answers}
+            }
         with Store.open(settings.store) as store, store.writing():
+            for id, loaded in guides.items():
+                store.set_guides(catalog.cases[id], guide_state(settings.grading, loaded))
             names = dict.fromkeys(name for _, name, *_ in runs)
             ids_of = {
                 n: store.add_contestant(n, digest("imported", n), n, "imported") for n in names
@@ -188,7 +196,7 @@ def _answer(cells: dict[str, Any], case: Case, place: str) -> _Answer:
         return replace(answer, override=Override(parse_label(suspended, place), reason, author))
     if reason or cells.get("overruled"):
         override = Override(parse_label(as_text(cells.get("label")), place), reason, author)
-        under = as_text(cells.get("rubric_sha256")) or rubric_hash(case)
+        under = as_text(cells.get("rubric_sha256")) or None
         return replace(answer, override=override, reviewed_under=under)
     return answer
 

@@ -13,6 +13,7 @@ from clinsuite.importing.rows import Entry, cells_of
 from clinsuite.importing.templates import as_text
 
 _LISTS = {"must", "fail", "fatal", "context", "checks", "counter_example", "right_option"}
+_LISTS |= {"guides", "profile"}
 
 
 @dataclass

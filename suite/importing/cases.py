@@ -13,6 +13,7 @@ from clinsuite.catalog.loader import read_cases
 from clinsuite.catalog.writer import write_cases
 from clinsuite.importing.drafts import Draft, Imported, ImportOptions, stated_language
 from clinsuite.importing.formats import Source, open_source
+from clinsuite.importing.guides import SheetGuides
 from clinsuite.importing.naming import Namer
 from clinsuite.importing.notes import note_drafts, write_notes
 from clinsuite.importing.promptfoo.config import promptfoo_drafts
@@ -112,7 +113,7 @@ def _import_drafts(
     ids = ids_of(source.rows) or [draft.id for draft in drafts]
     namer = Namer(path.stem, options.prefix, ids, taken)
     update = Update(earlier, drafts, namer, result)
-    cases = []
+    cases, guides = [], SheetGuides(path, catalog)
     with GivenAnswers(grading) as given:
         for draft in drafts:
             with result.converting(draft.place):
@@ -122,7 +123,9 @@ def _import_drafts(
                 own["series"] = (
                     draft.fields.get("series", series) if options.series is None else series
                 )
-                fields = proved(_worded(draft.fields, language) | own, draft, given, result)
+                row = _worded(draft.fields, language) | own
+                fields = proved(row | guides.to_prove(row), draft, given, result)
+                fields |= guides.to_write(row)
                 record = {"file": path.name, "id": spelling, "options": options.remembered}
                 fields["imported"] = record | {"digest": content_digest(fields)}
                 if update.is_due(draft, fields):

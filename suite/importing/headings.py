@@ -47,6 +47,11 @@ HEADINGS = {
     "Fatale Kriterien, Fatale Fehlerkriterien, K.-o.-Kriterien, KO-Kriterien, 致命错误, 致命判据",
     "checks": "checks, Prüfungen, 检查",
     "valid_fhir": "valid_fhir, Valides FHIR, Gültiges FHIR, FHIR valide, 有效FHIR, 有效的FHIR",
+    "guides": "guides, guide, FHIR guides, FHIR guide, implementation guides, "
+    "implementation guide, Leitfäden, Leitfaden, FHIR-Leitfäden, FHIR-Leitfaden, "
+    "Implementierungsleitfäden, Implementierungsleitfaden, 实施指南, 实现指南",
+    "profile": "profile, profiles, FHIR profile, FHIR profiles, Profil, FHIR-Profil, "
+    "配置文件, FHIR配置文件, 规范, FHIR规范",
     "judge_instruction": "judge instruction, judge instructions, judge, Judge-Anweisung, 评审指令",
     "judge_hint": "judge hint, hint for the judge, Judge-Hinweis, 评审提示",
     "reference": "reference, reference answer, model solution, Musterlösung, Musterantwort, "
@@ -61,8 +66,9 @@ HEADINGS = {
 CHECK_COLUMNS = ("equals", "contains", "regex", "number")
 SIDES = ("must", "fail", "fatal")
 
-_MAY_REPEAT = {*SIDES, "context", "checks", "counter_example"}
+_MAY_REPEAT = {*SIDES, "context", "checks", "counter_example", "guides", "profile"}
 _GRADING = {*SIDES, *CHECK_COLUMNS, "valid_fhir", "expected", "judge_instruction", "context"}
+_GRADING |= {"guides", "profile"}
 _NOT = {"not", "nicht", "非"}
 _OPTION = re.compile(
     r"(?:op(?=[a-z]$)|(?:option|choice|answer|antwort|ending|选项)_?(?=\w\d?$))?([a-z]|\d\d?)"

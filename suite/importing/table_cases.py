@@ -1,6 +1,7 @@
 """Makes cases from the rows of CSV, xlsx, JSON Lines or a JSON list."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -39,6 +40,7 @@ from clinsuite.importing.row_criteria import Criteria
 from clinsuite.importing.rows import Entry
 from clinsuite.importing.templates import as_json, as_text
 from clinsuite.kinds.qc.contest_files import some
+from clinsuite.kinds.rubric.case import MEETS_PROFILE
 
 LONG_FOR_EQUALS = 80
 
@@ -116,7 +118,9 @@ class Sheet:
         if not (criteria.must or criteria.fail):
             if fields["reference"]:
                 criteria.must.append(criteria.of_value("judge", fields["reference"]))
-            if fields["valid_fhir"]:
+            if fields["profile"]:
+                criteria.must.append({"text": MEETS_PROFILE, "checks": ["fhir.valid"]})
+            elif fields["valid_fhir"]:
                 criteria.must.append(
                     {"text": criteria.words("valid_fhir"), "checks": ["fhir.valid"]}
                 )
@@ -140,6 +144,8 @@ class Sheet:
             raise Unconvertible(f"`valid_fhir` is {cells.text('valid_fhir')!r}; write yes or no")
         fields = {
             "valid_fhir": valid,
+            "guides": _entries(cells.lists["guides"], "[;；]"),
+            "profile": _entries(cells.lists["profile"], "[;；，、]|, "),
             "categories": names_of(cells.fields.get("categories")),
             "attachments": [self._attached(n) for n in lines_of(cells.fields.get("attachments"))],
             "examples": structured(cells.fields.get("examples", []), "examples"),
@@ -191,7 +197,8 @@ class Sheet:
         fields["expected"] = " | ".join(texts)
         # Beside these, `expected` says in words what a right answer is like.
         describes = has_brief or criteria.needs_judge or criteria.reads_a_document
-        describes = describes or fields["valid_fhir"] or fields["reference"] not in ("", *texts)
+        describes = describes or fields["valid_fhir"] or fields["profile"]
+        describes = describes or fields["reference"] not in ("", *texts)
         check = self._check(criteria.row) or ("judge" if describes else "equals")
         if check == "choice":
             raise Unconvertible("`choice` needs options, in columns or as (A), (B) in the prompt")
@@ -223,6 +230,13 @@ def _prompt(cells: CaseRow) -> tuple[str, dict[str, Any]]:
     contexts = [text for cell in cells.lists["context"] for text in _passages(literal(cell), cell)]
     parts = [cells.text("instruction"), *contexts, as_text(asked)]
     return "\n\n".join(part for part in parts if part.strip()), chat
+
+
+def _entries(cells: Sequence[object], separator: str) -> list[str]:
+    parts = (
+        part for cell in cells for line in lines_of(cell) for part in re.split(separator, line)
+    )
+    return [part.strip() for part in parts if part.strip()]
 
 
 def _passages(value: object, cell: object) -> list[str]:

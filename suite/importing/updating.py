@@ -9,14 +9,20 @@ from typing import Any
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest, prompt_hash
+from clinsuite.catalog.listing import SERIES_FILE
 from clinsuite.catalog.writer import checked_case
 from clinsuite.importing.drafts import Draft, Imported, ImportOptions, Unconvertible
 from clinsuite.importing.naming import Namer, file_name_safe, prefixed, spelled_id
+from clinsuite.kinds.rubric.case import RubricCase
 
 
 def content_digest(case: Case | Mapping[str, Any]) -> str:
     case = checked_case(case) if isinstance(case, Mapping) else case
     unasked = {"imported", "prompt_sha256"}
+    if isinstance(case, RubricCase):
+        # What the series or the profile adds to a case is no edit of its file.
+        unasked |= {name for name, place in case.named_at.items() if place.file.name == SERIES_FILE}
+        unasked |= {"must"} if case.has_implied_must else set()
     return digest(case.model_dump(mode="json", exclude=unasked, exclude_defaults=True))[:16]
 
 

@@ -11,7 +11,6 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.sheets import MAX_WORKBOOK_ROWS, write_table
 from clinsuite.catalog.tables import Row, read_table, restore_cell
-from clinsuite.judges.core import rubric_hash
 from clinsuite.judges.grades import LABELS
 from clinsuite.kinds.rubric.labelled_file import parse_label
 from clinsuite.store.records import Override, Review, Run
@@ -73,9 +72,10 @@ def read_sheet(path: Path, catalog: Catalog, store: Store, encoding: str | None 
             run, override = _run_of(row, runs, store), _override(row)
             case, source = catalog.cases[run.case], _source(path, row)
             history = store.reviews(case, run.answer_key)
-            if not _is_news(row, override, case, history, source):
+            present = store.rubric_hash(case)[:8]
+            if not _is_news(row, override, present, history, source):
                 continue
-            if conflict := _conflict(row, case, history, source):
+            if conflict := _conflict(row, present, history, source):
                 who = f"{case.id}, {run.contestant.title}, repeat {run.repeat} ({_run_id(run)})"
                 conflicts.append(f"{row.place}: {who}: {conflict}")
             elif changes.setdefault((case.id, run.answer_key), (override, source))[0] != override:
@@ -93,7 +93,7 @@ def read_sheet(path: Path, catalog: Catalog, store: Store, encoding: str | None 
 
 
 def _is_news(
-    row: Row, override: Override | None, case: Case, history: Sequence[Review], source: str
+    row: Row, override: Override | None, present: str, history: Sequence[Review], source: str
 ) -> bool:
     """Return False for a row that is as it was exported, or as it has been imported before."""
     if not history:
@@ -101,15 +101,15 @@ def _is_news(
     rubric, seen = _exported(row)
     if _same(history[-1].override, override):
         # Repeating a suspended override in a sheet that shows the new criteria confirms it.
-        return bool(override) and history[-1].rubric_hash[:8] != rubric == rubric_hash(case)[:8]
+        return bool(override) and history[-1].rubric_hash[:8] != rubric == present
     if history[-1].source == source or history[-1].id <= seen:
         return True
     return not any(_same(review.override, override) for review in history if review.id >= seen)
 
 
-def _conflict(row: Row, case: Case, history: Sequence[Review], source: str) -> str:
+def _conflict(row: Row, present: str, history: Sequence[Review], source: str) -> str:
     rubric, seen = _exported(row)
-    if rubric not in ("", rubric_hash(case)[:8]):
+    if rubric not in ("", present):
         return "the criteria have changed since this sheet was exported"
     if not history or history[-1].id <= seen or history[-1].source == source:
         return ""
@@ -179,7 +179,7 @@ def _row(run: Run, case: Case, store: Store) -> list[str]:
         *((override.label, override.reason, override.author) if override else ("", "", "")),
         *(run.grade.ceiling or "", run.grade.reason, run.attempt.answer),
         " | ".join(filter(None, astuple(suspended))) if suspended else "",
-        f"v-{rubric_hash(case)[:8]}-{latest}",
+        f"v-{store.rubric_hash(case)[:8]}-{latest}",
     ]
 
 

@@ -49,7 +49,8 @@ class Evaluation:
         if outcome.interrupted:
             return RunResult.of(outcome, [])
         catalog = catalog_with_runs(self.settings, catalogs=self.catalogs)
-        with open_for_reading(self.settings, catalog) as store:
+        # `--tx` is for the selected cases alone, and the store has it for those.
+        with open_for_reading(self.settings.model_copy(update={"tx": None}), catalog) as store:
             report = write_report(catalog, store, self.settings.out, self.lang, self.format)
         scores = report.scores(self.cases, outcome.contestants)
         missed: list[str] = []

@@ -7,7 +7,7 @@ from typing import Self
 
 from clinsuite.catalog.arguments import checked
 from clinsuite.judges.grades import Usage
-from clinsuite.reports.summary import SeriesScore, TextTable, summary_tables
+from clinsuite.reports.summary import SeriesScore, TextTable, not_checked_lines, summary_tables
 from clinsuite.runners.batch import Outcome
 
 
@@ -49,3 +49,8 @@ class RunResult:
     def tables(self, lang: str = "de") -> list[TextTable]:
         """Return the header and rows of two tables: the scores, and tokens and cost."""
         return summary_tables(self.scores, lang) if self.scores else []
+
+    @checked
+    def not_checked(self, lang: str = "de") -> list[str]:
+        """Return a line for each score that rests on FHIR of which something was not checked."""
+        return not_checked_lines(self.scores, lang)

@@ -30,10 +30,13 @@ def _compiles(expression: str) -> str:
 def fhir_valid(answer: Answer, complete: bool = False) -> Finding:
     """The answer holds a valid FHIR R4 resource, in XML or JSON.
 
-    With `complete`, an answer without errors is undecided if something in it was not checked, such
-    as a profile or a SNOMED CT code. The evidence says what.
+    It must also meet the case's `profile`, and each profile that it claims and the case's `guides`
+    hold. With `complete`, an answer without errors is undecided if something in it was not
+    checked, such as a profile or a SNOMED CT code. The evidence says what.
     """
     finding = answer.derived(_validity)
+    if finding.holds and answer.profiles:
+        answer.derived(_require_decided_profiles)
     if complete and finding.holds and (left := answer.derived(validation).not_checked):
         return Finding(None, tuple(issue.evidence for issue in left[:MAX_EVIDENCE]))
     return finding
@@ -107,25 +110,42 @@ def validation(answer: Answer) -> ValidationResult:
     """Return all the answer's issues, what was not checked included. It is for `Answer.derived`."""
     from clinsuite.validators.fhir.validation import as_result, locate
 
-    locate(answer.derived(read_answer), faults := answer.derived(_faults))
+    locate(answer.derived(read_answer), faults := answer.derived(all_faults))
     return as_result(faults, answer.derived(source)[1])
 
 
-def _faults(answer: Answer) -> list["Fault"]:
+def all_faults(answer: Answer) -> list["Fault"]:
+    """Return all that validation finds, without lines. It is for `Answer.derived`."""
     from clinsuite.validators.fhir.validation import find_faults
 
-    return find_faults(answer.derived(read_answer))
+    if not answer.profiles:
+        return find_faults(answer.derived(read_answer))
+    from clinsuite.validators.fhir.required_profiles import faults_against
+
+    return faults_against(answer.derived(read_answer), answer.profiles)
+
+
+def _require_decided_profiles(answer: Answer) -> None:
+    """Raise NoResult if the guides lack something that a profile of the case needs."""
+    from clinsuite.validators.fhir.required_profiles import undecided
+
+    root = answer.derived(read_answer).root
+    assert root
+    for url, lacking in undecided(root, answer.profiles).items():
+        advice = f". Add to `guides` what defines {', '.join(lacking)}" if lacking else ""
+        raise NoResult(f"the profile {url} could not be fully checked{advice}")
 
 
 def _validity(answer: Answer) -> Finding:
     from clinsuite.validators.fhir.validation import as_evidence, locate
 
     document = answer.derived(read_answer)
-    errors = [fault for fault in answer.derived(_faults) if fault.severity == "error"][
+    errors = [fault for fault in answer.derived(all_faults) if fault.severity == "error"][
         :MAX_EVIDENCE
     ]
     if not errors:
-        return Finding(True, (evidence("fhir.valid"),))
+        met = (evidence("rubric.profile_met", profile=url) for url in answer.profiles)
+        return Finding(True, (evidence("fhir.valid"), *met))
     locate(document, errors)
     found = (as_evidence(fault, answer.derived(source)[1]) for fault in errors)
     return Finding(False, tuple(sorted(found, key=lambda item: item.line or 0)))
