@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from clinsuite.judges.grades import SCORES, Counts, Decision, Label
+from clinsuite.judges.grades import SCORES, Counts, Decision, Evidence, Grade, Label
 from clinsuite.kinds.rubric.case import RubricCase
 
 
@@ -28,3 +28,9 @@ def ceiling(case: RubricCase, decisions: Mapping[str, Decision], valid: bool) ->
 def label_counts(label: Label | None) -> Counts:
     """Return the counts of one run. A judge error has no label, and counts as 0 %."""
     return {"runs": 1, "score": SCORES[label] if label else 0, "exact": float(label == "correct")}
+
+
+def further_issues(case: RubricCase, grade: Grade) -> list[Evidence]:
+    """Return why the answer is not valid FHIR, as far as no violated criterion says so already."""
+    shown = [e for id in violations(case, grade.criteria) for e in grade.criteria[id].evidence]
+    return [issue for issue in grade.fhir_issues if issue not in shown]

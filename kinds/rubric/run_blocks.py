@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from clinsuite.judges.grades import Decision, Evidence, Grade, Vote
 from clinsuite.kinds.rubric.case import RubricCase
-from clinsuite.kinds.rubric.ceiling import violations
+from clinsuite.kinds.rubric.ceiling import further_issues, violations
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -67,10 +67,10 @@ def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> lis
 
     header = [words("rubric.criterion"), words("rubric.outcome"), words("rubric.evidence")]
     blocks.append(Table(header, against + others))
-    if grade.fhir_issues:
+    if issues := further_issues(case, grade):
         title = "rubric.profile_missed" if grade.broken_rules else "rubric.invalid_fhir"
         blocks.append(Paragraph(Strong(words(title))))
-        blocks.append(Bullets(_worded(grade.fhir_issues, words)))
+        blocks.append(Bullets(_worded(issues, words)))
     if undecided:
         blocks.append(Paragraph(words("rubric.undecided_criteria", ids=", ".join(undecided))))
     if passed:

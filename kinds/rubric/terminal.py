@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinsuite.judges.grades import Grade
 from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.ceiling import further_issues
 
 
 def field_lines(case: RubricCase) -> dict[str, list[str]]:
@@ -27,7 +28,7 @@ def grade_lines(case: RubricCase, grade: Grade) -> Iterator[str]:
             word = "open" if decision.applies is None else words[decision.applies]
             found = "; ".join(item.text("en") for item in decision.evidence)
             yield f"  {criterion.id:8} {word:8} {found}".rstrip()
-    for issue in grade.fhir_issues:
+    for issue in further_issues(case, grade):
         yield f"  not valid FHIR: {issue.text('en')}"
     for group, names in grade.not_checked.items():
         yield f"  not checked, {group.replace('_', ' ')}: {', '.join(names)}"

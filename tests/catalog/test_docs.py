@@ -19,7 +19,7 @@ def test_the_authoring_guide_works_in_an_empty_folder(tmp_path, monkeypatch):
             printed += [invoke(*shlex.split(line)[1:]).stdout for line in text.splitlines()]
         else:
             put(tmp_path / name, text)
-    assert "Cases checked: 5. With problems: 0.\n" in printed
+    assert "Cases checked: 6. With problems: 0.\n" in printed
 
 
 def test_the_reference_of_checks_is_current():
