@@ -30,7 +30,7 @@ def is_xml(document: bytes) -> bool:
 
 
 def ours(document: bytes) -> bool:
-    return validate(document).valid
+    return not validate(document).errors
 
 
 def fhir_resources(document: bytes) -> bool:

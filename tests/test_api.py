@@ -115,7 +115,8 @@ def test_validate_takes_every_option_and_form_of_document(tmp_path):
     patient = {"resourceType": "Patient", "animal": {"species": {"text": "Dog"}}}
     (path := tmp_path / "p.json").write_text(json.dumps(patient), "utf-8")
     for document in (patient, path, path.read_bytes(), path.read_text("utf-8")):
-        assert not validate(document).valid and validate(document, fhir_version="STU3").valid
+        assert validate(document).valid is False
+        assert validate(document, fhir_version="STU3").valid is None
     (xsd := tmp_path / "n.xsd").write_text(
         '<schema xmlns="http://www.w3.org/2001/XMLSchema"><element name="n" type="int"/></schema>'
     )

@@ -31,7 +31,7 @@ def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
     for name in FOLDERS:
         shutil.copytree(CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__py*"))
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "NOTICE", ".gitignore"):
         shutil.copy(CHECKOUT / name, folder)
     return folder
 
@@ -42,6 +42,7 @@ def wheel(source, folder):
     packed = {name.removeprefix("clinsuite/") for name in zipfile.ZipFile(path).namelist()}
     files = (file for name in FOLDERS for file in (source / name).rglob("*") if file.is_file())
     assert {file.relative_to(source).as_posix().removeprefix("suite/") for file in files} <= packed
+    assert any(name.endswith("/licenses/NOTICE") for name in packed)
     return path
 
 

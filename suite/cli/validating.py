@@ -15,11 +15,36 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _LANGUAGES = ("de", "en", "zh")
+_BY_WEIGHT = (0, 3, 1, 2)
 
 
 @commands.command()
 def validate(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="XML, JSON or NDJSON.")],
+    ig: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--ig",
+            metavar="SOURCE",
+            help="A guide: a file, a folder, a .tgz or NAME#VERSION. Repeatable.",
+        ),
+    ] = None,
+    profile: Annotated[
+        list[str] | None,
+        typer.Option("--profile", metavar="URL", help="Each file must meet it. Repeatable."),
+    ] = None,
+    base_only: Annotated[
+        bool, typer.Option("--base-only", help="Ask about plain R4, whatever a file claims.")
+    ] = False,
+    tx: Annotated[
+        str | None,
+        typer.Option("--tx", metavar="URL|off", help="A terminology server, or no code checks."),
+    ] = None,
+    registry: Annotated[
+        str | None,
+        typer.Option("--registry", metavar="URL", help="Where NAME#VERSION is fetched from."),
+    ] = None,
+    config: options.ConfigFile = None,
     fhir_version: Annotated[
         str | None,
         typer.Option(
@@ -37,24 +62,35 @@ def validate(
     ] = "en",
     as_json: options.Json = False,
 ) -> None:
-    """Check FHIR files. Exits with 1 if one is not valid."""
+    """Check FHIR files. Exits with 1 if one is not valid, or else with 3 if one is undecided."""
     from clinsuite import Validator
 
     language = lang.lower()
     if language not in _LANGUAGES:
         raise InputError(f"--lang {lang}: choose de, en or zh.")
-    validator = Validator(fhir_version=fhir_version, xsd=xsd)
-    exit_code = 0
+    validator = Validator(
+        ig=ig or (),
+        profile=profile or (),
+        base_only=base_only,
+        tx=tx,
+        registry=registry,
+        config=config,
+        fhir_version=fhir_version,
+        xsd=xsd,
+    )
+    for text in validator.notes(language):
+        note(" ".join(text.split()))
+    exit_codes = {0}
     for file in files:
         try:
             result = validator(file)
         except InputError as error:
             note(f"Error: {error}")
-            exit_code = 2
+            exit_codes.add(2)
             continue
         (_print_json if as_json else _print_text)(file, result, language)
-        exit_code = max(exit_code, int(not result.valid))
-    raise typer.Exit(exit_code)
+        exit_codes.add({True: 0, False: 1, None: 3}[result.valid])
+    raise typer.Exit(max(exit_codes, key=_BY_WEIGHT.index))
 
 
 def _print_json(file: Path, result: "ValidationResult", language: str) -> None:
@@ -65,6 +101,9 @@ def _print_json(file: Path, result: "ValidationResult", language: str) -> None:
             "rule": issue.rule,
             "path": issue.path,
             "line": issue.line,
+            "profile": issue.profile,
+            "element": issue.element,
+            "slice": issue.slice,
             "message": issue.message(language),
         }
         for issue in result.issues

@@ -1,16 +1,18 @@
 """Validates documents against FHIR R4, another FHIR version, or the user's own XML Schema."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from clinsuite.catalog.arguments import checked
 from clinsuite.catalog.errors import InputError
 from clinsuite.validators import fhir
 from clinsuite.validators.evidence import evidence
 from clinsuite.validators.fhir import Issue, reading
+from clinsuite.validators.fhir.guides import FhirSetup, Guides, load_guides
 from clinsuite.validators.fhir.ndjson import validate_lines
 from clinsuite.validators.fhir.reading.common import MAX_BYTES
 from clinsuite.validators.fhir.report import UnreadableError
@@ -18,6 +20,13 @@ from clinsuite.validators.fhir.validation import as_evidence
 
 _Check = Callable[[Any], fhir.ValidationResult]
 
+Sources = Sequence[Path] | Sequence[str] | Path
+
+_VERDICTS = {
+    True: "fhir.verdict-valid",
+    False: "fhir.verdict-invalid",
+    None: "guides.verdict-undecided",
+}
 _VERSIONS = {
     "R4": "R4", "4.0": "R4", "4.0.1": "R4",
     "R4B": "R4B", "4.3": "R4B", "4.3.0": "R4B",
@@ -31,16 +40,58 @@ class ValidationResult(fhir.ValidationResult):
 
     def verdict(self, language: str = "en") -> str:
         """Return a sentence that says whether the document is valid."""
-        key = "fhir.verdict-valid" if self.valid else "fhir.verdict-invalid"
-        return evidence(key, errors=len(self.errors)).message(language)
+        return evidence(_VERDICTS[self.valid], errors=len(self.errors)).message(language)
 
 
 class Validator:
-    """Validates any number of documents against one FHIR version, or against one XML Schema."""
+    """Validates any number of documents against FHIR and its profiles, or against an XML Schema."""
 
     @checked
-    def __init__(self, *, fhir_version: str | None = None, xsd: Path | str | None = None) -> None:
-        self._check = _check_for(fhir_version, Path(xsd) if xsd else None)
+    def __init__(
+        self,
+        *,
+        ig: Sources = (),
+        profile: Sequence[str] = (),
+        base_only: bool = False,
+        tx: str | None = None,
+        registry: str | None = None,
+        config: Path | str | None = None,
+        fhir_version: str | None = None,
+        xsd: Path | str | None = None,
+    ) -> None:
+        self._guides: Guides | None = None
+        if xsd and fhir_version:
+            raise InputError("--xsd checks against that schema alone: leave out --fhir-version.")
+        if (version := _VERSIONS.get((fhir_version or "R4").upper())) is None:
+            raise InputError(f"--fhir-version {fhir_version}: choose R4, R4B, R5 or STU3.")
+        if xsd or version != "R4":
+            if ig or profile:
+                other = "--xsd" if xsd else "--fhir-version"
+                raise InputError(f"--ig and --profile are for FHIR R4: leave out {other}.")
+            self._check = _schema_validator(Path(xsd)) if xsd else _structure_validator(version)
+            return
+        if base_only and profile:
+            raise InputError("--base-only asks about plain R4 alone: leave out --profile.")
+        setup = _setup(config, tx=tx, registry=registry)
+        sources = [] if base_only else list(map(str, cast(Sequence[Path], ig)))
+        self._guides = _load(sources, replace(setup, guides=()) if base_only else setup)
+        for url in profile:
+            if ":" not in url and not self._guides.definitions.profile(url):
+                raise InputError(
+                    f"--profile {url}: give the profile's canonical URL, and its file with --ig."
+                )
+        self._check = partial(
+            fhir.validate, definitions=self._guides, profiles=profile, base_only=base_only
+        )
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """Return the dependencies of the guides that could not be had, as `NAME#VERSION`."""
+        return self._guides.missing if self._guides else ()
+
+    def notes(self, language: str = "en") -> list[str]:
+        """Return a sentence for each missing dependency, and for each definition left out."""
+        return [note.message(language) for note in self._guides.notes] if self._guides else []
 
     @checked
     def __call__(self, document: str | bytes | dict[str, Any] | Path) -> ValidationResult:
@@ -52,23 +103,51 @@ class Validator:
 def validate(
     document: str | bytes | dict[str, Any] | Path,
     *,
+    ig: Sources = (),
+    profile: Sequence[str] = (),
+    base_only: bool = False,
+    tx: str | None = None,
+    registry: str | None = None,
+    config: Path | str | None = None,
     fhir_version: str | None = None,
     xsd: Path | str | None = None,
 ) -> ValidationResult:
-    """Check XML, JSON or NDJSON against FHIR R4, another FHIR version, or an XML Schema."""
-    return Validator(fhir_version=fhir_version, xsd=xsd)(document)
+    """Check XML, JSON or NDJSON against FHIR R4 and profiles, another version, or an XML Schema."""
+    return Validator(
+        ig=ig,
+        profile=profile,
+        base_only=base_only,
+        tx=tx,
+        registry=registry,
+        config=config,
+        fhir_version=fhir_version,
+        xsd=xsd,
+    )(document)
 
 
-def _check_for(fhir_version: str | None, xsd: Path | None) -> _Check:
-    if xsd and fhir_version:
-        raise InputError("--xsd checks against that schema alone: leave out --fhir-version.")
-    if xsd:
-        return _schema_validator(xsd)
-    version = _VERSIONS.get((fhir_version or "R4").upper())
-    if version is None:
-        raise InputError(f"--fhir-version {fhir_version}: choose R4, R4B, R5 or STU3.")
-    if version == "R4":
-        return fhir.validate
+def _setup(config: Path | str | None, **options: Any) -> FhirSetup:
+    setup = FhirSetup()
+    # Importing the settings takes longer than validating, so only if there are any.
+    if config or Path("suite.toml").is_file():
+        from clinsuite.settings import load_settings
+
+        setup = load_settings(Path(config) if config else None).fhir
+    try:
+        return replace(setup, **{name: v for name, v in options.items() if v is not None})
+    except ValueError as error:
+        raise InputError(f"{error}.") from None
+
+
+def _load(sources: Sequence[str], setup: FhirSetup) -> Guides:
+    from clinsuite.validators.fhir.packages import PackageError
+
+    try:
+        return load_guides(sources, setup)
+    except PackageError as error:
+        raise InputError(str(error)) from None
+
+
+def _structure_validator(version: str) -> _Check:
     from clinsuite.validators.fhir.other_versions import check_structure
 
     check = partial(check_structure, version=version)

@@ -139,7 +139,7 @@ def test_cardinalities_are_numbers(layered):
         (halves(1), "too-few", ""),
         (halves(2), "", ""),
         (halves(3), "extension-too-many", ""),
-        (patient(meta={"profile": [OWN + "named"]}), "required", "profile-not-checked"),
+        (patient(meta={"profile": [OWN + "named"]}), "required", ""),
     ],
 )
 def test_a_validation_uses_the_definitions_that_it_is_given(
@@ -195,7 +195,7 @@ def test_a_bad_package_is_refused_with_its_cause(tmp_path, monkeypatch):
     for path, cause in [
         (tmp_path / "none.tgz", "none.tgz"),
         (tmp_path / "text.tgz", "not a package archive"),
-        (archive(tmp_path / "a.tgz", {"package/a.json": b"{\n,"}), "a.json:2: not JSON"),
+        (archive(tmp_path / "a.tgz", {"package/package.json": b"{\n,"}), "json:2: not JSON"),
         (archive(tmp_path / "b.tgz", {"package/a.txt": b" " * 20_000}), "larger than the limit"),
     ]:
         with pytest.raises(PackageError, match=cause):
@@ -226,7 +226,7 @@ def test_german_guides_without_snapshots_compile_and_their_examples_stay_valid()
             examples += [packed.extractfile(member).read() for member in files_in]
     assert len(examples) > 60
     for example in examples:
-        assert validate(example, definitions).valid == validate(example).valid
+        assert bool(validate(example, definitions).errors) == bool(validate(example).errors)
     gender = {"url": "http://fhir.de/StructureDefinition/gender-amtlich-de", "valueString": "D"}
     wrong = patient(gender="other", _gender={"extension": [gender]})
     assert [issue.rule for issue in validate(wrong, definitions).errors] == ["extension-type"]

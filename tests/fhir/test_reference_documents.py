@@ -92,7 +92,7 @@ def test_whatever_the_official_schema_rejects_is_rejected():
         root = copy.deepcopy(chance.choice(roots))
         mutate_xml(root, chance)
         text = etree.tostring(root)
-        is_valid = validate(text).valid
+        is_valid = not validate(text).errors
         if not schema.validate(etree.fromstring(text)):
             rejected += 1
             if is_valid:

@@ -27,15 +27,16 @@ def test_json_output(folder):
     (issue,) = bad["issues"]
     assert "male, female" in issue.pop("message")
     assert issue.pop("checked") is True
+    assert [issue.pop(name) for name in ("profile", "element", "slice")] == [None] * 3
     assert issue == {"severity": "error", "rule": "binding", "path": "Patient.gender", "line": 1}
 
 
 def test_what_was_not_checked_is_a_state_of_its_own(folder):
     claims = patient(meta={"profile": ["http://example.org/p"]})
     (folder / "claims.json").write_text(json.dumps(claims), encoding="utf-8")
-    text = suite("validate", "claims.json", cwd=folder).stdout
+    text = suite("validate", "claims.json", cwd=folder, expect=3).stdout
     assert text.startswith("claims.json:1: not checked [profile-not-checked] Patient:")
-    (result,) = json_lines(suite("validate", "claims.json", "--json", cwd=folder))
+    (result,) = json_lines(suite("validate", "claims.json", "--json", cwd=folder, expect=3))
     assert [issue["checked"] for issue in result["issues"]] == [False]
 
 
@@ -71,6 +72,7 @@ def test_other_versions_are_labelled_as_a_structure_check(version):
     check = Validator(fhir_version=version)
     for good in (json.dumps(patient(active=True)), xml("Patient", '<active value="true"/>')):
         assert [issue.rule for issue in check(good.encode()).not_checked] == ["structure-only"]
+        assert check(good).valid is None
     for bad in (
         json.dumps(patient(birthDate="soon")),
         '{"resourceType": "HumanName"}',
@@ -81,7 +83,7 @@ def test_other_versions_are_labelled_as_a_structure_check(version):
         '{"resourceType": "Patient", "active": true, "active": false}',
         "[" * 5000,
     ):
-        assert not check(bad.encode()).valid, bad
+        assert check(bad.encode()).valid is False, bad
 
 
 def test_an_unknown_version_is_refused():

@@ -34,8 +34,9 @@ def validate_lines(document: str | bytes, validate: Validate) -> ValidationResul
             if (note := (issue.evidence.key, *issue.evidence.args.values())) in noted:
                 continue
             noted.add(note)
-        counts[issue.severity] += 1
-        if counts[issue.severity] <= MAX_ISSUES_PER_SEVERITY:
+        # Other notes must not crowd out those that decide the verdict.
+        counts[kind := "undeciding" if issue.is_undeciding else issue.severity] += 1
+        if counts[kind] <= MAX_ISSUES_PER_SEVERITY:
             issues.append(issue)
         if counts["error"] >= MAX_ISSUES_PER_SEVERITY:
             break

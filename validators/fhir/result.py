@@ -7,6 +7,10 @@ from clinsuite.validators.evidence import Evidence
 
 Severity = Literal["error", "warning", "information"]
 
+_UNDECIDING = frozenset(
+    {"fhir.profile-not-checked", "profile.unusable", "profile.too-deep", "schema.structure-only"}
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Issue:
@@ -32,7 +36,20 @@ class Issue:
     @property
     def element(self) -> str | None:
         """Return the id of that profile's element, which names its slices."""
-        return self.evidence.args.get("element") if self.evidence.key[:8] == "profile." else None
+        is_of_profile = self.evidence.key.startswith(("profile.", "guides.", "undecided."))
+        return self.evidence.args.get("element") if is_of_profile else None
+
+    @property
+    def slice(self) -> str | None:
+        """Return the name of the slice that the issue is about, or that its element lies in."""
+        steps = (self.element or "").split(".")
+        names = [step.partition(":")[2] for step in steps if ":" in step]
+        return self.evidence.args.get("slice") or (names[-1] if names else None)
+
+    @property
+    def is_undeciding(self) -> bool:
+        """Return whether the issue keeps a document without errors from being called valid."""
+        return self.evidence.key in _UNDECIDING or self.evidence.key.startswith("undecided.")
 
     @property
     def line(self) -> int | None:
@@ -47,8 +64,11 @@ class ValidationResult:
     issues: tuple[Issue, ...]
 
     @property
-    def valid(self) -> bool:
-        return not self.errors
+    def valid(self) -> bool | None:
+        """Return None if no error was found, but a profile or more could not be checked."""
+        if self.errors:
+            return False
+        return None if any(issue.is_undeciding for issue in self.issues) else True
 
     @property
     def errors(self) -> tuple[Issue, ...]:

@@ -1,6 +1,7 @@
-"""Compiles a FHIR package into a table that `Definitions.with_package` takes."""
+"""Finds and reads FHIR packages, and compiles each to a table for `Definitions.with_package`."""
 
 from clinsuite.validators.fhir.packages.compiler import compile_package
-from clinsuite.validators.fhir.packages.files import PackageError, read_package
+from clinsuite.validators.fhir.packages.files import PackageError
+from clinsuite.validators.fhir.packages.resources import read_package
 
 __all__ = ["PackageError", "compile_package", "read_package"]

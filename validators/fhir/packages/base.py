@@ -19,7 +19,8 @@ from pathlib import Path
 from clinsuite.validators.fhir.definitions import CORE, Definitions, Table
 from clinsuite.validators.fhir.definitions.layers import BASE_FILE
 from clinsuite.validators.fhir.packages.compiler import compile_package
-from clinsuite.validators.fhir.packages.files import Json, PackageError, read_archive
+from clinsuite.validators.fhir.packages.files import Json, PackageError
+from clinsuite.validators.fhir.packages.resources import read_archive
 from clinsuite.validators.fhir.packages.structures import packed
 from clinsuite.validators.fhir.packages.terminology import concepts
 

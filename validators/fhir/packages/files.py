@@ -1,79 +1,130 @@
-"""Reads the resources of a FHIR package from its archive or folder. Nothing is unpacked to disk."""
+"""Lists the files of a package's archive or folder, within limits. Packages are untrusted."""
 
 import gzip
-import json
+import os
 import tarfile
 import zlib
-from collections.abc import Iterable, Iterator
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, Any
-
-from clinsuite.validators import strict_json
 
 MAX_BYTES = 2**30
 """Of the whole package, unpacked."""
-MAX_FILE_BYTES = 64 * 2**20
+MAX_FILE_BYTES = 256 * 2**20
+"""Of one file, and of an archive as it is packed."""
+MAX_FILES = 100_000
+
+MANIFEST = "package.json"
 
 Json = dict[str, Any]
 
-_COMPILED = ("StructureDefinition", "ValueSet", "CodeSystem", "SearchParameter")
+_PASSED_OVER = frozenset({"example", "examples", "node_modules", "__macosx"})
 
 
 class PackageError(ValueError):
     """A package cannot be read or compiled. The message names the file or resource."""
 
 
-def read_package(path: Path) -> list[Json]:
-    """Return the definitions in a `.tgz` or a folder. Subfolders, such as examples, stay out."""
+@contextmanager
+def naming(place: Path | str) -> Iterator[None]:
+    """Turn a failure to read into an error that names the file."""
     try:
-        if path.is_dir():
-            return _definitions(_folder_files(path), str(path))
-        with path.open("rb") as file:
-            return read_archive(file, str(path))
-    except OSError as error:
-        raise PackageError(f"{error.filename or path}: {error.strerror}") from None
-
-
-def read_archive(file: IO[bytes], name: str) -> list[Json]:
-    """Return the definitions in an open `.tgz`, which messages call `name`."""
-    try:
-        return _definitions(_archive_files(file, name), name)
+        yield
     except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise PackageError(f"{name}: not a package archive (.tgz): {error}") from None
+        raise PackageError(f"{place}: not a package archive (.tgz): {error}") from None
+    except OSError as error:
+        raise PackageError(f"{error.filename or place}: {error.strerror}") from None
 
 
-def _folder_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    inner = folder / "package"
-    for path in sorted((inner if inner.is_dir() else folder).glob("*.json")):
-        with path.open("rb") as file:
-            yield path.name, file.read(MAX_FILE_BYTES + 1)
+def read_limited(path: Path | str) -> bytes:
+    with naming(path), open(path, "rb") as file:  # noqa: PTH123 (a Path costs more than the read)
+        _check_size(str(path), os.fstat(file.fileno()).st_size, MAX_FILE_BYTES)
+        return file.read()
 
 
-def _archive_files(file: IO[bytes], name: str) -> Iterator[tuple[str, bytes]]:
-    with tarfile.open(fileobj=file, mode="r:gz") as archive:
-        for member in archive:
-            if member.offset_data + member.size > MAX_BYTES:
-                raise PackageError(f"{name}: larger than the limit of {MAX_BYTES // 2**20} MiB")
-            path = PurePosixPath(member.name)
-            is_wanted = member.isfile() and len(path.parts) == 2 and path.suffix == ".json"
-            if is_wanted and (content := archive.extractfile(member)):
-                yield path.name, content.read(MAX_FILE_BYTES + 1)
+def folder_files(folder: Path) -> dict[str, str]:
+    """Return the paths of the XML and JSON files by their names below the folder, in order."""
+    found: dict[str, str] = {}
+    is_package = (folder / MANIFEST).exists()
+    pending, count, size = [("", str(folder))], 0, 0
+    with naming(folder):
+        while pending:
+            prefix, path = pending.pop()
+            with os.scandir(path) as entries:
+                for entry in entries:
+                    _check_count(str(folder), count := count + 1)
+                    if entry.is_dir(follow_symlinks=False):
+                        if _is_entered(entry.name):
+                            pending.append((f"{prefix}{entry.name}/", entry.path))
+                    elif _is_read(entry.name) and entry.is_file():
+                        if is_package and entry.is_symlink():
+                            raise PackageError(f"{entry.path}: a package may hold no link")
+                        _check_size(str(folder), size := size + entry.stat().st_size, MAX_BYTES)
+                        found[prefix + entry.name] = entry.path
+    return dict(sorted(found.items()))
 
 
-def _definitions(files: Iterable[tuple[str, bytes]], package: str) -> list[Json]:
-    found = []
-    for name, content in files:
-        if name.startswith("."):  # the index, and what macOS adds to an archive
-            continue
-        place = f"{package}: {name}"
-        if len(content) > MAX_FILE_BYTES:
-            raise PackageError(f"{place}: larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-        try:
-            resource = strict_json.loads(content)
-        except json.JSONDecodeError as error:
-            raise PackageError(f"{place}:{error.lineno}: not JSON: {error.msg}") from None
-        except ValueError as error:
-            raise PackageError(f"{place}: not JSON: {error}") from None
-        if isinstance(resource, dict) and resource.get("resourceType") in _COMPILED:
-            found.append(resource)
-    return found
+def archive_files(archive: IO[bytes], name: str) -> Iterator[tuple[str, bytes]]:
+    """Yield the files that `folder_files` would find in the unpacked archive."""
+    for path, content in archive_members(archive, name):
+        parts = path.parts[1:] if path.parts[0] == "package" else path.parts
+        if parts and all(map(_is_entered, parts[:-1])) and _is_read(parts[-1]):
+            yield "/".join(parts), content
+
+
+def archive_members(archive: IO[bytes], name: str) -> Iterator[tuple[PurePosixPath, bytes]]:
+    """Yield every file of a `.tgz`. Refuse one with a link, or a path that leaves its folder."""
+    with (
+        naming(name),
+        _Unpacked(archive, name) as stream,
+        tarfile.open(fileobj=stream, mode="r:") as members,
+    ):
+        for count, member in enumerate(members, 1):
+            _check_count(name, count)
+            _check_size(name, member.offset_data + member.size, MAX_BYTES)
+            place = f"{name}: {member.name[:200]}"
+            on_windows = PureWindowsPath(member.name)
+            if on_windows.anchor or ".." in on_windows.parts or "\0" in member.name:
+                raise PackageError(f"{place}: the path leaves the package's folder")
+            if member.isdir():
+                continue
+            if not member.isfile() or member.issparse() or not on_windows.parts:
+                raise PackageError(f"{place}: a package may hold no link or special file")
+            _check_size(place, member.size, MAX_FILE_BYTES)
+            if content := members.extractfile(member):
+                yield PurePosixPath(member.name), content.read()
+
+
+class _Unpacked(gzip.GzipFile):
+    """Limits what `tarfile` reads before it shows a member, such as a name of any length."""
+
+    def __init__(self, archive: IO[bytes], name: str) -> None:
+        super().__init__(fileobj=archive, mode="rb")
+        self._place = name
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size is None or size < 0:
+            raise tarfile.ReadError("a size is negative")
+        _check_size(self._place, size, MAX_FILE_BYTES)
+        _check_size(self._place, self.tell() + size, MAX_BYTES)
+        return super().read(size)
+
+
+def _is_entered(folder_name: str) -> bool:
+    return not folder_name.startswith(".") and folder_name.lower() not in _PASSED_OVER
+
+
+def _is_read(file_name: str) -> bool:
+    # The index starts with a dot, and so does what macOS adds to an archive.
+    return not file_name.startswith(".") and file_name.lower().endswith((".json", ".xml"))
+
+
+def _check_size(place: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise PackageError(f"{place}: larger than the limit of {limit // 2**20} MiB")
+
+
+def _check_count(place: str, count: int) -> None:
+    if count > MAX_FILES:
+        raise PackageError(f"{place}: more than the limit of {MAX_FILES:,} files")
