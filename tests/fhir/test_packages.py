@@ -122,11 +122,7 @@ def test_cardinalities_are_numbers(layered):
         (resource("Ward", bed=list("abcd")), "too-many", "invariant-unsupported"),
         (resource("Ward", bed=["a", "a"]), "w-1", "invariant-unsupported"),
         (resource("Ward", bed=["a", "b"], colour="blue"), "binding", "invariant-unsupported"),
-        (
-            resource("Ward", bed=["a", "b"], paint="x"),
-            "",
-            "terminology-not-checked invariant-unsupported",
-        ),
+        (resource("Ward", bed=["a", "b"], paint="x"), "binding", "invariant-unsupported"),
         (observation(code=concept(OWN + "colours", "green")), "unknown-code", ""),
         (extended("tint", 2, valueCode="red"), "", ""),
         (extended("tint", 3, valueCode="red"), "extension-too-many", ""),

@@ -7,7 +7,7 @@ import random
 
 from lxml import etree
 
-from clinsuite.validators.fhir import validate
+from clinsuite.validators.fhir import base_r4, validate
 from support.fhir import errors, issues, reference_table, valid_examples
 from support.shared import shared
 
@@ -33,10 +33,15 @@ ATTRIBUTES = ["value", "id", "url", "class", "lang", "width", "colspan", "href",
 TAGS = ["id", "extension", "text", "div", "p", "td", "tr", "li", "b", "img", "a", "Patient"]
 
 
+def errors_as_recorded(path):
+    """HL7's verdicts were recorded without a terminology server."""
+    return [issue.rule for issue in validate(path.read_bytes(), base_r4().with_tx("off")).errors]
+
+
 def test_verdicts_of_the_hl7_validator():
     cases = reference_table("validator-cases/expected.tsv")
     wrong = [
-        p.name for p, verdict, *_ in cases if bool(errors(p.read_bytes())) == (verdict == "valid")
+        p.name for p, verdict, *_ in cases if bool(errors_as_recorded(p)) == (verdict == "valid")
     ]
     assert len(cases) > 90
     assert wrong == []
@@ -54,7 +59,12 @@ def test_each_mutant_gives_one_finding():
 def test_official_examples_are_accepted():
     examples = valid_examples()
     assert len(examples) > 150
-    assert {path.name: found for path in examples if (found := errors(path.read_bytes()))} == {}
+    assert {path.name: found for path in examples if (found := errors_as_recorded(path))} == {}
+
+
+def test_the_code_checks_fault_only_the_examples_with_wrong_units():
+    found = {rule for path in valid_examples() for rule in errors(path.read_bytes())}
+    assert found == {"ucum-unit", "ucum-spelling"}
 
 
 def mutate_xml(root, chance):

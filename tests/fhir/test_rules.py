@@ -163,7 +163,7 @@ RULES = [
     (
         "system-absolute",
         observation(code=concept("LOINC", "1")),
-        observation(code=concept(LOINC, "1")),
+        observation(code=concept(LOINC, "2951-2")),
     ),
     (
         "system-is-value-set",
@@ -299,7 +299,11 @@ RULES = [
     ),
     ("search-id", found(patient(), "match"), found(INNER, "match")),
     ("search-type", found(observation(id="o"), "match"), found(observation(id="o"), "include")),
-    ("vital-sign-category", pulse(category=None), pulse(category=None, code=concept(LOINC, "1"))),
+    (
+        "vital-sign-category",
+        pulse(category=None),
+        pulse(category=None, code=concept(LOINC, "2951-2")),
+    ),
     ("profile-required", pulse(subject=None), pulse()),
     ("vs-1", pulse(effectiveDateTime="2024"), pulse(effectiveDateTime="2024-01-01T10:00:00Z")),
     ("vs-2", pulse(valueQuantity=None), pulse(valueQuantity=None, dataAbsentReason={"text": "x"})),
@@ -362,7 +366,7 @@ def test_rule(rule, broken, mended):
 @pytest.mark.parametrize(
     ("document", "rule"),
     [
-        (observation(code=concept(LOINC, "1")), "terminology-not-checked"),
+        (observation(code=concept(LOINC, "2951-2")), "terminology-not-checked"),
         (patient(meta={"profile": ["http://example.org/p"]}), "profile-not-checked"),
         (valued("Code", "a"), "extension-not-checked"),
         (amounts((1, "g"), (1, "mL")), "invariant-not-checked"),

@@ -1,9 +1,9 @@
 """What a validation knows of FHIR: base R4, and any packages that are layered over it."""
 
+from clinsuite.validators.fhir.definitions.code_systems import CodeSystem
 from clinsuite.validators.fhir.definitions.layers import Definitions, base_r4
 from clinsuite.validators.fhir.definitions.model import (
     CORE,
-    CodeSystem,
     ExtensionDefinition,
     Field,
     Invariant,

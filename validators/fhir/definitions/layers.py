@@ -4,14 +4,14 @@ import gzip
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property, wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
+from clinsuite.validators.fhir.definitions.code_systems import LOINC, CodeSystem
 from clinsuite.validators.fhir.definitions.model import (
     CORE,
-    CodeSystem,
     ExtensionDefinition,
     Field,
     Invariant,
@@ -20,13 +20,16 @@ from clinsuite.validators.fhir.definitions.model import (
     Structure,
     Table,
 )
-from clinsuite.validators.fhir.definitions.value_sets import Expansion, expand
+from clinsuite.validators.fhir.definitions.value_sets import Expansion, ValueSet
 
 BASE_FILE = Path(__file__).with_name("r4.json.gz")
 SECTIONS = (
     *("types", "structures", "extensions", "profiles"),
-    *("code_systems", "later_codes", "value_sets", "search_parameters"),
+    *("code_systems", "supplements", "later_codes", "value_sets", "search_parameters"),
 )
+_CODE_SECTIONS = ("code_systems", "supplements")
+# The value sets that these systems define by their URLs alone: all of the system, or a part.
+_IMPLICIT = {"http://snomed.info/sct?fhir_vs": "http://snomed.info/sct", f"{LOINC}/vs": LOINC}
 
 _T = TypeVar("_T")
 
@@ -52,7 +55,7 @@ class Definitions:
     """
 
     def __init__(self, table: Table, below: "Definitions | None" = None) -> None:
-        self._below = below
+        self._own, self._below = table, below
         self.tx: str | None = below.tx if below else None
         """How codes are checked: None is offline, then there are "off" and a server's URL."""
         self._rows: Table = {
@@ -71,9 +74,12 @@ class Definitions:
             return self
         if tx not in (None, "off") and not re.match(r"https?://[^/?#\s]", tx or "", re.IGNORECASE):
             raise ValueError('tx must be "off" or the http(s) address of a terminology server')
-        changed = Definitions({}, self)
-        changed.tx = tx
-        return self._results["tx"].setdefault(tx or "", changed)  # type: ignore[no-any-return]
+        variants: dict[str, Definitions] = self._results["tx"]
+        if (key := tx or "") not in variants:
+            changed = Definitions({}, self)
+            changed.tx = tx
+            variants[key] = changed
+        return variants[key]
 
     @cached_property
     def resource_types(self) -> frozenset[str]:
@@ -185,14 +191,41 @@ class Definitions:
             return row
         return self._below._profile_row(canonical) if self._below else None
 
-    @_kept
+    def code_systems(self, url: str) -> list[CodeSystem]:
+        """Return the loaded versions and fragments of a system, from the top layer down."""
+        return self._code_systems(url) or []
+
     def code_system(self, url: str) -> CodeSystem | None:
-        """Return a code system if all its codes are known."""
-        if (row := self._rows["code_systems"].get(url)) is None:
+        """Return the topmost version of a code system of which all codes are known."""
+        return next((system for system in self.code_systems(url) if system.is_complete), None)
+
+    def is_r4_system(self, url: str) -> bool:
+        """Return whether R4 itself lists the system's codes."""
+        if self._below:
+            return self._below.is_r4_system(url)
+        return bool(self._rows["code_systems"].get(url))
+
+    @_kept
+    def _code_systems(self, url: str) -> list[CodeSystem] | None:
+        if url not in self._rows["code_systems"]:
             return None
-        return CodeSystem(
-            dict.fromkeys(row["codes"]), row.get("children", {}), "any_case" not in row
-        )
+        if self._below and not any(url in self._own.get(s, ()) for s in _CODE_SECTIONS):
+            return self._below._code_systems(url)
+        supplements = [row for layer in self._layers("supplements", url) for _, row in layer]
+        found: list[CodeSystem] = []
+        for layer in self._layers("code_systems", url):
+            hidden = {system.version for system in found if system.is_complete}
+            found += [CodeSystem(url, v, row, supplements) for v, row in layer if v not in hidden]
+        # A fragment leaves nothing open where the whole of its version is loaded.
+        whole = {system.version for system in found if system.is_complete}
+        return [s for s in found if s.is_complete or whole.isdisjoint(("", s.version))]
+
+    def _layers(self, section: str, url: str) -> Iterator[list[Any]]:
+        """Yield the URL's versions, each with its row, for each layer from the top down."""
+        layer: Definitions | None = self
+        while layer:
+            yield layer._own.get(section, {}).get(url, [])
+            layer = layer._below
 
     def is_later_code(self, system: str, code: str) -> bool:
         """Return whether HL7 added the code to one of R4's code systems after 4.0.1."""
@@ -202,16 +235,27 @@ class Definitions:
         """Return whether the URL is that of a value set, and not of a code system too."""
         return url in self._rows["value_sets"] and url not in self._rows["code_systems"]
 
-    def compose(self, url: str) -> dict[str, Any] | None:
-        """Return a value set's rules, with codes and filters as plain lists."""
-        row = self._rows["value_sets"].get(url)
-        return None if row is None else dict(json.loads(row))
-
     @_kept
-    def expansion(self, url: str) -> Expansion | None:
-        """Return a value set's codes, or None if it is unknown or cannot be expanded."""
-        compose = self.compose(url)
-        return None if compose is None else expand(compose, self.code_system)
+    def value_set(self, canonical: str) -> ValueSet | None:
+        """Return the version that is named, or else one that differs in its patch number."""
+        url, _, wanted = canonical.partition("|")
+        versions = [entry for layer in self._layers("value_sets", url) for entry in layer]
+        if wanted:
+            minor = wanted.split(".")[:2]
+            close = [v for v in versions if not v[0] or v[0].split(".")[:2] == minor]
+            versions = [v for v in versions if v[0] == wanted] or close
+        if versions:
+            return ValueSet(url, versions[0][0], versions[0][1], self)
+        for start, system in _IMPLICIT.items():
+            if url.startswith(start):
+                rule = {"system": system, "filter": [] if url == start else [["", "", url]]}
+                return ValueSet(url, wanted, json.dumps({"include": [rule]}), self)
+        return None
+
+    def expansion(self, canonical: str) -> Expansion | None:
+        """Return a value set's codes, or None if it or a set that it includes is unknown."""
+        value_set = self.value_set(canonical)
+        return None if value_set is None or "" in value_set.systems else value_set.expansion
 
     @_kept
     def search_parameters(self, resource_type: str) -> dict[str, SearchParameter]:

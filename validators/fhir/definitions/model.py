@@ -106,13 +106,3 @@ class Profile:
     context_paths: tuple[str, ...] = ()
     """For an extension, the FHIRPath expressions that select where it may stand."""
     context_invariants: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class CodeSystem:
-    """A code system whose codes are all known."""
-
-    codes: dict[str, None]
-    """In the published order."""
-    children: Mapping[str, Sequence[str]]
-    is_case_sensitive: bool

@@ -12,6 +12,7 @@ import argparse
 import gzip
 import hashlib
 import io
+import json
 import sys
 import zipfile
 from pathlib import Path
@@ -67,7 +68,7 @@ def compile_base(core: list[Json], terminology: list[Json], extensions: list[Jso
     for url in table["code_systems"]:
         # Of other owners' systems, the core package holds samples that claim to be complete.
         if not url.startswith(_HL7_SYSTEMS) or url.startswith(_SAMPLE_SYSTEMS):
-            table["code_systems"][url] = None
+            table["code_systems"][url] = []
     base = Definitions(table)
     table["later_codes"] = _later_codes(base, terminology)
     later = compile_package(extensions, base)
@@ -116,13 +117,14 @@ def _widen_value_sets(table: Table, later: Table, base: Definitions) -> None:
     newer = base.with_package(later)
     of_elements = {r.get("value_set") for _, rows, _ in table["structures"].values() for r in rows}
     for url in later["value_sets"]:
-        if url not in of_elements and (compose := base.compose(url)):
+        if url not in of_elements and url in table["value_sets"]:
+            compose = json.loads(table["value_sets"][url][0][1])
             compose["include"] += [
                 {"system": system, "concept": list(codes)}
                 for system, codes in (newer.expansion(url) or {}).items()
                 if codes and system in later["code_systems"]
             ]
-            table["value_sets"][url] = packed(compose)
+            table["value_sets"][url] = [["", packed(compose)]]
 
 
 if __name__ == "__main__":

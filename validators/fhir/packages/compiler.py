@@ -20,15 +20,12 @@ def compile_package(resources: Iterable[Json], below: Definitions | None) -> Tab
     for resource in sorted(resources, key=lambda resource: str(resource.get("id"))):
         if "url" in resource and resource.get("kind") != "logical":
             by_type.setdefault(resource.get("resourceType", ""), []).append(resource)
-    for resource in by_type.get("CodeSystem", ()):
-        with _naming(resource):
-            row = terminology.code_system(resource)
-            # A stub that only names a system must not hide its codes.
-            if row or not (below and below.code_system(resource["url"])):
-                table["code_systems"][resource["url"]] = row
     for resource in by_type.get("ValueSet", ()):
         with _naming(resource):
-            table["value_sets"][resource["url"]] = structures.packed(terminology.compose(resource))
+            terminology.add_value_set(resource, table, below)
+    for resource in by_type.get("CodeSystem", ()):
+        with _naming(resource):
+            terminology.add_code_system(resource, table, below)
     for resource in by_type.get("SearchParameter", ()):
         with _naming(resource):
             if "base" in resource:

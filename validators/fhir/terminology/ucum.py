@@ -20,7 +20,8 @@ MAX_POWER = 1000
 DIGITS = 50
 """A conversion is exact if its result has no more digits than this."""
 
-_TOKEN = re.compile(r"[./()]|\{[!-z|~]*\}|(?:\[[^][]*\]|[^][./(){}])+")
+# UCUM allows no space in an annotation, but R4's own list of units and HL7's validator do.
+_TOKEN = re.compile(r"[./()]|\{[ -z|~]*\}|(?:\[[^][]*\]|[^][./(){}])+")
 _POWER = re.compile(r"(.*?)([+-]?[0-9]+)?", re.DOTALL)
 # How many of a scale's own degrees its zero lies above absolute zero.
 _ZEROS = {"Cel": Fraction("273.15"), "[degF]": Fraction("459.67"), "[degRe]": Fraction("218.52")}
