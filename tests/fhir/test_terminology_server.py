@@ -7,10 +7,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from clinsuite.validators.fhir import base_r4, validate
+from clinsuite.validators.fhir import base_r4
 from clinsuite.validators.fhir.definitions.value_sets import Code
 from clinsuite.validators.fhir.terminology import TerminologyOutage, server
 from clinsuite.validators.fhir.terminology.lookup import is_member
+from clinsuite.validators.fhir.validation import validate_document
 from support.fhir import UCUM, resource
 from support.terminology import (
     LOINC,
@@ -97,7 +98,7 @@ def test_the_server_decides_what_is_left_and_is_asked_once(tx, document, found, 
 
 
 def test_only_the_code_is_sent_and_the_cache_is_private(tx):
-    validate(coded(LOINC, "2951-2", version="2.80") | {"id": "private"}, tx.definitions)
+    validate_document(coded(LOINC, "2951-2", version="2.80") | {"id": "private"}, tx.definitions)
     asked = {"url": LOINC, "code": "2951-2", "version": "2.80"}
     path = "/r4/CodeSystem/$validate-code?key=token"
     assert tx.requests == [(path, asked, "Basic YW5uOnNAY3JldA==")]
@@ -162,7 +163,7 @@ def test_an_outage_is_no_verdict_is_not_kept_and_is_not_waited_for_again(tx, mon
         with pytest.raises(
             TerminologyOutage, match=r"server http://127\.0\.0\.1:\d+/r4 "
         ) as raised:
-            validate(coded(LOINC, code), tx.definitions)
+            validate_document(coded(LOINC, code), tx.definitions)
         assert "cret" not in str(raised.value)
         assert "token" not in str(raised.value)
     assert len(tx.requests) == 1
@@ -175,7 +176,7 @@ def test_a_server_that_has_stopped(tx):
     tx.shutdown()
     tx.server_close()
     with pytest.raises(TerminologyOutage, match="cannot be reached"):
-        validate(coded(LOINC, "2951-2"), tx.definitions)
+        validate_document(coded(LOINC, "2951-2"), tx.definitions)
 
 
 def test_redirects_are_followed_only_to_the_same_address(tx):
@@ -183,5 +184,5 @@ def test_redirects_are_followed_only_to_the_same_address(tx):
     assert findings(coded(LOINC, "2951-2"), tx.definitions) == ""
     tx.answer = lambda _: (307, f"http://localhost:{tx.server_port}/r4")
     with pytest.raises(TerminologyOutage, match="another address"):
-        validate(coded(LOINC, "718-7"), tx.definitions)
+        validate_document(coded(LOINC, "718-7"), tx.definitions)
     assert len(tx.requests) == 3
