@@ -25,8 +25,9 @@ def cpu_seconds(document: dict[str, Any], definitions: Definitions, rounds: int)
     text, times = json.dumps(document), []
     for _ in range(rounds):
         started = time.process_time()
-        validate(text, definitions)
+        result = validate(text, definitions)
         times.append(time.process_time() - started)
+    assert all(issue.rule != "too-large" for issue in result.errors)
     return min(times)
 
 
@@ -47,7 +48,7 @@ def main() -> None:
     examples = examples_in(packages[-1])
     times = [1000 * cpu_seconds(example, definitions, 3) for example in examples]
     print(f"{len(times)} examples: median {statistics.median(times):.1f} ms, most {max(times):.1f}")
-    single = [own for own in examples if own["resourceType"] != "Bundle"]
+    single = [own for own in examples if len(json.dumps(own)) < 10_000 and "entry" not in own]
     for size in (100, 1_000, 10_000):
         seconds = cpu_seconds(bundle(single, size), definitions, 1)
         print(f"{size:,} entries: {seconds:.2f} s, {1000 * seconds / size:.2f} ms each")

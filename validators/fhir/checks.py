@@ -22,7 +22,8 @@ MAX_SHOWN_VALUES = 5
 def _compiles(expression: str) -> str:
     from clinsuite.validators.fhir.fhirpath import compile_expression
 
-    compile_expression(expression, base_r4())
+    if compile_expression(expression, base_r4()).reads_clock:
+        raise ValueError("a score must not depend on the day, so write a date in place of now()")
     return expression
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from clinsuite.validators.fhir.definitions import CORE, Definitions
-from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_expression
+from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_invariant
 from clinsuite.validators.fhir.fhirpath.values import truth
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.profiles.discriminators import Miss
@@ -314,7 +314,7 @@ def _check_binding(node: Node, element: Element, found: Findings) -> None:
 def _check_constraints(node: Node, element: Element, found: Findings) -> None:
     for key, severity, source, human in element.constraints.values():
         try:
-            expression = compile_expression(source, node.definitions)
+            expression = compile_invariant(source, node.definitions)
             holds = truth(expression.evaluate(node, {"profile": [found.profile]}))
         except (ExpressionError, EvaluationError) as error:
             found.not_checked("invariant-not-checked", node, element, rule=key, detail=error)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from clinsuite.validators.fhir.definitions import CORE, ExtensionDefinition
-from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_expression
+from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_invariant
 from clinsuite.validators.fhir.fhirpath.values import truth
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.report import Report, listed
@@ -57,12 +57,12 @@ def _check_context(extension: Node, owner: Node, url: str, report: Report) -> No
     named = set(definition.contexts if definition else ()) - {"Element"}
     try:
         if profile.context_paths and _contexts(owner).isdisjoint(named):
-            selected = (compile_expression(path, definitions) for path in profile.context_paths)
+            selected = (compile_invariant(path, definitions) for path in profile.context_paths)
             if not any(owner in path.evaluate(owner.resource) for path in selected):
                 allowed = listed([*sorted(named), *profile.context_paths])
                 report.error("extension-context", extension, url=url, allowed=allowed)
         for source in profile.context_invariants:
-            invariant = compile_expression(source, definitions)
+            invariant = compile_invariant(source, definitions)
             if not truth(invariant.evaluate(owner, {"extension": [extension]})):
                 report.error("extension-invariant", extension, url=url, expression=source)
     except (ExpressionError, EvaluationError):
