@@ -142,6 +142,8 @@ def test_a_faulty_definition_in_a_package_leaves_the_others_usable():
         ("a.json", patient(), "but a resource of type Patient"),
         ("a.json", resource("ValueSet"), "has no url"),
         ("a.json", profile("a", elements=[{}]), "a.json: StructureDefinition .*'path'"),
+        ("a.json", profile("a", type="patient"), "no type is named 'patient'"),
+        ("a.xml", "", "the file is empty"),
         ("a.xml", AS_XML[:-5], "a.xml:4: "),
         ("a.xml", AS_XML.replace('<min value="1"/>', "<min>1</min>"), "a.xml:4: "),
         ("a.csv", "a,b\n", "neither a classification"),

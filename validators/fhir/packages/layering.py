@@ -91,7 +91,12 @@ def _table(entries: list[_Entry], below: Definitions, faulty: list[list[str]], p
     by_name = {f"{e.resource['resourceType']} {e.resource['url']}": e for e in entries}
     while True:
         try:
-            return compile_package([entry.resource for entry in by_name.values()], below)
+            table = compile_package([entry.resource for entry in by_name.values()], below)
+            # Else every document would be blamed for not having that type.
+            for url, (_, type_name, *_) in table["profiles"].items():
+                if type_name not in table["types"] and not below.is_type(type_name):
+                    raise PackageError(f"StructureDefinition {url}: no type is named {type_name!r}")
+            return table
         except PackageError as error:
             name = next((name for name in by_name if str(error).startswith(f"{name}: ")), None)
             if name is None or len(faulty) >= MAX_FAULTY:

@@ -69,6 +69,8 @@ def read_files(found: Iterable[tuple[str, bytes]], package: str) -> Contents:
 
 def parse(content: bytes, place: str) -> Any:
     """Return a file's JSON value, or the FHIR resource in its XML as JSON."""
+    if not content.strip():
+        raise PackageError(f"{place}: the file is empty")
     try:
         text = content.decode("utf-8-sig")
         if not reading.is_xml(text):
