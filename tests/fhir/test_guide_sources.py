@@ -18,7 +18,7 @@ from clinsuite.validators.fhir.packages import PackageError, files, layering, re
 from clinsuite.validators.fhir.packages.standard_cache import install
 from clinsuite.validators.fhir.packages.versions import best_version
 from support.cli import suite
-from support.fhir import CORE, bundle, patient, resource, xml
+from support.fhir import CORE, bundle, concept, observation, patient, resource, xml
 from support.packages import OWN, Registry, archive, claiming, home, package, profile  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -307,3 +307,9 @@ def test_the_settings_name_guides_from_their_own_folder():
     for line, cause in [('tx = "no"', "`tx` must"), ("registy = 1", "registy")]:
         with pytest.raises(InputError, match=cause):
             Validator(config=write("bad.toml", f"[fhir]\n{line}"))
+
+
+def test_a_licensed_code_system_is_a_source():
+    check = Validator(ig=write("Loinc.csv", "LOINC_NUM,LONG_COMMON_NAME\n2951-2,Sodium\n"))
+    codes = (concept("http://loinc.org", code) for code in ("2951-2", "2823-3"))
+    assert [check(observation(code=code)).valid for code in codes] == [True, False]
