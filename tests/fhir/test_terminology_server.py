@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -12,6 +13,7 @@ from clinsuite.validators.fhir.definitions.value_sets import Code
 from clinsuite.validators.fhir.terminology import TerminologyOutage, server
 from clinsuite.validators.fhir.terminology.lookup import is_member
 from clinsuite.validators.fhir.validation import validate_document
+from support.cli import suite
 from support.fhir import UCUM, resource
 from support.terminology import (
     LOINC,
@@ -56,8 +58,9 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         if status == 307:
             self.send_header("Location", body)
-        self.end_headers()
-        self.wfile.write((body if isinstance(body, str) else json.dumps(body)).encode())
+        with suppress(ConnectionError):  # The client may have given up.
+            self.end_headers()
+            self.wfile.write((body if isinstance(body, str) else json.dumps(body)).encode())
 
     def log_message(self, *_):
         pass
@@ -186,3 +189,14 @@ def test_redirects_are_followed_only_to_the_same_address(tx):
     with pytest.raises(TerminologyOutage, match="another address"):
         validate_document(coded(LOINC, "718-7"), tx.definitions)
     assert len(tx.requests) == 3
+
+
+def test_through_the_command(tx, tmp_path):
+    for code in ("2951-2", "718-7", "2823-3"):
+        (tmp_path / f"{code}.json").write_text(json.dumps(coded(LOINC, code)))
+    suite("validate", "718-7.json", "2951-2.json", "--tx", tx.url, cwd=tmp_path, expect=1)
+    tx.answer = lambda _: (503, "")
+    suite("validate", "2951-2.json", "--tx", tx.url, cwd=tmp_path)
+    down = suite("validate", "2823-3.json", "--tx", tx.url, cwd=tmp_path, expect=3)
+    assert "HTTP 503" in down.stdout
+    assert "cret" not in down.stdout + down.stderr
