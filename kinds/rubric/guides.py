@@ -6,6 +6,8 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.validators.fhir.guides import FhirSetup, Guides, load_guides, source_from
 
+MAX_NOTES = 5
+
 
 class GuideError(InputError):
     """A case's guides cannot be loaded, or do not hold its profile."""
@@ -28,8 +30,8 @@ class LoadedGuides:
             raise GuideError(f"{case.place_of('guides').text}: guides: {guides}")
         for url in case.profile:
             if problem := why_unusable(url, guides.definitions):
-                lacking = f". Missing packages: {', '.join(guides.missing)}" * bool(guides.missing)
-                raise GuideError(f"{case.place_of('profile').text}: profile: {problem}{lacking}")
+                notes = "".join(f"\n  {note.text('en')}" for note in guides.notes[:MAX_NOTES])
+                raise GuideError(f"{case.place_of('profile').text}: profile: {problem}{notes}")
         return guides
 
     def _load(self, sources: tuple[str, ...], setup: FhirSetup) -> Guides | str:

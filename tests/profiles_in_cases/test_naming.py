@@ -127,3 +127,11 @@ def test_a_series_default_is_no_edit_of_an_imported_case(space):
 
 def test_the_terminology_option_is_checked(space):
     assert "--tx" in suite("lint", "--tx", "of", cwd=space.folder, expect=2).stderr
+
+
+def test_a_rule_that_is_not_understood_gives_no_score(space):
+    rule = {"key": "w-1", "severity": "error", "human": "Odd", "expression": "family.odd()"}
+    write_guide(space.cases / "guide", name={"constraint": [rule]})
+    space.add_case(body=NAMES)
+    with pytest.raises(Stopped, match=r"could not be fully checked.*w-1"):
+        label(space, NAMED)

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import socket
 
 import pytest
 
@@ -133,3 +134,24 @@ def test_the_series_page_counts_each_mistake_once_a_run(space):
         (row,) = [line for line in page.splitlines() if mistake in line]
         anchor = re.search(r"\| 2 \| \[A .?#\d\]\(\.\./cases/A\.md#(.+)\)", row)[1]
         assert f'"{anchor}"' in case_page
+
+
+def test_the_terminology_setting_decides_how_codes_are_checked(space, tmp_path):
+    def status(*options, expect=0):
+        env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+        suite(*space.arguments(*options), cwd=space.folder, env=env, expect=expect)
+        return (run := exported(space))["status"], run["label"]
+
+    space.add_case(body="valid_fhir: true\n" + MENTIONS)
+    codes = [{"system": "http://loinc.org", "code": code} for code in ("2951-3", "2823-3")]
+    answer = {"resourceType": "Observation", "status": "final", "code": {"coding": codes}}
+    space.server.models["m"] = json.dumps(answer)
+    assert status() == ("graded", "mostly_correct")
+    assert space.only_run().grade.wrong_codes == (("http://loinc.org", "2951-3"),)
+    assert status("--tx", "off") == ("graded", "correct")
+    assert exported(space)["not_checked"] == "Code systems: http://loinc.org"
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unused.getsockname()[1]}/fhir"
+        assert status("--tx", url, expect=1) == ("check_failed", None)
+    assert len(space.server.calls("m")) == 1

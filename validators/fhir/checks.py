@@ -132,9 +132,12 @@ def _require_decided_profiles(answer: Answer) -> None:
 
     root = answer.derived(read_answer).root
     assert root
-    for url, lacking in undecided(root, answer.profiles).items():
-        advice = f". Add to `guides` what defines {', '.join(lacking)}" if lacking else ""
-        raise NoResult(f"the profile {url} could not be fully checked{advice}")
+    for url in answer.profiles:
+        for issue in undecided(root, url):
+            cause = issue.message()
+            if issue.rule.startswith("load-") or issue.rule == "other-version":
+                cause = f"Add to `guides` what defines {issue.evidence.args['name']}"
+            raise NoResult(f"the profile {url} could not be fully checked. {cause}")
 
 
 def _validity(answer: Answer) -> Finding:

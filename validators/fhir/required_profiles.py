@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from clinsuite.validators.fhir.definitions import Definitions
+from clinsuite.validators.fhir.explaining import explained
+from clinsuite.validators.fhir.guides import Guides
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.profiles.conformance import checker_of
 from clinsuite.validators.fhir.profiles.snapshots import NoSnapshot, snapshots_of
 from clinsuite.validators.fhir.report import Fault
-from clinsuite.validators.fhir.validation import Document, find_faults
+from clinsuite.validators.fhir.result import Issue
+from clinsuite.validators.fhir.validation import Document, as_result, find_faults
 
 
 def why_unusable(url: str, definitions: Definitions) -> str:
@@ -39,18 +42,18 @@ def faults_against(document: Document, profiles: Sequence[str]) -> list[Fault]:
     return find_faults(document)
 
 
-def undecided(root: Node, profiles: Sequence[str]) -> dict[str, list[str]]:
-    """Return each profile that cannot be decided, with the definitions that it lacks."""
-    checker, found = checker_of(root), {}
-    for url in profiles:
-        if open_ones := [n for n in _subjects(root, url) if checker.conforms(n, url) is None]:
-            found[url] = [
-                str(fault.args["name"])
-                for findings in checker.all_findings(open_ones[0], url, set())
-                for fault in findings.faults
-                if fault.key in ("fhir.profile-not-checked", "profile.unusable")
-            ]
-    return found
+def undecided(root: Node, url: str) -> list[Issue]:
+    """Return what leaves the profile undecided. What the document only claims plays no part."""
+    seen: set[tuple[Node, str]] = set()
+    faults = [
+        fault
+        for subject in _subjects(root, url)
+        for findings in checker_of(root).all_findings(subject, url, seen)
+        for fault in findings.faults
+        if not fault.checked
+    ]
+    issues = explained(as_result(faults), Guides(root.definitions)).issues
+    return [issue for issue in issues if issue.is_undeciding]
 
 
 def _subjects(resource: Node, url: str) -> Iterator[Node]:

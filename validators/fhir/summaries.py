@@ -14,6 +14,7 @@ _GROUPS = {
     "fhir.profile-not-checked": "profiles",
     "profile.unusable": "profiles",
     "fhir.extension-not-checked": "extensions",
+    "terminology.display-not-checked": "code_systems",
 }
 _CONCEPTS = ("Coding", "CodeableConcept")
 
@@ -57,9 +58,9 @@ def _group(fault: Fault, name: str) -> str:
     if fault.key != "fhir.terminology-not-checked" or fault.node is None:
         return _GROUPS.get(fault.key, "rules")
     definitions, holder = fault.node.definitions, fault.node.parent
-    if definitions.is_value_set(name.partition("|")[0]) or "/ValueSet/" in name:
+    if definitions.is_value_set(url := name.partition("|")[0]) or "/ValueSet/" in name:
         return "value_sets"
-    is_system = name in (fault.node.text("system"), holder and holder.text("system"))
+    is_system = url in (fault.node.text("system"), holder and holder.text("system"))
     return "code_systems" if is_system or "/CodeSystem/" in name else "value_sets"
 
 
