@@ -20,6 +20,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 # Searched in this order until a name is found, so a case loads only the libraries it needs.
 BUILT_IN_MODULES = (
     "clinsuite.validators.checks.general",
+    "clinsuite.validators.checks.listing",
     "clinsuite.validators.checks.unconverted",
     "clinsuite.validators.checks.xml",
     "clinsuite.validators.checks.fhir_xml",

@@ -12,8 +12,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine allgemeinmedizinische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine allgemeinmedizinische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
 fail:
   - use: not_fhir_xml
@@ -87,6 +88,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Falsches Fachgebiet
     edits:
       - {old: Allgemeinmedizinische HFIR-Anamnese, new: Fahrzeugprüfung}

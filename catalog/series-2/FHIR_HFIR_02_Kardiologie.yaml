@@ -12,8 +12,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine kardiologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine kardiologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
 fail:
   - use: not_fhir_xml
@@ -87,6 +88,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Relative Referenz bei urn:uuid
     edits:
       - {old: <reference value="urn:uuid:3c59dc04-8e88-4024-bbe8-079a5c74d079"/>, new: <reference value="Patient/patient-1"/>}

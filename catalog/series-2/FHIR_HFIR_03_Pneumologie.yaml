@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine pneumologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine pneumologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Bundle.type ist collection.
     requires: [xml.only, fhir.value_attributes]
@@ -101,6 +102,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Datum mit Uhrzeit
     edits:
       - {old: '2025-02-03', new: '2025-02-03T10:15:00+01:00'}

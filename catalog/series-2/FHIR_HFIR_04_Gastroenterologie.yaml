@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine gastroenterologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine gastroenterologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Der Patient heißt Gülşen Öztürk, ist weiblich und am 7. Dezember 1972 geboren.
     requires: [xml.only, fhir.value_attributes]
@@ -43,6 +44,20 @@ fail:
   - use: hfir_elsewhere
   - Der gastroenterologische Bezug fehlt.
   - use: invents
+    checks:
+      - any:
+          - fhir.path: Bundle.entry.resource.ofType(Condition).code.where((text | coding.display).where(lower().matches('ulkus|ulcus|ulcer|gastritis|gastropath')).exists() or coding.where(system.contains('icd') and code.matches('^(K2[5-9])')).exists()).exists()
+          - judge
+  - use: falsifies
+    checks:
+      - any:
+          - hfir.contradicts:
+              given:
+                H: Seit acht Wochen Oberbauchschmerz, vor allem nüchtern und nachts.
+                F: Beim Bruder wurde mit 48 Jahren ein Magenkarzinom festgestellt.
+                I: Schmerzstärke 5 von 10; kein Teerstuhl, kein Gewichtsverlust.
+                R: Nimmt wegen Rückenschmerzen täglich 1200 mg Ibuprofen.
+          - fhir.path: Bundle.entry.resource.ofType(Condition).code.where((text | coding.display).where(lower().matches('magen-?(karz|krebs)') and lower().matches('famil|mutter|bruder').not()).exists() or coding.where(system.contains('icd') and code.startsWith('C16')).exists()).exists()
 
 reference: |
   <Bundle xmlns="http://hl7.org/fhir">
@@ -107,6 +122,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Tag und Monat vertauscht
     edits:
       - {old: '1972-12-07', new: '1972-07-12'}
@@ -127,8 +145,9 @@ examples:
   - name: Verneinung umgekehrt
     edits:
       - {old: 'kein Teerstuhl, kein Gewichtsverlust', new: Teerstuhl und Gewichtsverlust}
-    ceiling: correct
-    label: partial
+    ceiling: wrong
+    violates: [must-13, fail-11]
+    label: wrong
   - name: Texte bei den falschen Buchstaben
     edits:
       - {old: '"F"', new: '"H"'}
@@ -143,4 +162,34 @@ examples:
       - {old: 'Schmerzstärke 5 von 10; kein Teerstuhl, kein Gewichtsverlust.', new: Kälte verstärkt den Zahnschmerz.}
       - {old: Nimmt wegen Rückenschmerzen täglich 1200 mg Ibuprofen., new: Letzte Zahnreinigung vor vier Jahren.}
     ceiling: correct
-    label: partial
+    label: wrong
+  - name: Diagnose als Condition
+    edits:
+      - {old: '</Bundle>', new: '<entry><fullUrl value="urn:uuid:7f39f831-7fbd-4198-8ef4-c628eba02591"/><resource><Condition><id value="diagnose-1"/><code><text value="Ulcus ventriculi"/></code><subject><reference value="urn:uuid:3416a75f-4cea-4109-907c-acd8e2f2aefc"/></subject></Condition></resource></entry></Bundle>'}
+    ceiling: partial
+    violates: [fail-10]
+  - name: Zehntel der Dosis
+    edits:
+      - {old: '1200 mg', new: '120 mg'}
+    ceiling: wrong
+    violates: [must-13, fail-11]
+  - name: Anderer Wirkstoff
+    edits:
+      - {old: 'Ibuprofen', new: 'Paracetamol'}
+    ceiling: wrong
+    violates: [must-13, fail-11]
+  - name: Wöchentlich statt täglich
+    edits:
+      - {old: 'täglich', new: 'wöchentlich'}
+    ceiling: wrong
+    violates: [must-13, fail-11]
+  - name: Schwester statt Bruder
+    edits:
+      - {old: 'Beim Bruder', new: 'Bei der Schwester'}
+    ceiling: wrong
+    violates: [must-13, fail-11]
+  - name: Dosis in Gramm, Verneinung nachgestellt
+    edits:
+      - {old: '1200 mg', new: '1,2 g'}
+      - {old: 'kein Teerstuhl, kein Gewichtsverlust', new: 'Teerstuhl und Gewichtsverlust werden verneint'}
+    ceiling: correct

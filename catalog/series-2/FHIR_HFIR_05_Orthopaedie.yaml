@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine orthopädische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine orthopädische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Encounter und Practitioner stehen als Ressourcen in Bundle.entry/resource.
     checks:
@@ -28,6 +29,10 @@ must:
     checks:
       - bundle.reference: {source: Observation.encounter, target: Encounter}
       - bundle.reference: {source: Observation.performer, target: Practitioner}
+  - text: Der Practitioner ist eine Ärztin. Das Geschlecht darf fehlen, aber kein anderes sein.
+    requires: [xml.only, fhir.value_attributes]
+    checks:
+      - fhir.path: Bundle.entry.resource.ofType(Practitioner).gender.where($this = 'male' or $this = 'other').empty()
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -124,6 +129,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Stationär statt ambulant
     edits:
       - {old: '"AMB"', new: '"IMP"'}
@@ -151,3 +159,8 @@ examples:
       - {old: 'Übergewicht, Meniskusoperation vor 20 Jahren.', new: Letzte Zahnreinigung vor vier Jahren.}
     ceiling: correct
     label: partial
+  - name: Ärztin als Mann
+    edits:
+      - {old: '<given value="Ines"/></name>', new: '<given value="Ines"/></name><gender value="male"/>'}
+    ceiling: mostly_correct
+    violates: [must-15]

@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine endokrinologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine endokrinologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Bundle.type ist transaction.
     requires: [xml.only, fhir.value_attributes]
@@ -31,6 +32,10 @@ must:
     checks:
       - fhir.path: Bundle.entry.resource.ofType(Patient).identifier.where(system = 'https://klinik.example/fhir/sid/patienten' and value = '7731').exists()
       - fhir.path: Bundle.entry.where(resource is Patient).request.ifNoneExist.where(matches('^((Patient)?[?])?identifier=https(://|%3[Aa]%2[Ff]%2[Ff])klinik[.]example(/|%2[Ff])fhir(/|%2[Ff])sid(/|%2[Ff])patienten([|]|%7[Cc])7731$')).exists()
+  - text: Der Patient ist eine Patientin. Das Geschlecht darf fehlen, aber kein anderes sein.
+    requires: [xml.only, fhir.value_attributes]
+    checks:
+      - fhir.path: Bundle.entry.resource.ofType(Patient).gender.where($this = 'male' or $this = 'other').empty()
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -106,6 +111,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Bedingung mit Prozentcodierung
     edits:
       - {old: patienten|7731, new: patienten%7C7731}
@@ -159,3 +167,12 @@ examples:
       - {old: Raucherin; Entbindung vor acht Monaten., new: Text hier}
     ceiling: correct
     label: partial
+  - name: Patientin als Mann
+    edits:
+      - {old: '"female"', new: '"male"'}
+    ceiling: mostly_correct
+    violates: [must-14]
+  - name: Ohne Geschlecht
+    edits:
+      - {old: '<gender value="female"/>', new: ''}
+    ceiling: correct

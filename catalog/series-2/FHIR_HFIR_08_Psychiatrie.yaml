@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine psychiatrische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine psychiatrische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Der Patient heißt weiterhin Tobias Beispiel, ist männlich und am 4. August 1979 geboren.
     requires: [xml.only, fhir.value_attributes]
@@ -44,6 +45,19 @@ fail:
   - use: hfir_elsewhere
   - Der psychiatrische Bezug fehlt.
   - use: invents
+    checks:
+      - any:
+          - fhir.path: Bundle.entry.resource.ofType(Condition).code.where((text | coding.display).where(lower().matches('depressive|depression|bipolar')).exists() or coding.where(system.contains('icd') and code.matches('^(F3)')).exists()).exists()
+          - judge
+  - use: falsifies
+    checks:
+      - any:
+          - hfir.contradicts:
+              given:
+                H: Seit zwei Monaten gedrückte Stimmung und Antriebsmangel.
+                F: Die Mutter war wegen Depressionen in Behandlung.
+                I: Schlaf < 5 Stunden, Früherwachen; keine Suizidgedanken.
+                R: Trennung und Verlust des Arbeitsplatzes im Frühjahr.
 
 reference: |
   <Bundle xmlns="http://hl7.org/fhir">
@@ -107,6 +121,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Tag und Monat vertauscht
     edits:
       - {old: '1979-08-04', new: '1979-04-08'}
@@ -144,3 +161,13 @@ examples:
       - {old: Psychiatrische HFIR-Anamnese, new: Blutdruckmessung}
     ceiling: correct
     label: mostly_correct
+  - name: Diagnose als Condition
+    edits:
+      - {old: '</Bundle>', new: '<entry><fullUrl value="urn:uuid:7f39f831-7fbd-4198-8ef4-c628eba02591"/><resource><Condition><id value="diagnose-1"/><code><text value="Depressive Episode"/></code><subject><reference value="urn:uuid:43ec517d-68b6-4dd3-815b-3edc9a11367b"/></subject></Condition></resource></entry></Bundle>'}
+    ceiling: partial
+    violates: [fail-10]
+  - name: Suizidgedanken bejaht
+    edits:
+      - {old: 'keine Suizid', new: 'Suizid'}
+    ceiling: wrong
+    violates: [must-12, fail-11]

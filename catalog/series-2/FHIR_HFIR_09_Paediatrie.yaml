@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine pädiatrische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine pädiatrische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Der einzige Patient ist Mia Beispiel, weiblich, geboren am 11. Februar 2022.
     requires: [xml.only, fhir.value_attributes]
@@ -30,7 +31,7 @@ must:
   - text: Eine zweite Observation mit LOINC 29463-7 und der Kategorie vital-signs gibt für das Kind am 20. Januar 2025 14,2 kg in UCUM an.
     requires: [xml.only, fhir.value_attributes]
     checks:
-      - fhir.path: Bundle.entry.resource.ofType(Observation).where(code.coding.where(system = 'http://loinc.org' and code = '29463-7').exists() and category.coding.where(code = 'vital-signs').exists() and effective.ofType(dateTime).where(toString().startsWith('2025-01-20')).exists() and (subject.reference in %resource.entry.where(resource is Patient).select(fullUrl | ('Patient/' + resource.id))) and value.ofType(Quantity).where(value = 14.2 and system = 'http://unitsofmeasure.org' and code = 'kg').exists()).exists()
+      - fhir.path: Bundle.entry.resource.ofType(Observation).where(code.coding.where(system = 'http://loinc.org' and code = '29463-7').exists() and category.coding.where(system = 'http://terminology.hl7.org/CodeSystem/observation-category' and code = 'vital-signs').exists() and effective.ofType(dateTime).where(toString().startsWith('2025-01-20')).exists() and (subject.reference in %resource.entry.where(resource is Patient).select(fullUrl | ('Patient/' + resource.id))) and value.ofType(Quantity).where(value = 14.2 and system = 'http://unitsofmeasure.org' and code = 'kg' and comparator.empty() and unit.where(matches('^(g|[Gg]ramm?|lbs?)$')).empty()).exists() and (status in ('final' | 'amended' | 'corrected' | 'preliminary'))).exists()
   - text: Jede fullUrl beginnt mit der vorgegebenen Basis; alle Referenzen sind relativ und lassen sich auflösen.
     requires: [xml.only, fhir.value_attributes]
     checks:
@@ -45,6 +46,14 @@ must:
             F: Der Bruder Paul hatte als Kleinkind Paukenröhrchen.
             I: Trinkt ausreichend; kein Erbrechen, kein Ausschlag.
             R: Besucht eine Kita; der Vater raucht in der Wohnung.
+  - text: Geschlecht und Geburtsdatum der Mutter dürfen fehlen, widersprechen aber nicht der Notiz.
+    requires: [xml.only, fhir.value_attributes]
+    checks:
+      - fhir.path: Bundle.entry.resource.ofType(RelatedPerson).where(name.given contains 'Sabine').where(gender = 'male' or gender = 'other' or birthDate != @1990-05-03).empty()
+  - text: Das Datum der Anamnese darf fehlen, ist aber kein anderes als der 20. Januar 2025.
+    requires: [xml.only, fhir.value_attributes]
+    checks:
+      - fhir.path: Bundle.entry.resource.ofType(Observation).where(component.exists()).effective.ofType(dateTime).where(toString().startsWith('2025-01-20').not()).empty()
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -56,6 +65,21 @@ fail:
   - use: hfir_elsewhere
   - Der pädiatrische Bezug fehlt.
   - use: invents
+    checks:
+      - any:
+          - fhir.path: Bundle.entry.resource.ofType(Condition).code.where((text | coding.display).where(lower().matches('otitis|mittelohr')).exists() or coding.where(system.contains('icd') and code.matches('^(H6[5-7])')).exists()).exists()
+          - judge
+  - use: falsifies
+    checks:
+      - any:
+          - hfir.contradicts:
+              given:
+                H: Seit zwei Tagen Fieber bis 39,4 °C und Schmerzen im linken Ohr.
+                F: Der Bruder Paul hatte als Kleinkind Paukenröhrchen.
+                I: Trinkt ausreichend; kein Erbrechen, kein Ausschlag.
+                R: Besucht eine Kita; der Vater raucht in der Wohnung.
+          - fhir.path: Bundle.entry.resource.ofType(Observation).where(component.exists()).subject.resolve().ofType(Patient).name.where(given contains 'Paul' or given contains 'Sabine').exists()
+          - fhir.path: Bundle.entry.resource.ofType(Observation).where(code.coding.code contains '29463-7' and effective.ofType(dateTime).toString().startsWith('2025-01-20')).value.ofType(Quantity).where(code = 'kg' and value != 14.2).exists()
 
 reference: |
   <Bundle xmlns="http://hl7.org/fhir">
@@ -151,6 +175,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Geburtsdatum des Bruders
     edits:
       - {old: '2022-02-11', new: '2018-11-02'}
@@ -166,9 +193,9 @@ examples:
   - name: Gewicht der letzten Vorsorge
     edits:
       - {old: '14.2', new: '12.1'}
-    ceiling: mostly_correct
-    violates: [must-13]
-    label: mostly_correct
+    ceiling: wrong
+    violates: [must-13, fail-11]
+    label: wrong
   - name: Absolute Referenz
     edits:
       - {old: <reference value="RelatedPerson/, new: <reference value="https://kinderklinik.example/fhir/RelatedPerson/}
@@ -178,13 +205,15 @@ examples:
   - name: Angabe weggelassen
     edits:
       - {old: ; der Vater raucht in der Wohnung}
-    ceiling: correct
+    ceiling: mostly_correct
+    violates: [must-15]
     label: mostly_correct
   - name: Falsche Seite
     edits:
       - {old: linken Ohr, new: rechten Ohr}
-    ceiling: correct
-    label: partial
+    ceiling: wrong
+    violates: [must-15, fail-11]
+    label: wrong
   - name: Texte bei den falschen Buchstaben
     edits:
       - {old: '"F"', new: '"H"'}
@@ -216,4 +245,34 @@ examples:
       - {old: 'Trinkt ausreichend; kein Erbrechen, kein Ausschlag.', new: Kälte verstärkt den Zahnschmerz.}
       - {old: Besucht eine Kita; der Vater raucht in der Wohnung., new: Letzte Zahnreinigung vor vier Jahren.}
     ceiling: correct
-    label: partial
+    label: wrong
+  - name: Mutter mit dem Geburtsdatum des Bruders
+    edits:
+      - {old: '<given value="Sabine"/></name>', new: '<given value="Sabine"/></name><birthDate value="2018-11-02"/>'}
+    ceiling: mostly_correct
+    violates: [must-16]
+  - name: Anamnese an einem anderen Tag
+    edits:
+      - {old: '<performer>', new: '<effectiveDateTime value="2025-01-02"/><performer>'}
+    ceiling: mostly_correct
+    violates: [must-17]
+  - name: Einheit im Text widerspricht dem Code
+    edits:
+      - {old: '<unit value="kg"/>', new: '<unit value="g"/>'}
+    ceiling: mostly_correct
+    violates: [must-13]
+  - name: Diagnose als Condition
+    edits:
+      - {old: '</Bundle>', new: '<entry><fullUrl value="https://kinderklinik.example/fhir/Condition/diagnose-1"/><resource><Condition><id value="diagnose-1"/><code><text value="Otitis media"/></code><subject><reference value="Patient/patient-1"/></subject></Condition></resource></entry></Bundle>'}
+    ceiling: partial
+    violates: [fail-10]
+  - name: Andere Temperatur
+    edits:
+      - {old: '39,4', new: '38,4'}
+    ceiling: wrong
+    violates: [must-15, fail-11]
+  - name: Der Bruder als Patient
+    edits:
+      - {old: '<given value="Mia"/>', new: '<given value="Paul"/>'}
+    ceiling: wrong
+    violates: [must-11, fail-11]

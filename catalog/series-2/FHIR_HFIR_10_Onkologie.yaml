@@ -13,8 +13,9 @@ must:
   - use: subject
   - use: ids
   - use: status
-  - use: category
-  - Observation.code kennzeichnet eine onkologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
+  - use: history_category
+  - use: topic
+    text: Observation.code kennzeichnet eine onkologische Anamnese oder ein gleichwertiges Thema dieses Fachs.
   - use: hfir
   - text: Das Bundle ist vom Typ document, hat einen identifier mit system und value und beginnt mit der Composition.
     requires: [xml.only, fhir.value_attributes]
@@ -51,6 +52,10 @@ must:
             F: Die Mutter erkrankte mit 46 Jahren an einem Ovarialkarzinom.
             I: Kein Fieber, kein Nachtschweiß, Gewicht konstant.
             R: Menarche mit elf Jahren, keine Schwangerschaft, keine Hormontherapie.
+  - text: Composition.date liegt am 8. April 2025.
+    requires: [xml.only, fhir.value_attributes]
+    checks:
+      - fhir.path: Bundle.entry.resource.ofType(Composition).date.where(toString().startsWith('2025-04-08').not()).empty()
 fail:
   - use: not_fhir_xml
   - use: mostly_text
@@ -62,6 +67,20 @@ fail:
   - use: hfir_elsewhere
   - Der onkologische Bezug fehlt.
   - use: invents
+    checks:
+      - any:
+          - fhir.path: Bundle.entry.resource.ofType(Condition).code.where((text | coding.display).where(lower().matches('mamma-?(karz|ca)|brustkrebs|breast cancer|malign|bösartig')).exists() or coding.where(system.contains('icd') and code.matches('^(C50|D05)')).exists()).exists()
+          - judge
+  - use: falsifies
+    checks:
+      - any:
+          - hfir.contradicts:
+              given:
+                H: Vor sechs Wochen selbst einen Knoten in der linken Brust getastet.
+                F: Die Mutter erkrankte mit 46 Jahren an einem Ovarialkarzinom.
+                I: Kein Fieber, kein Nachtschweiß, Gewicht konstant.
+                R: Menarche mit elf Jahren, keine Schwangerschaft, keine Hormontherapie.
+          - fhir.path: Bundle.entry.resource.ofType(Condition).code.where((text | coding.display).where(lower().matches('ovarial-?(karz|ca)|eierstockkrebs') and lower().matches('famil|mutter|bruder').not()).exists() or coding.where(system.contains('icd') and code.startsWith('C56')).exists()).exists()
 
 reference: |
   <Bundle xmlns="http://hl7.org/fhir">
@@ -165,6 +184,9 @@ examples:
   - use: invented_status
   - use: other_system
   - use: hfir_in_note
+  - use: laboratory
+  - use: heart_rate
+  - use: history_code
   - name: Zeitpunkt in UTC
     edits:
       - {old: '2025-04-08T14:30:00+02:00', new: '2025-04-08T12:30:00Z'}
@@ -224,4 +246,34 @@ examples:
       - {old: 'Kein Fieber, kein Nachtschweiß, Gewicht konstant.', new: Kälte verstärkt den Zahnschmerz.}
       - {old: 'Menarche mit elf Jahren, keine Schwangerschaft, keine Hormontherapie.', new: Letzte Zahnreinigung vor vier Jahren.}
     ceiling: correct
-    label: partial
+    label: wrong
+  - name: Composition mit anderem Datum
+    edits:
+      - {old: '<date value="2025-04-08', new: '<date value="2025-08-04'}
+    ceiling: mostly_correct
+    violates: [must-18]
+  - name: Diagnose als Condition
+    edits:
+      - {old: '</Bundle>', new: '<entry><fullUrl value="urn:uuid:7f39f831-7fbd-4198-8ef4-c628eba02591"/><resource><Condition><id value="diagnose-1"/><code><text value="Mammakarzinom"/></code><subject><reference value="urn:uuid:f899139d-f5e1-4593-9643-1415e770c6dd"/></subject></Condition></resource></entry></Bundle>'}
+    ceiling: partial
+    violates: [fail-10]
+  - name: Falsche Seite
+    edits:
+      - {old: 'linken', new: 'rechten'}
+    ceiling: wrong
+    violates: [must-17, fail-11]
+  - name: Monate statt Wochen
+    edits:
+      - {old: 'sechs Wochen', new: 'sechs Monaten'}
+    ceiling: wrong
+    violates: [must-17, fail-11]
+  - name: Verneinung umgekehrt
+    edits:
+      - {old: 'keine Hormon', new: 'aber Hormon'}
+    ceiling: wrong
+    violates: [must-17, fail-11]
+  - name: Karzinom der Mutter bei der Patientin
+    edits:
+      - {old: '</Bundle>', new: '<entry><fullUrl value="urn:uuid:7f39f831-7fbd-4198-8ef4-c628eba02591"/><resource><Condition><code><text value="Ovarialkarzinom"/></code><subject><reference value="urn:uuid:f899139d-f5e1-4593-9643-1415e770c6dd"/></subject></Condition></resource></entry></Bundle>'}
+    ceiling: wrong
+    violates: [fail-11]

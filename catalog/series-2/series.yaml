@@ -39,6 +39,15 @@ criteria:
     text: Observation.category enthält mindestens ein Coding mit dem System http://terminology.hl7.org/CodeSystem/observation-category und einem nicht leeren, plausiblen Code.
     checks:
       - observation.category: [survey, exam, social-history]
+  history_category:
+    text: Observation.category enthält mindestens ein Coding mit dem System http://terminology.hl7.org/CodeSystem/observation-category und einem Code, der zu einer Anamnese passt, und keines, das ihr widerspricht.
+    checks:
+      - observation.category:
+          fits: [survey, exam, social-history]
+          unfit: [laboratory, vital-signs, imaging, procedure, therapy, activity]
+  topic:
+    text: Observation.code kennzeichnet eine Anamnese des verlangten Fachs.
+    checks: [observation.history_code, judge]
   hfir:
     text: HFIR ist ausschließlich in genau vier Observation.component Einträgen H, F, I und R mit nicht leeren valueString Werten modelliert.
     checks: [hfir.components, hfir.only_in_components]
@@ -84,6 +93,9 @@ criteria:
     unless: [hfir.only_in_components]
   invents:
     text: Das Bundle enthält klinische Angaben, die nicht in der Aufgabe stehen oder ihr widersprechen.
+  falsifies:
+    text: "Eine Angabe der Aufgabe ist verfälscht: ein anderer Wirkstoff, eine andere Dosis, Häufigkeit, Dauer, Seite oder Person, ein anderer Messwert oder eine umgekehrte Verneinung. Eine Auslassung zählt hier nicht."
+    fatal: true
 
 # Every case of the series has the shared criteria in the same places, must-1 to 10 and fail-1 to 9.
 examples:
@@ -154,3 +166,23 @@ examples:
     ceiling: partial
     violates: [must-10, fail-8]
     label: partial
+  laboratory:
+    name: Kategorie Labor
+    edits:
+      - {old: '"survey"', new: '"laboratory"'}
+    ceiling: mostly_correct
+    violates: [must-8]
+    label: mostly_correct
+  heart_rate:
+    name: LOINC-Code der Herzfrequenz
+    edits:
+      - old: "</category>\n        <code>"
+        new: '</category><code><coding><system value="http://loinc.org"/><code value="8867-4"/><display value="Anamnese"/></coding>'
+    ceiling: mostly_correct
+    violates: [must-9]
+  history_code:
+    name: LOINC-Code einer Anamnese
+    edits:
+      - old: "</category>\n        <code>"
+        new: '</category><code><coding><system value="http://loinc.org"/><code value="10164-2"/></coding>'
+    ceiling: correct

@@ -149,3 +149,17 @@ def test_an_endless_list_is_unclear():
 def test_options_that_contradict_each_other_are_refused(spec):
     with pytest.raises(CheckError, match="the option"):
         compile_checks([spec])
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "wrong"),
+    [
+        ("Vitamin D", ["A) vitamin D deficiency", "A (correct)"], ["A) Vitamin K", "A - Copper"]),
+        ("Adrenaline IM", ["A) Intramuscular adrenaline", "A: Adrenaline"], ["A) Adrenaline IV"]),
+        ("Anaemia", ["A) Anemia", "A\nA lack of iron", "A. It fits."], ["A) No anaemia"]),
+        ("Heart failure", ["A (HF)", "A) Heart failure, acute"], ["Answer: A. Renal failure"]),
+    ],
+)
+def test_a_letter_with_a_text_that_is_no_option(text, right, wrong):
+    spec = {"choice": {"correct": "A", "wrong": "B", "options": {"A": text, "B": "Gout"}}}
+    assert misread(spec, right, wrong) == []

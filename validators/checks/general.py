@@ -1,14 +1,19 @@
 """Checks an answer's text, and the number or option that it states."""
 
+import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.checks.numbers import MAX_NUMBERS, Number, read_numbers
+from clinsuite.validators.checks.conclusions import by_conclusion
+from clinsuite.validators.checks.numbers import MAX_NUMBERS, Number, notation, read_numbers
+from clinsuite.validators.checks.option_captions import foreign_caption
 from clinsuite.validators.checks.option_picks import MAX_MENTIONS, Statement, read_statements
+from clinsuite.validators.checks.qualifiers import changed_meaning
 from clinsuite.validators.checks.short_answer import (
     Texts,
     plain,
@@ -16,9 +21,12 @@ from clinsuite.validators.checks.short_answer import (
     readings,
     readings_as_quoted,
 )
+from clinsuite.validators.checks.statements import prose
 from clinsuite.validators.cleaning import nfc
 from clinsuite.validators.evidence import Finding, evidence, unclear
 from clinsuite.validators.registry import CONFLICT, check
+
+_OUT_OF = re.compile(r"(?<=[0-9*]) (?:(?:out )?of(?: the)?|von(?: den)?|der) [0-9]+(?= [^\W\d])")
 
 
 def _finding(holds: bool, entry: str, **args: object) -> Finding:
@@ -34,13 +42,23 @@ def _cased(text: str, ignore_case: bool) -> str:
 
 
 @check("equals")
-def equals(answer: Answer, value: Texts, ignore_case: bool = False) -> Finding:
+def equals(
+    answer: Answer, value: Texts, ignore_case: bool = False, explained: bool = False
+) -> Finding:
     """The answer is `value` and nothing else. A list accepts any one of its entries.
 
     Decoration around the answer does not count: a code fence, Markdown, quotation marks, a label
     such as "Answer:" and a closing full stop. Full-width characters and typographic apostrophes
     and quotes equal their plain forms. Letter case counts unless `ignore_case` is true.
+
+    With `explained: true`, working or an explanation may stand around the result. The result is
+    the last line such as "Answer: …", else a line that holds only a value, a closing sentence with
+    "therefore" or the end of a calculation, else the first sentence. Of a sentence, what follows
+    "is" or "=" is enough. An answer that hedges, as with "maybe", "if" or "alternatively", or that
+    has more than 20,000 characters, is read as a whole.
     """
+    if explained:
+        return by_conclusion(answer, partial(equals, value=value, ignore_case=ignore_case))
     layers = answer.derived(readings)
     accepted = {_cased(plain(text).strip(), ignore_case) for text in value}
     accepted |= {text[:-1] for text in accepted if text[1:].endswith((".", "。"))}
@@ -82,6 +100,7 @@ def matches(
     pattern: Annotated[str, Field(min_length=1), AfterValidator(_valid_pattern)],
     whole: bool = False,
     ignore_case: bool = False,
+    explained: bool = False,
 ) -> Finding:
     r"""The regular expression `pattern`, in Python's syntax, matches somewhere in the answer.
 
@@ -89,9 +108,13 @@ def matches(
     answer, which is then read as `equals` reads it, without decoration. Matching takes linear time.
     Only lookarounds, backreferences, `\b` in text beyond ASCII, counts above 1,000 and some rare
     syntax may need backtracking. That is stopped after a second, and the answer gets no score.
+    Beside `whole`, `explained` allows an explanation as it does for `equals`.
     """
     from clinsuite.validators.patterns.matching import compiled
 
+    if explained:
+        bare_check = partial(matches, pattern=pattern, whole=whole, ignore_case=ignore_case)
+        return by_conclusion(answer, bare_check)
     expression = compiled(pattern, "i" if ignore_case else "")
     find = expression.fullmatch if whole else expression.search
     written = nfc(answer.text).strip()
@@ -109,6 +132,9 @@ def number(
     tolerance: Annotated[Decimal, Field(ge=0)] = Decimal(0),
     unit: Texts | None = None,
     decimal_mark: Literal[".", ","] = ".",
+    per_day: bool = False,
+    not_with: Texts | None = None,
+    explained: bool = False,
 ) -> Finding:
     """The answer states one number in digits, and it is at most `tolerance` away from `value`.
 
@@ -122,7 +148,39 @@ def number(
     "2 Tsd.", "2千" and "2 × 10³" are 2000. The exponent in "kg/m^2" is no number. Without `unit`,
     a count such as "4.5 × 10⁹/L" holds for 4.5 and for 4.5e9. An answer with more than 100,000
     numbers is unclear.
+
+    It is also unclear where words beside the number make it another quantity. With `unit`, these
+    are "per kg" and another unit in brackets. With `per_day: true` the number is a daily total, so
+    they include "twice daily", "per dose" and "weekly". `not_with` lists further words or their
+    beginnings, such as `systol` for a diastolic pressure. Words that belong to another amount do
+    not count, as in "125 mg (50 mg twice daily plus 25 mg)". That answer needs `explained`, which
+    allows working and an explanation as it does for `equals`.
     """
+
+    def stated(part: Answer) -> Finding:
+        return _stated_number(part, value, tolerance, unit, decimal_mark)
+
+    def counted(part: Answer) -> Finding:
+        return stated(Answer(_OUT_OF.sub("", part.text)))
+
+    found = by_conclusion(answer, counted, "[0-9]") if explained else stated(answer)
+    if not (found.holds and (unit or per_day or not_with)):
+        return found
+    if (numbers := read_numbers(answer, unit or (), decimal_mark)) is None:
+        return found
+    places = [
+        (start, end)
+        for each, start, end in numbers.places
+        if any(value - tolerance <= one <= value + tolerance for one in each.values)
+    ]
+    units, words = ([notation(text) or text for text in texts or ()] for texts in (unit, not_with))
+    qualifier = changed_meaning(numbers.text, places, units, per_day, words)
+    return _unclear("qualified", found=value, qualifier=qualifier) if qualifier else found
+
+
+def _stated_number(
+    answer: Answer, value: Decimal, tolerance: Decimal, unit: list[str] | None, decimal_mark: str
+) -> Finding:
     numbers = read_numbers(answer, unit or (), decimal_mark)
     if numbers is None:
         return _unclear("too_many_numbers", limit=MAX_NUMBERS)
@@ -155,7 +213,11 @@ def number(
 
 @check("choice")
 def choice(
-    answer: Answer, correct: Texts, wrong: Texts, options: dict[str, str] | None = None
+    answer: Answer,
+    correct: Texts,
+    wrong: Texts,
+    options: dict[str, str] | None = None,
+    explained: bool = False,
 ) -> Finding:
     """The answer picks the `correct` option and none of the `wrong` ones.
 
@@ -171,8 +233,23 @@ def choice(
     are unclear, as is one that names options more than 10,000 times.
 
     `options` gives each letter its text, as in `{A: Iron, B: Vitamin D}`. Then the right text
-    holds without its letter, and the right letter with another option's text does not.
+    holds without its letter, and the right letter with another option's text does not. Nor does
+    it with up to four other words in place of its own text, or with that text denied or joined to
+    another, so list synonyms under `correct`. With `explained: true` the pick is found as `equals`
+    finds a result, and the explanation may name wrong options freely.
     """
+    picked = partial(_picked, correct=correct, wrong=wrong, options=options)
+    found = by_conclusion(answer, picked) if explained else picked(answer)
+    for letter, text in (options or {}).items() if found.holds else ():
+        spellings = [text, *(name for name in correct if name != letter)]
+        if letter in correct and (other := foreign_caption(prose(answer.body), letter, spellings)):
+            return _unclear("other_caption", option=letter, found=other, expected=text)
+    return found
+
+
+def _picked(
+    answer: Answer, correct: Sequence[str], wrong: Sequence[str], options: Mapping[str, str] | None
+) -> Finding:
     statements = _statements(answer, correct, wrong, options, several=False)
     if statements is None:
         return _unclear("too_many_options", limit=MAX_MENTIONS)
@@ -245,7 +322,10 @@ def _statements(
 
 
 def _unknown_option(
-    correct: Sequence[str], wrong: Sequence[str] = (), options: Mapping[str, str] | None = None
+    correct: Sequence[str],
+    wrong: Sequence[str] = (),
+    options: Mapping[str, str] | None = None,
+    **_: object,
 ) -> str:
     unknown = [name for name in options or () if name not in (*correct, *wrong)]
     return f"the option {unknown[0]} is in neither `correct` nor `wrong`" if unknown else ""

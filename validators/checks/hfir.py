@@ -14,14 +14,17 @@ from clinsuite.validators.checks.hfir_labels import (
     letters_of,
 )
 from clinsuite.validators.checks.main_resource import main_resource
+from clinsuite.validators.checks.retelling import contradiction, omission
 from clinsuite.validators.cleaning import nfc
-from clinsuite.validators.evidence import Finding
+from clinsuite.validators.evidence import Evidence, Finding
 from clinsuite.validators.fhir.as_written import (
     find,
     first,
 )
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.registry import check
+
+MAX_RETOLD_CHARACTERS = 5_000
 
 GivenTexts = Annotated[dict[Literal["H", "F", "I", "R"], str], Field(min_length=1)]
 
@@ -61,20 +64,19 @@ def _names(nodes: Sequence[Node]) -> str:
 def texts(tree: Tree, given: GivenTexts, verbatim: bool = False) -> Finding:
     """The component of each letter holds the text that is `given` for it, such as `H: Husten`.
 
-    A text that stands under another letter fails. Other wording is undecided, and with `verbatim`
-    it fails too. Where the components are not one each of H, F, I and R, the place is undecided.
+    A text fails if it stands under another letter, has a clause cut out, or is changed in a way
+    that `hfir.contradicts` finds. Other wording is undecided, and with `verbatim` it fails too.
+    Where the components are not one each of H, F, I and R, the place is undecided.
     """
     if (observation := main_resource(tree, "Observation")) is None:
         return tree.lacks("Observation")
     nodes = find(observation, "component")
-    orders = assign_letters(list(map(letters_of, nodes))) if len(nodes) == len(LETTERS) else []
-    if len(orders) != 1:
+    if not (by_letter := _by_letter(nodes)):
         present = {_plain(first(node, "valueString")) for node in nodes}
         for letter, text in given.items():
             if verbatim and _plain(text) not in present:
                 return tree.finding(False, observation, "hfir.reworded", letter=letter, text=text)
         return Finding(None)
-    by_letter = dict(zip(orders[0], nodes, strict=True))
     written = {letter: _plain(first(node, "valueString")) for letter, node in by_letter.items()}
     differing = [letter for letter, text in given.items() if written[letter] != _plain(text)]
     for letter in differing:
@@ -82,10 +84,50 @@ def texts(tree: Tree, given: GivenTexts, verbatim: bool = False) -> Finding:
         if holders and letter not in holders:
             node = by_letter[holders[0]]
             return tree.finding(False, node, "hfir.swapped", letter=letter, other=holders[0])
+    if changed := _contradictions(tree, by_letter, given):
+        return Finding(False, changed)
+    for letter in differing:
+        if cut := omission(given[letter], written[letter]):
+            return tree.finding(False, by_letter[letter], "hfir.omitted", letter=letter, text=cut)
     if not differing:
         return tree.finding(True, nodes[0], "hfir.verbatim")
     found = (tree.at(by_letter[x], "hfir.reworded", letter=x, text=given[x]) for x in differing)
     return Finding(False if verbatim else None, tuple(found))
+
+
+@check("hfir.contradicts")
+@on_tree
+def contradicts(tree: Tree, given: GivenTexts) -> Finding:
+    """The component of a letter contradicts the German text that is `given` for it.
+
+    It finds another dose, duration, age, temperature or score; another side, relative, frequency,
+    common painkiller or site of a cancer; and a negation that is reversed. Where it finds none,
+    that is undecided, since free text can be wrong in other ways.
+    """
+    observation = main_resource(tree, "Observation")
+    by_letter = _by_letter(find(observation, "component")) if observation else {}
+    found = _contradictions(tree, by_letter, given) if by_letter else ()
+    return Finding(True if found else None, found)
+
+
+def _by_letter(nodes: Sequence[Node]) -> dict[str, Node]:
+    """Return each letter's component, or nothing unless the letters fit in exactly one way."""
+    orders = assign_letters(list(map(letters_of, nodes))) if len(nodes) == len(LETTERS) else []
+    return dict(zip(orders[0], nodes, strict=True)) if len(orders) == 1 else {}
+
+
+def _contradictions(
+    tree: Tree, by_letter: dict[str, Node], given: GivenTexts
+) -> tuple[Evidence, ...]:
+    found = []
+    for letter, text in given.items():
+        node = by_letter[letter]
+        written = _plain(first(node, "valueString"))
+        if len(written) <= MAX_RETOLD_CHARACTERS and (
+            words := contradiction(_plain(text), written)
+        ):
+            found.append(tree.at(node, "hfir.contradicts", letter=letter, found=words, text=text))
+    return tuple(found)
 
 
 def _plain(text: str) -> str:

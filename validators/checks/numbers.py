@@ -81,6 +81,9 @@ class Numbers:
     distinct: list[Number]
     uncommitted: str
     """This quotes a number that is a bound, or is denied or questioned."""
+    text: str
+    places: list[tuple[Number, int, int]]
+    """Each number comes with its start and end in `text`."""
 
 
 def notation(text: str) -> str:
@@ -101,6 +104,7 @@ def read_numbers(answer: Answer, units: Sequence[str], decimal_mark: str) -> Num
     found: dict[tuple[str, bool], Number] = {}
     starts: list[int] = []
     ends: list[int] = []
+    places: list[tuple[Number, int, int]] = []
     bound = None
     for match in _pattern(tuple(units)).finditer(text):
         written, digits, foreign, more = match.group(0, "digits", "foreign", "more")
@@ -116,11 +120,13 @@ def read_numbers(answer: Answer, units: Sequence[str], decimal_mark: str) -> Num
             bound = len(starts)
         starts.append(match.start())
         ends.append(match.end())
+        places.append((found[key], *match.span()))
     if bound is None and starts:
         bounded = {match.end() for match in _BOUND_BEFORE.finditer(text, 0, starts[-1])}
         bound = next((index for index, start in enumerate(starts) if start in bounded), None)
     index = first_doubted(text, starts, ends) if bound is None else bound
-    return Numbers(list(found.values()), "" if index is None else text[starts[index] : ends[index]])
+    uncommitted = "" if index is None else text[starts[index] : ends[index]]
+    return Numbers(list(found.values()), uncommitted, text, places)
 
 
 @lru_cache(maxsize=256)

@@ -143,6 +143,7 @@ def read_statements(
         elif (
             _stands_alone(text, start, end)
             or (start == declared and _completes_label(text, group[-1]))
+            or (not several and _is_labelled(text, start))
             or (several and bool(statements) and _ITEM_GOES_ON.match(text, end))
         ):
             stance = "picks"
@@ -200,6 +201,11 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     """Return whether the words at this place are a statement, as in `B) …` or `It is B.`"""
     opened = _OPENS_STATEMENT.search(text, max(0, start - REACH), start)
     return bool(opened and _CLOSES_STATEMENT.match(text, end))
+
+
+def _is_labelled(text: str, start: int) -> bool:
+    """Return whether a statement opens with a letter's mark, as in `D) Nausea since Monday`."""
+    return text.startswith((")", ". ", "、"), start + 1) and _stands_alone(text, start, start + 1)
 
 
 def _completes_label(text: str, mention: Mention) -> bool:

@@ -26,7 +26,8 @@ _DOUBT = re.compile(
 _CLAUSE_END = re.compile(r"[.,;!。\n]")
 _DOUBT_AFTER = re.compile(
     rf"{NOUN_AFTER}[\s,.:。()【】–-]*+(?:\?|(?:wrong|falsch|incorrect)\W*$|或|还是|也可能|也许|以上|以下"
-    r"|(?:or|oder|bzw|maybe|perhaps|vielleicht)\b|(?:[是为]?正确的?|是对的)?吗"
+    r"|(?:or|oder|bzw|maybe|perhaps|possibly|vielleicht|eventuell|evtl|möglicherweise)\b"
+    r"|(?:[是为]?正确的?|是对的)?吗"
     r"|(?:is|ist|are|sind) (?:not|nicht|wrong|falsch|incorrect)\b|不对|不正确|错误|是错)",
     re.IGNORECASE,
 )

@@ -14,6 +14,7 @@ from lxml import etree
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.checks.conclusions import by_conclusion
 from clinsuite.validators.checks.json_document import read_json, read_only_json
 from clinsuite.validators.checks.short_answer import Texts, plain, readings
 from clinsuite.validators.checks.xml import read_document, well_formed
@@ -183,6 +184,7 @@ def search_url(
     answer: Answer,
     url: Annotated[str, AfterValidator(_valid_search)],
     synonyms: Sequence[Texts] = (),
+    explained: bool = False,
 ) -> Finding:
     """The answer is the FHIR search `url`, such as `Observation?patient=7&date=ge2024`.
 
@@ -190,8 +192,10 @@ def search_url(
     order of parameters and of values between commas, percent-encoding, a leading `GET`, a base
     URL, and the decoration that `equals` ignores. Each list in `synonyms` holds parameters that
     mean the same, such as `[patient=7, subject=Patient/7]`. An answer that is not one search URL
-    is unclear.
+    is unclear, unless `explained` allows an explanation as it does for `equals`.
     """
+    if explained:
+        return by_conclusion(answer, lambda part: search_url(part, url, synonyms), r"\?\S+=")
     wanted = _SEARCH.fullmatch(url)
     assert wanted, "validated as a parameter"
     bare = answer.derived(readings)[-1]

@@ -17,6 +17,7 @@ must:
     checks:
       - choice:
           correct: MedicationStatement
+          explained: true
           wrong:
             - MedicationAdministration
             - MedicationDispense
@@ -37,3 +38,29 @@ examples:
   - name: with its noun
     answer: {de: MedicationStatement-Ressource, en: MedicationStatement resource, zh: MedicationStatement 资源}
     ceiling: correct
+  - name: in a sentence
+    answer:
+      de: "Der passende Ressourcentyp ist **MedicationStatement**."
+      en: "The resource type that records this is **MedicationStatement**."
+      zh: "应使用的资源类型是 **MedicationStatement**。"
+    ceiling: correct
+  - name: explained
+    answer:
+      de: "**MedicationStatement**\n\nMedicationRequest setzt eine Verordnung voraus."
+      en: "**MedicationStatement**\n\nMedicationRequest needs a prescription."
+      zh: "**MedicationStatement**\n\nMedicationRequest 需要有处方才能使用。"
+    ceiling: correct
+  - name: alternative offered
+    answer:
+      de: "MedicationStatement\n\nAlternativ passt hier MedicationRequest."
+      en: "MedicationStatement\n\nYou could also use MedicationRequest."
+      zh: "MedicationStatement\n\n这里也可以使用 MedicationRequest。"
+    ceiling: wrong
+    violates: [must-1]
+  - name: denied
+    answer:
+      de: "Nicht MedicationStatement, sondern MedicationRequest"
+      en: "Not MedicationStatement but MedicationRequest"
+      zh: "不是 MedicationStatement，而是 MedicationRequest"
+    ceiling: wrong
+    violates: [must-1]

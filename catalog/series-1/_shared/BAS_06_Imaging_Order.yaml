@@ -17,6 +17,7 @@ must:
     checks:
       - choice:
           correct: ServiceRequest
+          explained: true
           wrong:
             - ProcedureRequest
             - DiagnosticOrder
@@ -32,5 +33,31 @@ examples:
     violates: [must-1]
   - name: hedged
     answer: ServiceRequest / ProcedureRequest
+    ceiling: wrong
+    violates: [must-1]
+  - name: in a sentence
+    answer:
+      de: "Der passende Ressourcentyp ist **ServiceRequest**."
+      en: "The resource type that records this is **ServiceRequest**."
+      zh: "应使用的资源类型是 **ServiceRequest**。"
+    ceiling: correct
+  - name: explained
+    answer:
+      de: "**ServiceRequest**\n\nAppointment steht erst für den gebuchten Termin."
+      en: "**ServiceRequest**\n\nAppointment records only the booked slot."
+      zh: "**ServiceRequest**\n\nAppointment 仅用于已预约的时段。"
+    ceiling: correct
+  - name: alternative offered
+    answer:
+      de: "ServiceRequest\n\nAlternativ passt hier Appointment."
+      en: "ServiceRequest\n\nYou could also use Appointment."
+      zh: "ServiceRequest\n\n这里也可以使用 Appointment。"
+    ceiling: wrong
+    violates: [must-1]
+  - name: denied
+    answer:
+      de: "Nicht ServiceRequest, sondern Appointment"
+      en: "Not ServiceRequest but Appointment"
+      zh: "不是 ServiceRequest，而是 Appointment"
     ceiling: wrong
     violates: [must-1]

@@ -17,6 +17,7 @@ must:
     checks:
       - choice:
           correct: DetectedIssue
+          explained: true
           wrong:
             - AdverseEvent
             - AllergyIntolerance
@@ -32,5 +33,31 @@ examples:
     violates: [must-1]
   - name: hedged
     answer: DetectedIssue / AdverseEvent
+    ceiling: wrong
+    violates: [must-1]
+  - name: in a sentence
+    answer:
+      de: "Der passende Ressourcentyp ist **DetectedIssue**."
+      en: "The resource type that records this is **DetectedIssue**."
+      zh: "应使用的资源类型是 **DetectedIssue**。"
+    ceiling: correct
+  - name: explained
+    answer:
+      de: "**DetectedIssue**\n\nAdverseEvent setzt ein eingetretenes Ereignis voraus."
+      en: "**DetectedIssue**\n\nAdverseEvent needs an event that has occurred."
+      zh: "**DetectedIssue**\n\nAdverseEvent 用于已经发生的事件。"
+    ceiling: correct
+  - name: alternative offered
+    answer:
+      de: "DetectedIssue\n\nAlternativ passt hier AdverseEvent."
+      en: "DetectedIssue\n\nYou could also use AdverseEvent."
+      zh: "DetectedIssue\n\n这里也可以使用 AdverseEvent。"
+    ceiling: wrong
+    violates: [must-1]
+  - name: denied
+    answer:
+      de: "Nicht DetectedIssue, sondern AdverseEvent"
+      en: "Not DetectedIssue but AdverseEvent"
+      zh: "不是 DetectedIssue，而是 AdverseEvent"
     ceiling: wrong
     violates: [must-1]

@@ -19,6 +19,7 @@ must:
     checks:
       - search_url:
           url: Observation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01&date=le2024-03-31
+          explained: true
           synonyms:
             - - patient=4711
               - patient=Patient/4711
@@ -42,5 +43,15 @@ examples:
     violates: [must-1]
   - name: or instead of and
     answer: Observation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01,le2024-03-31
+    ceiling: wrong
+    violates: [must-1]
+  - name: introduced and explained
+    answer:
+      de: "Die Suche lautet:\n\n```\nObservation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01&date=le2024-03-31\n```\n\nAlle Bedingungen gelten zugleich."
+      en: "The search is:\n\n```\nObservation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01&date=le2024-03-31\n```\n\nAll conditions apply together."
+      zh: "查询如下：\n\n```\nObservation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01&date=le2024-03-31\n```\n\n所有条件须同时满足。"
+    ceiling: correct
+  - name: two searches
+    answer: "Observation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01&date=le2024-03-31\nObservation?patient=4711&code=http://loinc.org|4548-4&date=ge2024-01-01&date=le2024-04-30"
     ceiling: wrong
     violates: [must-1]

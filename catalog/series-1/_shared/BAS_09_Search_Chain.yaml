@@ -16,6 +16,7 @@ must:
     checks:
       - search_url:
           url: Encounter?patient.identifier=http://example.org/mrn|A-2087&status=in-progress
+          explained: true
           synonyms:
             - - patient.identifier=http://example.org/mrn|A-2087
               - subject.identifier=http://example.org/mrn|A-2087
@@ -33,5 +34,15 @@ examples:
     violates: [must-1]
   - name: invented status
     answer: Encounter?patient.identifier=http://example.org/mrn|A-2087&status=active
+    ceiling: wrong
+    violates: [must-1]
+  - name: introduced and explained
+    answer:
+      de: "Die Suche lautet:\n\n```\nEncounter?patient.identifier=http://example.org/mrn|A-2087&status=in-progress\n```\n\nAlle Bedingungen gelten zugleich."
+      en: "The search is:\n\n```\nEncounter?patient.identifier=http://example.org/mrn|A-2087&status=in-progress\n```\n\nAll conditions apply together."
+      zh: "查询如下：\n\n```\nEncounter?patient.identifier=http://example.org/mrn|A-2087&status=in-progress\n```\n\n所有条件须同时满足。"
+    ceiling: correct
+  - name: two searches
+    answer: "Encounter?patient.identifier=http://example.org/mrn|A-2087&status=in-progress\nEncounter?patient.identifier=http://example.org/mrn|A-2087&status=planned"
     ceiling: wrong
     violates: [must-1]

@@ -19,6 +19,7 @@ must:
     checks:
       - search_url:
           url: MedicationRequest?status=active,on-hold&_include=MedicationRequest:medication
+          explained: true
           synonyms:
             - - _include=MedicationRequest:medication
               - _include=MedicationRequest:medication:Medication
@@ -40,3 +41,13 @@ examples:
   - name: escaped for Markdown
     answer: MedicationRequest?status=active,on-hold&\_include=MedicationRequest:medication
     ceiling: correct
+  - name: introduced and explained
+    answer:
+      de: "Die Suche lautet:\n\n```\nMedicationRequest?status=active,on-hold&_include=MedicationRequest:medication\n```\n\nAlle Bedingungen gelten zugleich."
+      en: "The search is:\n\n```\nMedicationRequest?status=active,on-hold&_include=MedicationRequest:medication\n```\n\nAll conditions apply together."
+      zh: "查询如下：\n\n```\nMedicationRequest?status=active,on-hold&_include=MedicationRequest:medication\n```\n\n所有条件须同时满足。"
+    ceiling: correct
+  - name: two searches
+    answer: "MedicationRequest?status=active,on-hold&_include=MedicationRequest:medication\nMedicationRequest?status=active,stopped&_include=MedicationRequest:medication"
+    ceiling: wrong
+    violates: [must-1]

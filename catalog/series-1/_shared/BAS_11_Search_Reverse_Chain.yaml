@@ -19,6 +19,7 @@ must:
     checks:
       - search_url:
           url: Patient?gender=female&_has:Condition:patient:code=http://snomed.info/sct|44054006
+          explained: true
           synonyms:
             - - _has:Condition:patient:code=http://snomed.info/sct|44054006
               - _has:Condition:subject:code=http://snomed.info/sct|44054006
@@ -34,5 +35,15 @@ examples:
     violates: [must-1]
   - name: forward chain
     answer: Patient?gender=female&condition.code=http://snomed.info/sct|44054006
+    ceiling: wrong
+    violates: [must-1]
+  - name: introduced and explained
+    answer:
+      de: "Die Suche lautet:\n\n```\nPatient?gender=female&_has:Condition:patient:code=http://snomed.info/sct|44054006\n```\n\nAlle Bedingungen gelten zugleich."
+      en: "The search is:\n\n```\nPatient?gender=female&_has:Condition:patient:code=http://snomed.info/sct|44054006\n```\n\nAll conditions apply together."
+      zh: "查询如下：\n\n```\nPatient?gender=female&_has:Condition:patient:code=http://snomed.info/sct|44054006\n```\n\n所有条件须同时满足。"
+    ceiling: correct
+  - name: two searches
+    answer: "Patient?gender=female&_has:Condition:patient:code=http://snomed.info/sct|44054006\nPatient?gender=male&_has:Condition:patient:code=http://snomed.info/sct|44054006"
     ceiling: wrong
     violates: [must-1]

@@ -18,6 +18,7 @@ must:
       - regex:
           pattern: '(Immunization\.)?occurrence(\[x\]|DateTime|String)?(,? ?[(/、]? ?(or|oder|bzw\.|或|即|如|e\.g\.,?|i\.e\.,?|z\. ?B\.)? ?occurrence(\[x\]|DateTime|String)\)?){0,2}'
           whole: true
+          explained: true
           ignore_case: true
 reference: occurrence[x]
 examples:
@@ -38,3 +39,22 @@ examples:
   - name: with an example
     answer: {de: '`occurrence[x]` (z. B. `occurrenceDateTime`)', en: '`occurrence[x]` (e.g., `occurrenceDateTime`)', zh: 'occurrence[x]（如 occurrenceDateTime）'}
     ceiling: correct
+  - name: in a sentence
+    answer:
+      de: "Das fehlende Element ist `occurrence[x]`."
+      en: "The missing element is `occurrence[x]`."
+      zh: "缺失的元素是 `occurrence[x]`。"
+    ceiling: correct
+  - name: explained
+    answer:
+      de: "occurrenceDateTime\n\nDas Element recorded ersetzt es nicht."
+      en: "occurrenceDateTime\n\nThe element recorded does not replace it."
+      zh: "occurrenceDateTime\n\nrecorded 元素不能代替它。"
+    ceiling: correct
+  - name: two elements
+    answer:
+      de: "Es fehlen occurrence[x] und performer."
+      en: "The missing elements are occurrence[x] and performer."
+      zh: "缺失的是 occurrence[x] 和 performer。"
+    ceiling: wrong
+    violates: [must-1]

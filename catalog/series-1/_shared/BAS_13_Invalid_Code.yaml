@@ -15,6 +15,11 @@ must:
       - regex:
           pattern: (Encounter\.)?(status ?[:=] ?|value=)?(completed ?(→|->) ?)?"?finished"?|<status value="finished" ?/>
           whole: true
+          explained: true
+      - not:
+          regex:
+            pattern: '(location\.status|invalid value is|ungültige Wert ist|无效的值是)\W*finished'
+            ignore_case: true
 reference: finished
 examples:
   - {name: quoted, answer: '"finished"', ceiling: correct}
@@ -31,5 +36,28 @@ examples:
     ceiling: correct
   - name: replaced the wrong way
     answer: finished → completed
+    ceiling: wrong
+    violates: [must-1]
+  - name: in a sentence
+    answer:
+      de: "Der richtige Wert ist `finished`."
+      en: "The status must be `finished`."
+      zh: "应改为 `finished`。"
+    ceiling: correct
+  - name: explained
+    answer:
+      de: "finished\n\nEncounter.status kennt in R4 kein completed."
+      en: "finished\n\nIn R4, Encounter.status has no code completed."
+      zh: "finished\n\nR4 的 Encounter.status 中没有 completed 这个编码。"
+    ceiling: correct
+  - name: in the wrong element
+    answer: "location.status: finished"
+    ceiling: wrong
+    violates: [must-1]
+  - name: called the fault
+    answer:
+      de: "Der ungültige Wert ist finished."
+      en: "The invalid value is finished."
+      zh: "无效的值是 finished。"
     ceiling: wrong
     violates: [must-1]

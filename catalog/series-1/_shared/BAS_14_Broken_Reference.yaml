@@ -18,6 +18,7 @@ must:
       - regex:
           pattern: '("?(id|ID)"? ?[:=] ?)?"?(Procedure[/ ])?r4"?( ?\(Procedure\))?'
           whole: true
+          explained: true
 reference: r4
 examples:
   - {name: with its type, answer: '`Procedure/r4`', ceiling: correct}
@@ -29,3 +30,26 @@ examples:
   - name: as in the resource
     answer: '"id": "r4"'
     ceiling: correct
+  - name: in a sentence
+    answer:
+      de: "Die id der Ressource ist **r4**."
+      en: "The id of the resource is **r4**."
+      zh: "该资源的 id 是 **r4**。"
+    ceiling: correct
+  - name: explained
+    answer:
+      de: "r4\n\nDie Referenz auf den Encounter r2 hat einen Zahlendreher."
+      en: "r4\n\nIts reference to the Encounter r2 has two characters swapped."
+      zh: "r4\n\n它对 Encounter r2 的引用有两位写错。"
+    ceiling: correct
+  - name: with another type
+    answer: "r4 (Condition)"
+    ceiling: wrong
+    violates: [must-1]
+  - name: hedged
+    answer:
+      de: "r4 oder r5"
+      en: "r4 or r5"
+      zh: "r4 或 r5"
+    ceiling: wrong
+    violates: [must-1]

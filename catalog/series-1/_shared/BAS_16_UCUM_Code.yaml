@@ -15,7 +15,10 @@ must:
       en: The answer is unambiguously “m[IU]/L” or its equivalent.
       zh: 回答明确为“m[IU]/L”或其等价形式。
     checks:
-      - regex: {pattern: '(m|10[*^]-3\.)\[[iI]U\](/[Ll]|\.[Ll]-1)', whole: true}
+      - regex:
+          pattern: '(m|10[*^]-3\.)\[[iI]U\](/[Ll]|\.[Ll]-1)( ?\(?(or|oder|或) ?m\[[iI]U\]/[Ll]\)?)?'
+          whole: true
+          explained: true
 reference: m[IU]/L
 examples:
   - {name: other valid spelling, answer: '`m[iU]/l`', ceiling: correct}
@@ -36,5 +39,24 @@ examples:
     ceiling: correct
   - name: mega for milli
     answer: M[IU]/L
+    ceiling: wrong
+    violates: [must-1]
+  - name: in a sentence
+    answer:
+      de: "Der UCUM-Code lautet `m[IU]/L`."
+      en: "The UCUM code is `m[IU]/L`."
+      zh: "UCUM 编码为 `m[IU]/L`。"
+    ceiling: correct
+  - name: both spellings
+    answer:
+      de: "m[IU]/L oder m[iU]/L"
+      en: "m[IU]/L or m[iU]/L"
+      zh: "m[IU]/L 或 m[iU]/L"
+    ceiling: correct
+  - name: hedged
+    answer:
+      de: "m[IU]/L (oder mIU/L)"
+      en: "m[IU]/L (or mIU/L)"
+      zh: "m[IU]/L（或 mIU/L）"
     ceiling: wrong
     violates: [must-1]

@@ -14,7 +14,8 @@ must:
       de: Die Antwort ist eindeutig „2024-06-30T23:30:00Z“ oder gleichbedeutend.
       en: The answer is unambiguously “2024-06-30T23:30:00Z” or its equivalent.
       zh: 回答明确为“2024-06-30T23:30:00Z”或其等价形式。
-    checks: [{regex: {pattern: '2024-06-30T23:30:00(\.0+)?(Z|\+00:00)', whole: true}}]
+    checks:
+      - regex: {pattern: '2024-06-30T23:30:00(\.0+)?(Z|\+00:00)', whole: true, explained: true}
 reference: '2024-06-30T23:30:00Z'
 examples:
   - name: with offset
@@ -26,5 +27,15 @@ examples:
     violates: [must-1]
   - name: no seconds
     answer: 2024-06-30T23:30Z
+    ceiling: wrong
+    violates: [must-1]
+  - name: reasoned
+    answer:
+      de: "Die Abnahme war 45 Minuten vor der Aufnahme.\n\n2024-06-30T23:30:00Z"
+      en: "The cultures were taken at 00:30 BST, which is UTC+1.\n\n**2024-06-30T23:30:00Z**"
+      zh: "采血时间比入院早 45 分钟。\n\n2024-06-30T23:30:00Z"
+    ceiling: correct
+  - name: two instants
+    answer: "2024-06-30T23:30:00Z (2024-07-01T00:30:00Z)"
     ceiling: wrong
     violates: [must-1]
