@@ -1,0 +1,74 @@
+"""Reads diagnoses and allergies. Each reaction of an allergy is a fact of its own."""
+
+import re
+from collections.abc import Iterator
+
+from clinsuite.validators.facts.model import Fact, FreeText
+from clinsuite.validators.facts.reading.elements import (
+    add_side,
+    add_time,
+    add_word,
+    concept_of,
+    joined_concepts,
+    new_fact,
+)
+from clinsuite.validators.facts.words import folded
+from clinsuite.validators.fhir.node import Node
+
+# The marks of German outpatient coding.
+_CERTAINTY = {"G": "confirmed", "Z": "confirmed", "V": "suspected", "A": "refuted"}
+_DOUBT = re.compile(
+    r"\b(?:no|not|den(?:y|ies|ied)|exclu|ruled out|suspect|suspici|possibl|probabl|query|all.clear"
+    r"|kein|nicht|ausschluss|ausgeschlossen|verdacht|v\. ?a\.|fraglich)|\?|疑|排除|否认|待查|未见|无"
+)
+
+
+def condition(resource: Node) -> Iterator[Fact]:
+    fact = new_fact("condition", resource, resource.one("code"))
+    _add_states(fact, resource)
+    for extension in resource.all("code", "coding", "extension"):
+        if "diagnosesicherheit" in extension.text("url"):
+            fact.add("certainty", _CERTAINTY.get(extension.text("value", "code")), extension)
+    add_doubt(fact, resource)
+    add_side(fact, resource)
+    add_time(fact, "date", resource.one("onset"))
+    add_time(fact, "until", resource.one("abatement"))
+    add_word(fact, "severity", resource.one("severity"))
+    yield fact
+
+
+def allergy(resource: Node) -> Iterator[Fact]:
+    named = resource.one("code") or resource.one("reaction", "substance")
+    common = new_fact("allergy", resource, named)
+    _add_states(common, resource)
+    add_doubt(common, resource)
+    for detail in ("type", "category", "criticality"):
+        add_word(common, detail, resource.one(detail))
+    for reaction in resource.all("reaction") or [None]:
+        fact = common.copy()
+        if reaction is not None:
+            signs = reaction.all("manifestation")
+            fact.add("reaction", joined_concepts(map(concept_of, signs)), reaction)
+            add_word(fact, "severity", reaction.one("severity"))
+        add_time(fact, "date", (reaction and reaction.one("onset")) or resource.one("onset"))
+        yield fact
+
+
+def add_doubt(fact: Fact, holder: Node) -> None:
+    """Note words such as "excluded", where no status says how certain the fact is."""
+    notes = [note.value or "" for note in holder.all("note", "text")]
+    texts = [*fact.concept.texts, *notes, *concept_of(holder.one("outcome")).labels]
+    if "certainty" not in fact.details:
+        for text in texts:
+            if _DOUBT.search(folded(text[:1000])):
+                fact.add("certainty", FreeText(text), fact.node)
+                return
+
+
+def _add_states(fact: Fact, resource: Node) -> None:
+    verification = resource.one("verificationStatus")
+    if "entered-in-error" in concept_of(verification).codes:
+        fact.add("status", "void", verification)
+    else:
+        add_word(fact, "certainty", verification)
+        add_word(fact, "status", resource.one("clinicalStatus"))
