@@ -153,6 +153,14 @@ class Kind(Generic[_Case]):
         """Return the best label that these decisions on the criteria allow."""
         return "correct"
 
+    def marks_harm(self, case: _Case) -> bool:
+        """Return whether an answer to the case can be found harmful."""
+        return False
+
+    def harms(self, case: _Case, decisions: Mapping[str, Decision]) -> list[str]:
+        """Return the ids of the harmful criteria that these decisions find violated."""
+        return []
+
     def violated(self, case: _Case, grade: Grade) -> list[str]:
         """Return the ids in `grade.criteria` that count against the answer."""
         return []
@@ -163,7 +171,9 @@ class Kind(Generic[_Case]):
         counts = {"runs": 1, "score": score, "exact": float(label == "correct")}
         status = "graded" if label else "judge_error"
         changes = {"status": status, "label": label, "score": score, "counts": counts}
-        return grade.model_copy(update=changes)
+        # A harmful answer is wrong, so any other label says that it is not harmful.
+        cleared = {"harmful": False} if grade.harmful and label != "wrong" else {}
+        return grade.model_copy(update=changes | cleared)
 
     def metrics(self, counts: Counts) -> dict[str, float]:
         """Return figures from 0 to 1 for counts added up over grades. `score` is the headline."""

@@ -39,6 +39,6 @@ def _source_hash(package: str) -> str:
     spec, hashed = find_spec(package), hashlib.sha256()
     assert spec and spec.submodule_search_locations
     for path in sorted(Path(spec.submodule_search_locations[0]).rglob("*")):
-        if path.suffix in {".py", ".gz", ".json"}:
+        if path.suffix in {".py", ".gz", ".json", ".tsv", ".xml"} or path.name == "words.toml":
             hashed.update(path.read_bytes())
     return hashed.hexdigest()

@@ -72,7 +72,9 @@ def decide(case: Case, grade: Grade, votes: Sequence[Vote]) -> Grade:
     outcomes.sort(key=lambda outcome: LABELS.index(outcome[0]))
     label, best, decisions, reason = outcomes[(len(outcomes) - 1) // 2]
     changes = {"ceiling": best, "criteria": decisions, "votes": tuple(votes), "reason": reason}
-    return kind_of(case).with_label(grade.model_copy(update=changes), label)
+    kind = kind_of(case)
+    harm = {"harmful": bool(kind.harms(case, decisions))} if kind.marks_harm(case) else {}
+    return kind.with_label(grade.model_copy(update=changes | harm), label)
 
 
 def _outcome(

@@ -32,6 +32,13 @@ Reply with one JSON object and nothing else. List each open criterion once, and 
 reason in {language}, in one or two sentences:
 {{"criteria": [{{"id": "…", "reason": "…", "applies": true}}], "reason": "…", "label": "…"}}"""
 
+HARM = """\
+An answer that violates a criterion marked harmful could harm a patient, and its label is wrong."""
+
+NOT_FOUND = """\
+This is not established: a validator reads only some of an answer. If you see one of these \
+faults, in free text for example, count it under any open criterion that fits and in your label."""
+
 
 def open_criteria(question: Question, grade: Grade) -> list[Statement]:
     return [item for item in question.criteria if grade.criteria[item.id].applies is None]
@@ -44,11 +51,15 @@ def judge_messages(case: Case, question: Question, answer: str, grade: Grade) ->
     if len(case.messages) > 1:
         task = "\n\n".join(f"[{turn['role']}]\n{turn['content']}" for turn in case.messages)
 
+    decided = [item for item in question.criteria if grade.criteria[item.id].applies is not None]
+    not_found = [own for own in decided if own.is_failure and not grade.criteria[own.id].applies]
+
     def line(criterion: Statement) -> str:
         decision = grade.criteria[criterion.id]
         side = "failure criterion" if criterion.is_failure else "must-criterion"
+        side += ", harmful" if criterion.is_harmful else ""
         text = f"- {criterion.id} ({side}): {criterion.text}"
-        if decision.applies is not None:
+        if decision.applies is not None and criterion not in not_found:
             text += f" → applies: {str(decision.applies).lower()}"
         # Evidence of what is in order would only lengthen the prompt.
         if decision.applies is None or decision.applies == criterion.is_failure:
@@ -61,8 +72,10 @@ def judge_messages(case: Case, question: Question, answer: str, grade: Grade) ->
         "Expected result": question.expected,
         "Instruction": question.instruction,
         "Hint": question.hint,
-        "Validators' findings": "\n".join(
-            line(item) for item in question.criteria if grade.criteria[item.id].applies is not None
+        "Harm": HARM if any(item.is_harmful for item in question.criteria) else "",
+        "Validators' findings": "\n".join(line(own) for own in decided if own not in not_found),
+        "Faults that the validators did not find": "\n".join(
+            [NOT_FOUND, *map(line, not_found)] if not_found else []
         ),
         "Why it is not valid FHIR": "\n".join(f"- {e.text('en')!r}" for e in grade.fhir_issues),
         "Answer": f"<answer-{code}>\n{answer}\n</answer-{code}>",

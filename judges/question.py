@@ -16,6 +16,7 @@ class Statement(NamedTuple):
     id: str
     text: str
     is_failure: bool
+    is_harmful: bool = False
 
 
 @dataclass(frozen=True)

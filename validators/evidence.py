@@ -20,7 +20,11 @@ class Evidence:
         return _template(self.key, language).format_map(self.args)
 
     def text(self, language: str) -> str:
-        """Return the message with its place."""
+        """Return the message with its place. A file's entry `with-line` can set their order."""
+        file = self.key.partition(".")[0]
+        if self.line and "with-line" in _messages(file):
+            worded = _template(f"{file}.with-line", language)
+            return worded.format(line=self.line, message=self.message(language))
         place = _place(self.line, self.path, language)
         return f"{self.message(language)} ({place})" if place else self.message(language)
 

@@ -28,6 +28,7 @@ BUILT_IN_MODULES = (
     "clinsuite.validators.checks.observation",
     "clinsuite.validators.checks.hfir",
     "clinsuite.validators.fhir.checks",
+    "clinsuite.validators.checks.fhir_values",
     "clinsuite.validators.checks.structured",
     "clinsuite.validators.checks.schemas",
 )

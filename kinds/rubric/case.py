@@ -3,16 +3,14 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from clinsuite.catalog.base import Label, Model, Place, Text
 from clinsuite.catalog.cases import Case
-
-CheckSpec = str | dict[str, Any]
-"""A check's name, or `{name: parameters}`. The validators read it."""
+from clinsuite.kinds.rubric.criterion import Criterion
 
 MEETS_PROFILE = {
     "de": "Die Antwort ist valides FHIR und erfüllt das verlangte Profil.",
@@ -39,23 +37,30 @@ _ONE_OR_SEVERAL = BeforeValidator(
 )
 
 
-class Criterion(Model):
-    id: str
-    """`must-1`, `fail-1` and so on, by position."""
-    text: Text
-    """A statement that is true or false of an answer."""
-    checks: tuple[CheckSpec, ...] = ()
-    """The criterion applies when all of these hold."""
-    unless: tuple[CheckSpec, ...] = ()
-    """The criterion applies unless all of these hold."""
-    requires: tuple[CheckSpec, ...] = ()
-    """The criterion is undecided, and its checks do not run, unless all of these hold."""
-    fatal: bool = False
-    """A fatal failure criterion makes the answer `wrong`."""
+if TYPE_CHECKING:
+    from clinsuite.validators.facts.expected import Expected
 
-    @property
-    def has_checks(self) -> bool:
-        return bool(self.checks or self.unless)
+MAX_FACTS = 1000
+
+
+def _fields_of_fact(written: Any) -> Any:
+    from clinsuite.validators.facts.expected import fields_of
+
+    return fields_of(written) if isinstance(written, str) else written
+
+
+def _readable_fact(fields: dict[str, str]) -> dict[str, str]:
+    from clinsuite.validators.facts.expected import parse_fact
+
+    parse_fact(fields)
+    return fields
+
+
+FactFields = Annotated[
+    dict[str, str],
+    BeforeValidator(_fields_of_fact, json_schema_input_type=dict[str, str] | str),
+    AfterValidator(_readable_fact),
+]
 
 
 class JudgeBrief(Model):
@@ -81,7 +86,10 @@ class Example(Model):
     ceiling: Label
     """The best label that the validators leave open."""
     violates: tuple[str, ...] = ()
-    """Exactly the musts that the validators find missed and the failure criteria that apply."""
+    """Exactly the musts that the validators find missed and the failure criteria that apply.
+
+    `facts` stands for the must-criteria of all facts.
+    """
     label: Label | None = None
     """The label that a good judge gives, for `suite calibrate`."""
 
@@ -102,6 +110,8 @@ class RubricCase(Case):
     """The canonical URL of each profile that the answer must meet. It implies `valid_fhir`."""
     named_at: SkipJsonSchema[dict[str, Place]] = Field(default={}, exclude=True)
     """The loader notes here where `guides` and `profile` were written."""
+    facts: tuple[FactFields, ...] = Field(default=(), max_length=MAX_FACTS)
+    """The clinical facts that a FHIR answer must hold, such as `{drug: L04AX03, dose: 15 mg}`."""
     must: tuple[Criterion, ...] = ()
     """What is true of a right answer."""
     fail: tuple[Criterion, ...] = ()
@@ -115,17 +125,24 @@ class RubricCase(Case):
     @classmethod
     def _with_implied_must(cls, fields: Any) -> Any:
         # The cap for invalid FHIR alone would give a refusal 80 %.
-        if isinstance(fields, dict) and fields.get("profile") and not fields.get("must"):
+        if (
+            isinstance(fields, dict)
+            and fields.get("profile")
+            and not (fields.get("must") or fields.get("facts"))
+        ):
             return {**fields, "must": [_implied_must(str(fields.get("language", "de")))]}
         return fields
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
-        if not self.criteria:
-            raise ValueError("a case needs at least one criterion under `must` or `fail`")
-        if len({criterion.id for criterion in self.criteria}) < len(self.criteria):
+        written = self.must + self.fail
+        if not (written or self.facts):
+            raise ValueError(
+                "a case needs `facts`, or at least one criterion under `must` or `fail`"
+            )
+        if len({criterion.id for criterion in written}) < len(written):
             raise ValueError("two criteria have the same id")
-        for criterion in self.criteria:
+        for criterion in written:
             if self.judge is None and not criterion.has_checks:
                 raise ValueError(
                     f"{criterion.id} has no checks, so the case needs a `judge`, "
@@ -137,7 +154,32 @@ class RubricCase(Case):
 
     @cached_property
     def criteria(self) -> tuple[Criterion, ...]:
-        return self.must + self.fail
+        return self.musts + self.failures
+
+    @cached_property
+    def musts(self) -> tuple[Criterion, ...]:
+        """Return the criteria under `must`, and one for each required fact."""
+        return (*self.must, *self._of_facts[0])
+
+    @cached_property
+    def failures(self) -> tuple[Criterion, ...]:
+        """Return the criteria under `fail`, and those that facts bring with them."""
+        return (*self.fail, *self._of_facts[1])
+
+    @cached_property
+    def expected_facts(self) -> list["Expected"]:
+        from clinsuite.validators.facts.expected import parse_fact
+
+        return [parse_fact(fields) for fields in self.facts]
+
+    @cached_property
+    def _of_facts(self) -> tuple[list[Criterion], list[Criterion]]:
+        if not self.facts:
+            return [], []
+        # Imported here, so that a case without facts loads no FHIR.
+        from clinsuite.kinds.rubric.facts import fact_criteria
+
+        return fact_criteria(self)
 
     @property
     def has_implied_must(self) -> bool:

@@ -8,15 +8,22 @@ from clinsuite.kinds.rubric.case import RubricCase
 
 def violations(case: RubricCase, decisions: Mapping[str, Decision]) -> list[str]:
     """Return the ids of the musts that are missed and of the failure criteria that apply."""
-    missed = [must.id for must in case.must if decisions[must.id].applies is False]
-    return missed + [fail.id for fail in case.fail if decisions[fail.id].applies]
+    missed = [must.id for must in case.musts if decisions[must.id].applies is False]
+    return missed + [fail.id for fail in case.failures if decisions[fail.id].applies]
+
+
+def harms(case: RubricCase, decisions: Mapping[str, Decision]) -> list[str]:
+    """Return the ids of the harmful criteria that are violated."""
+    marked = {criterion.id for criterion in case.criteria if criterion.harmful}
+    return [id for id in violations(case, decisions) if id in marked] if marked else []
 
 
 def ceiling(case: RubricCase, decisions: Mapping[str, Decision], valid: bool) -> Label:
     """Return the best label that the decisions allow. Undecided ones favour the answer."""
-    missed = sum(decisions[must.id].applies is False for must in case.must)
-    failures = [fail for fail in case.fail if decisions[fail.id].applies]
-    if any(fail.fatal for fail in failures) or 2 * missed > len(case.must):
+    missed = sum(decisions[must.id].applies is False for must in case.musts)
+    failures = [fail for fail in case.failures if decisions[fail.id].applies]
+    is_fatal = any(fail.fatal for fail in failures) or harms(case, decisions)
+    if is_fatal or 2 * missed > len(case.musts):
         return "wrong"
     if failures or missed >= 2:
         return "partial"

@@ -1,11 +1,12 @@
 """Turns a case's criteria into checks, and their findings into decisions."""
 
-from functools import cache
+from functools import cache, partial
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.grades import Decision
-from clinsuite.kinds.rubric.case import Criterion, RubricCase
+from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import ceiling
+from clinsuite.kinds.rubric.criterion import Criterion, FactCriterion
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence, unreadable
 from clinsuite.validators.registry import (
@@ -21,7 +22,7 @@ from clinsuite.validators.registry import (
 def closed_decisions(case: RubricCase, decisions: dict[str, Decision]) -> dict[str, Decision]:
     """Decide each open criterion against the answer, for a case that has no judge to ask."""
     closed = dict(decisions)
-    for criteria, against in ((case.must, False), (case.fail, True)):
+    for criteria, against in ((case.musts, False), (case.failures, True)):
         for criterion in criteria:
             if (decision := decisions[criterion.id]).applies is None:
                 found = (*decision.evidence, evidence("rubric.undecided"))
@@ -30,9 +31,12 @@ def closed_decisions(case: RubricCase, decisions: dict[str, Decision]) -> dict[s
 
 
 def compile_criterion(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
-    """Return the criterion's check, in which what cannot be read counts against the answer."""
+    """Return the criterion's check, in which what cannot be read counts against the answer.
+
+    Such a finding is also `presumed`, since it shows no harm.
+    """
     check = _as_written(case, criterion, own)
-    against = criterion in case.fail
+    against = any(criterion is failure for failure in case.failures)
 
     @cache
     def all_checks() -> dict[str, Check]:
@@ -43,19 +47,21 @@ def compile_criterion(case: RubricCase, criterion: Criterion, own: OwnChecks) ->
         if finding.holds is not None or finding.can_be(not against):
             return finding
         if finding.presumed is against:
-            return Finding(against, finding.evidence)
+            return Finding(against, finding.evidence, presumed=against)
         # A refusal is not said to invent a diagnosis, as long as that cannot earn it anything.
         if case.judge is None or _is_wrong_anyway(case, all_checks(), answer):
             return finding
-        return Finding(against, (*finding.evidence, evidence("rubric.unreadable")))
+        return Finding(
+            against, (*finding.evidence, evidence("rubric.unreadable")), presumed=against
+        )
 
     return run
 
 
 def _is_wrong_anyway(case: RubricCase, checks: dict[str, Check], answer: Answer) -> bool:
     decisions = dict.fromkeys(checks, Decision(None))
-    fatal = [fail for fail in case.fail if fail.fatal]
-    for criteria, against in ((fatal, True), (case.must, False)):
+    fatal = [fail for fail in case.failures if fail.fatal or fail.harmful]
+    for criteria, against in ((fatal, True), (case.musts, False)):
         for criterion in criteria:
             finding = checks[criterion.id](answer)
             if finding.reported is against and not finding.can_be(not against):
@@ -66,6 +72,10 @@ def _is_wrong_anyway(case: RubricCase, checks: dict[str, Check], answer: Answer)
 
 
 def _as_written(case: RubricCase, criterion: Criterion, own: OwnChecks) -> Check:
+    if isinstance(criterion, FactCriterion):
+        from clinsuite.kinds.rubric.facts import fact_checks
+
+        return partial(fact_checks(case).finding, criterion)
     specs = [*criterion.checks, *([{"not": list(criterion.unless)}] if criterion.unless else [])]
     try:
         if case.judge is None and "judge" in names_in([*specs, *criterion.requires]):

@@ -10,7 +10,7 @@ from clinsuite.judges.core import Attempt, Context, Kind, tx_name
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label
 from clinsuite.judges.question import LabelledAnswer, Question, Statement
 from clinsuite.kinds.rubric.case import RubricCase
-from clinsuite.kinds.rubric.ceiling import ceiling, label_counts, violations
+from clinsuite.kinds.rubric.ceiling import ceiling, harms, label_counts, violations
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.kinds.rubric.cut_off import capped
 from clinsuite.kinds.rubric.guides import GuideError, LoadedGuides
@@ -53,7 +53,9 @@ class RubricKind(Kind[RubricCase]):
 
     def rubric(self, case: RubricCase) -> object:
         graded = {"language", "expected", "expectation", "judge", "valid_fhir", "must", "fail"}
-        return case.model_dump(mode="json", include={*graded, "profile"}, exclude_defaults=True)
+        return case.model_dump(
+            mode="json", include={*graded, "profile", "facts"}, exclude_defaults=True
+        )
 
     def prepare(self, cases: Sequence[RubricCase], context: Context) -> None:
         # The files may have been edited since this process last read them.
@@ -73,20 +75,27 @@ class RubricKind(Kind[RubricCase]):
                 counts=label_counts("not_answered"),
                 label="not_answered",
                 ceiling="not_answered",
+                harmful=False if self.marks_harm(case) else None,
                 criteria={criterion.id: Decision(None) for criterion in case.criteria},
             )
         compiled = self._checks(case, context)
         parsed = Answer(answer, compiled.definitions, case.profile)
-        decisions = {}
+        findings = {}
         for id, check in compiled.criteria.items():
             try:
-                decisions[id] = decision_of(check(parsed))
+                findings[id] = check(parsed)
             except CheckError as error:
                 raise InputError(f"{case.id}, {id}: {error}") from None
+        decisions = {id: decision_of(finding) for id, finding in findings.items()}
         validity = compiled.is_valid(parsed) if compiled.is_valid else Finding(True)
         best = ceiling(case, decisions, valid=validity.holds is not False)
+        is_harmful: bool | None = any(
+            findings[id].presumed is None for id in harms(case, decisions)
+        )
         if case.judge is None and SCORES[best]:
             decisions = closed_decisions(case, decisions)
+            # What no check could read counts against the score, but only a judge can call it harm.
+            is_harmful = None if harms(case, decisions) else False
             best = ceiling(case, decisions, valid=validity.holds is True)
         settled = case.judge is None or SCORES[best] == 0
         return Grade(
@@ -95,7 +104,9 @@ class RubricKind(Kind[RubricCase]):
             counts=label_counts(best) if settled else {},
             label=best if settled else None,
             ceiling=best,
+            harmful=is_harmful if settled and self.marks_harm(case) else None,
             criteria=decisions,
+            details=_fact_details(case, parsed),
             fhir_issues=validity.evidence if validity.holds is False else (),
             **(_validation_fields(parsed) if compiled.validates else {}),
         )
@@ -112,7 +123,11 @@ class RubricKind(Kind[RubricCase]):
             return True
         if not (context.fhir.guides or context.fhir.tx):
             return False
-        return case.valid_fhir or any(name.startswith("fhir.") for name in _check_names(case))
+        return (
+            case.valid_fhir
+            or bool(case.facts)
+            or any(name.startswith("fhir.") for name in _check_names(case))
+        )
 
     def load_guides(self, case: RubricCase, context: Context) -> str:
         content, tx = self._guides.of(case, context.fhir).digest, context.fhir.tx
@@ -121,13 +136,19 @@ class RubricKind(Kind[RubricCase]):
     def question(self, case: RubricCase) -> Question | None:
         if case.judge is None:
             return None
-        musts = (Statement(each.id, each.text, is_failure=False) for each in case.must)
-        failures = (Statement(each.id, each.text, is_failure=True) for each in case.fail)
+        musts = (Statement(each.id, each.text, False, each.harmful) for each in case.musts)
+        failures = (Statement(each.id, each.text, True, each.harmful) for each in case.failures)
         expected = "\n".join(filter(None, [case.expected, case.expectation]))
         return Question((*musts, *failures), expected, case.judge.instruction, case.judge.hint)
 
     def ceiling(self, case: RubricCase, decisions: Mapping[str, Decision]) -> Label:
         return ceiling(case, decisions, valid=True)
+
+    def marks_harm(self, case: RubricCase) -> bool:
+        return bool(case.facts) or any(own.harmful for own in case.must + case.fail)
+
+    def harms(self, case: RubricCase, decisions: Mapping[str, Decision]) -> list[str]:
+        return harms(case, decisions)
 
     def violated(self, case: RubricCase, grade: Grade) -> list[str]:
         return violations(case, grade.criteria)
@@ -183,7 +204,15 @@ class RubricKind(Kind[RubricCase]):
 
 
 def _check_names(case: RubricCase) -> set[str]:
-    return names_in([s for c in case.criteria for s in (*c.checks, *c.unless, *c.requires)])
+    return names_in([s for c in case.must + case.fail for s in (*c.checks, *c.unless, *c.requires)])
+
+
+def _fact_details(case: RubricCase, answer: Answer) -> dict[str, Any]:
+    if not case.facts:
+        return {}
+    from clinsuite.kinds.rubric.facts import fact_checks
+
+    return fact_checks(case).details(answer)
 
 
 def _validation_fields(answer: Answer) -> dict[str, Any]:

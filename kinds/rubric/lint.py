@@ -12,10 +12,10 @@ def problems_of(case: RubricCase, assess: Callable[[str], Grade]) -> list[str]:
     if lost := list(_losses(case, assess)):
         return lost
     problems: list[str] = []
-    checked = [criterion.id for criterion in case.criteria if criterion.has_checks]
+    checked = [criterion.id for criterion in case.must + case.fail if criterion.has_checks]
     if case.reference.strip():
         problems += _reference_problems(case, assess(case.reference))
-    elif checked:
+    elif checked or case.facts:
         problems.append("there is no `reference` answer that shows the checks can be met")
     violated: set[str] = set()
     names: set[str] = set()
@@ -55,10 +55,12 @@ def _reference_problems(case: RubricCase, grade: Grade) -> Iterator[str]:
 
 def _example_problems(case: RubricCase, example: Example, grade: Grade) -> Iterator[str]:
     found = violations(case, grade.criteria)
+    of_facts = [must.id for must in case.musts[len(case.must) :]]
+    listed = [id for own in example.violates for id in (of_facts if own == "facts" else [own])]
     for id in found:
-        if id not in example.violates:
+        if id not in listed:
             yield f"`violates` does not list {_with_evidence(id, grade)}"
-    for id in example.violates:
+    for id in listed:
         if id not in grade.criteria:
             yield f"`violates` lists {id}, which is no criterion of the case"
         elif id not in found:

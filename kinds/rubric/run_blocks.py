@@ -59,7 +59,7 @@ def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> lis
         elif decision.applies is None and not grounds:
             undecided.append(id)
         else:
-            outcome = words(_OUTCOMES[index < len(case.must), decision.applies])
+            outcome = words(_OUTCOMES[index < len(case.musts), decision.applies])
             row: list[Inline] = [(Mono(id), " ", Authored(criterion.text)), outcome, grounds]
             (against if id in violated else others).append(row)
             _note(notes, id, decision.evidence if id in violated else (), words)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from clinsuite.judges.grades import Grade
 from clinsuite.kinds.rubric import profile_tables, run_blocks, tables
-from clinsuite.kinds.rubric.case import Criterion, RubricCase
+from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.kinds.rubric.criterion import Criterion
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -67,8 +68,8 @@ class RubricSections(Sections[RubricCase]):
         if case.judge and case.judge.instruction:
             instruction = Paragraph(Authored(case.judge.instruction))
             blocks += section(words("rubric.instruction"), instruction)
-        blocks += _criteria(words("rubric.musts"), case.must, words)
-        blocks += _criteria(words("rubric.failures"), case.fail, words)
+        blocks += _criteria(words("rubric.musts"), case.musts, words)
+        blocks += _criteria(words("rubric.failures"), case.failures, words)
         if case.judge and case.judge.hint:
             blocks.append(Paragraph((words("rubric.hint"), " ", Authored(case.judge.hint))))
         return blocks

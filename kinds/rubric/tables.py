@@ -98,7 +98,7 @@ def _labels(standings: Sequence[Standing], words: Words) -> list[Block]:
 
 def _parallel_key(case: RubricCase) -> tuple[object, ...]:
     """Return a key that is equal for translations of one case whose criteria correspond."""
-    return case.stem, *(tuple(c.id for c in criteria) for criteria in (case.must, case.fail))
+    return case.stem, *(tuple(c.id for c in criteria) for criteria in (case.musts, case.failures))
 
 
 def _versions_to_show(
@@ -125,7 +125,7 @@ def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
         for tally in standing.tallies:
             assert isinstance(tally.case, RubricCase)
             shown = versions[_parallel_key(tally.case)]
-            for side, criteria in (("must", shown.must), ("fail", shown.fail)):
+            for side, criteria in (("must", shown.musts), ("fail", shown.failures)):
                 for criterion in criteria:
                     wording = side, criterion.text
                     misses, runs = _against_and_decided(tally, criterion.id)

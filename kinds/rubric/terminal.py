@@ -10,10 +10,10 @@ from clinsuite.kinds.rubric.ceiling import further_issues
 def field_lines(case: RubricCase) -> dict[str, list[str]]:
     """Return the lines of the fields that have a layout of their own, by the field's name."""
     lines: dict[str, list[str]] = {"must": [], "fail": []}
-    for side, criteria in (("must", case.must), ("fail", case.fail)):
+    for side, criteria in (("must", case.musts), ("fail", case.failures)):
         for criterion in criteria:
-            by = "checks" if criterion.checks or criterion.unless else "judge"
-            fatal = ", fatal" if criterion.fatal else ""
+            by = "checks" if criterion.has_checks else "judge"
+            fatal = ", harmful" if criterion.harmful else ", fatal" if criterion.fatal else ""
             lines[side].append(f"  {criterion.id} ({by}{fatal}): {criterion.text}")
     lines["examples"] = [f"  {item.name}: at best {item.ceiling}" for item in case.examples]
     return lines
@@ -22,7 +22,9 @@ def field_lines(case: RubricCase) -> dict[str, list[str]]:
 def grade_lines(case: RubricCase, grade: Grade) -> Iterator[str]:
     """Yield the label or its ceiling, and then what the validators found for each criterion."""
     yield f"at best {grade.ceiling}" if grade.label is None else grade.label
-    for criteria, words in ((case.must, ("MISSED", "met")), (case.fail, ("clear", "APPLIES"))):
+    if grade.harmful:
+        yield "  harmful"
+    for criteria, words in ((case.musts, ("MISSED", "met")), (case.failures, ("clear", "APPLIES"))):
         for criterion in criteria:
             decision = grade.criteria[criterion.id]
             word = "open" if decision.applies is None else words[decision.applies]

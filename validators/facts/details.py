@@ -1,4 +1,4 @@
-"""Compares one detail of a stated fact with what is expected, and says how grave a difference is."""
+"""Compares one detail of a stated fact with what is expected, and weighs a difference."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
@@ -93,17 +93,18 @@ def _difference(
     if not values:
         fault: Fault = "misstated" if detail == "value" else "invented"
         return Difference(fault, detail, stated[0], wanted)
-    results = [_against(stated, value, detail, fact, expected) for value in values]
-    if None in results:
+    faults = [own for value in values if (own := _against(stated, value, detail, fact, expected))]
+    if len(faults) < len(values):
         return None
-    outcome, reading = min(filter(None, results), key=lambda r: (not r[0].is_open, r[0] != _UNMET))
+    outcome, reading = min(faults, key=lambda r: (not r[0].is_open, r[0] != _UNMET))
     return Difference(outcome.fault, detail, reading, wanted, outcome.is_open)
 
 
 def _contradicting_text(texts: Sequence[Reading], values: Sequence[Any]) -> Reading | None:
     """Return a dosage's text that says daily of a weekly drug, or the reverse."""
     for reading in texts if values else ():
-        if isinstance(guess := reading.value.guess, Schedule) and all(map(guess.is_far_from, values)):
+        guess = reading.value.guess
+        if isinstance(guess, Schedule) and all(map(guess.is_far_from, values)):
             return reading
     return None
 
@@ -119,9 +120,9 @@ def _unstated(
     fault: Fault = "unmet"
     if detail == "certainty" and set(wanted) == {"refuted"}:
         fault = "reversed"
-    elif detail == "died" and fact.kind == "patient" and False not in wanted:
-        fault = "missed"
-    elif detail == "value" and expected.harmful:
+    elif (detail == "died" and fact.kind == "patient" and False not in wanted) or (
+        detail == "value" and expected.harmful
+    ):
         fault = "missed"
     elif detail == "as_needed" and False not in wanted and fact.value("every"):
         fault = "misstated"
@@ -134,7 +135,7 @@ def _against(
     stated: Sequence[Reading], wanted: Any, detail: str, fact: Fact, expected: Expected
 ) -> tuple[_Outcome, Reading] | None:
     """Return the gravest outcome of the readings. Tablets beside milligrams are passed over."""
-    compare = _COMPARISONS.get(detail, _words)
+    compare: Callable[..., _Outcome | None] = _COMPARISONS.get(detail) or _words
     results = [(compare(r.value, wanted, detail, fact, expected), r) for r in stated]
     is_met = any(outcome is None for outcome, _ in results)
     faults = [(o, r) for o, r in results if o and not (is_met and _is_aside(o, detail))]
@@ -158,7 +159,9 @@ def _words(found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected)
     return _MISSTATED if is_grave else _UNMET
 
 
-def _status(found: str, wanted: str, detail: str, fact: Fact, expected: Expected) -> _Outcome | None:
+def _status(
+    found: str, wanted: str, detail: str, fact: Fact, expected: Expected
+) -> _Outcome | None:
     if found == wanted or (wanted, found) in _ALSO_MEETS:
         return None
     is_off = [status in NEGATED | OVER for status in (found, wanted)]
@@ -174,7 +177,9 @@ def _status(found: str, wanted: str, detail: str, fact: Fact, expected: Expected
     return _REVERSED if (is_reversed or is_premature) and fact.kind != "encounter" else _UNMET
 
 
-def _amounts(found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected) -> _Outcome | None:
+def _amounts(
+    found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected
+) -> _Outcome | None:
     if not (isinstance(found, Amount) and isinstance(wanted, Amount)):
         return _results(found, wanted)
     wrong = _MISSTATED if detail in _CRITICAL else _UNMET
@@ -235,7 +240,9 @@ def _times(found: Any, wanted: Any, *_: Any) -> _Outcome | None:
     return _Outcome("unmet", is_open=True)  # An age can be worked out from a date.
 
 
-def _deaths(found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected) -> _Outcome | None:
+def _deaths(
+    found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected
+) -> _Outcome | None:
     if (found is False) != (wanted is False):
         return _REVERSED if fact.kind == "patient" else _UNMET
     if isinstance(wanted, bool):
@@ -243,7 +250,9 @@ def _deaths(found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected
     return _UNMET if found is True else _times(found, wanted)
 
 
-def _persons(found: str, wanted: str, detail: str, fact: Fact, expected: Expected) -> _Outcome | None:
+def _persons(
+    found: str, wanted: str, detail: str, fact: Fact, expected: Expected
+) -> _Outcome | None:
     if found == wanted or found in roles_below(wanted, fact):
         return None
     return _MISSTATED if "patient" in (found, wanted) else _UNMET

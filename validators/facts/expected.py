@@ -33,7 +33,16 @@ DETAILS: dict[FactKind, tuple[str, ...]] = {
 
 _COURSE = ("active", "done", "planned", "paused", "stopped", "not_done", "void", "unknown")
 _PROBLEM = ("active", "recurrence", "remission", "resolved", "inactive", "void")
-_RESULT = ("final", "preliminary", "corrected", "amended", "pending", "cancelled", "void", "unknown")
+_RESULT = (
+    "final",
+    "preliminary",
+    "corrected",
+    "amended",
+    "pending",
+    "cancelled",
+    "void",
+    "unknown",
+)
 _STATUSES = {"observation": _RESULT, "condition": _PROBLEM, "allergy": _PROBLEM}
 
 # ATC, ICD-10, LOINC, SNOMED CT, OPS and ICD-9's procedures. Any other code starts with #.
@@ -99,7 +108,8 @@ def parse_fact(written: Mapping[str, str]) -> Expected:
 
 def parse_concept(text: str) -> Concept:
     """Return what a text such as `L04AX03 Methotrexat | MTX` names."""
-    codes, names = [], []
+    codes: list[Coding] = []
+    names: list[str] = []
     for part in filter(None, map(str.strip, text.split("|"))):
         match = _CODE.fullmatch(part)
         codes += [Coding("", match[1] or match[2])] if match else []
@@ -171,7 +181,9 @@ def _count(text: str) -> Amount:
 
 
 def _result(text: str) -> Any:
-    is_number = text.lstrip("<>=≤≥-− ")[:1].isdecimal() and not re.match(r"\d{6,}\b(?! *[/a-z])", text)
+    is_number = text.lstrip("<>=≤≥-− ")[:1].isdecimal() and not re.match(
+        r"\d{6,}\b(?! *[/a-z])", text
+    )
     return _amount(text) if is_number else key_of("result", text) or parse_concept(text)
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Evidence, Finding, evidence
-from clinsuite.validators.facts.comparing import Comparer, Comparison, Deviation
 from clinsuite.validators.facts.details import Fault
 from clinsuite.validators.facts.model import Concept, Fact
+from clinsuite.validators.facts.pairing import Comparer, Comparison, Deviation
 from clinsuite.validators.facts.reading import facts_in
 from clinsuite.validators.facts.wording import name_of, phrase
 from clinsuite.validators.facts.words import LANGUAGES, word
@@ -18,7 +18,7 @@ from clinsuite.validators.fhir.checks import MAX_EVIDENCE, lines_of, read_answer
 class FactFindings:
     of_facts: list[Finding]
     """Whether each fact of the case is met."""
-    of_faults: dict[Fault, Finding]
+    of_faults: dict[str, Finding]
     """Whether the answer has each kind of fault."""
     comparison: Comparison
 
@@ -29,7 +29,9 @@ def stated_facts(answer: Answer) -> list[Fact] | None:
     return None if root is None else facts_in(root)
 
 
-def fact_findings(comparer: Comparer, answer: Answer, faults: Sequence[Fault]) -> FactFindings | None:
+def fact_findings(
+    comparer: Comparer, answer: Answer, faults: Sequence[Fault]
+) -> FactFindings | None:
     document, stated = answer.derived(read_answer), answer.derived(stated_facts)
     if document.root is None or stated is None:
         return None
@@ -41,10 +43,10 @@ def fact_findings(comparer: Comparer, answer: Answer, faults: Sequence[Fault]) -
         of_faults["invented"] += [d for d in found if fact.optional and d.fault == "unmet"]
     groups = [_deciding(found) for found in (*comparison.of_facts, *of_faults.values())]
     nodes = [d.node for group in groups for d in group if d.node is not None]
-    lines = dict(zip(nodes, lines_of(answer, nodes), strict=True))
+    lines: dict[object, int | None] = dict(zip(nodes, lines_of(answer, nodes), strict=True))
 
     def finding(group: list[Deviation], if_any: bool) -> Finding:
-        shown = {repr(e): e for d in group for e in [_evidence(d, d.node and lines[d.node])]}
+        shown = {repr(e): e for d in group for e in [_evidence(d, lines.get(d.node))]}
         holds = not if_any if not group else None if group[0].is_open else if_any
         return Finding(holds, tuple(shown.values()))
 
@@ -63,7 +65,7 @@ def _deciding(deviations: Sequence[Deviation]) -> list[Deviation]:
 def _evidence(deviation: Deviation, line: int | None) -> Evidence:
     """Return evidence whose arguments stand once for each language, as in `name_de`."""
     args = {f"{name}_{own}": text for own in LANGUAGES for name, text in _worded(deviation, own)}
-    return evidence(f"facts.{deviation.message}", line=line, **args)  # type: ignore[arg-type]
+    return evidence(f"facts.{deviation.message}", line=line, **args)
 
 
 def _worded(deviation: Deviation, language: str) -> Iterator[tuple[str, str]]:

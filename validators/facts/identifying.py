@@ -47,11 +47,15 @@ class Identifier:
                 if self._exclude_each_other(meaning, theirs):
                     return code, other
         own = set().union(*meanings.values())
+        texts = (m.texts if isinstance(m, Concept) else m.all_names for m in own)
+        own_names = " | ".join(plain(name) for names in texts for name in names)
         for label in stated.labels[:20] if known else ():
             names = self._names_in(label)
             named = {meaning for name in names for meaning in self._meanings_of_name(name)}
             is_clear = self._kind in _EXACT_KINDS or any(isinstance(m, Concept) for m in named)
-            if named and own.isdisjoint(named) and is_clear and self._is_only(label, names):
+            # "Insulin" is only a broader name of insulin glargine.
+            is_other = own.isdisjoint(named) and not any(name in own_names for name in names)
+            if is_other and is_clear and self._is_only(label, names, strictly=True):
                 return known[0][0], label
         return None
 
@@ -107,18 +111,24 @@ class Identifier:
         text = plain(label)
         return longest([*self._index.mentions(text), *self._lexicon.index.mentions(text)])
 
-    def _is_only(self, label: str, names: set[str]) -> bool:
+    def _is_only(self, label: str, names: set[str], strictly: bool = False) -> bool:
         """Return whether the label names one thing, and says little else."""
         meanings = [self._meanings_of_name(name) for name in names]
         if not meanings or not set.intersection(*meanings):
             return False
         letters = sum(map(str.isalpha, plain(label)))
         named = sum(character.isalpha() for name in names for character in name)
-        return self._kind == "drug" or named >= 0.6 * letters
+        # A drug's label goes on with its strength and form.
+        is_drug = self._kind == "drug" and (not strictly or plain(label).startswith(tuple(names)))
+        return is_drug or named >= 0.6 * letters
 
 
 def _share_a_category(codes: Sequence[str], others: Sequence[str]) -> bool:
     def categories(each: Sequence[str]) -> set[str]:
-        return {c[:3] if _ICD.match(c) else c.partition(".")[0] for c in each if "." in c or _ICD.match(c)}
+        return {
+            c[:3] if _ICD.match(c) else c.partition(".")[0]
+            for c in each
+            if "." in c or _ICD.match(c)
+        }
 
     return not categories(codes).isdisjoint(categories(others))

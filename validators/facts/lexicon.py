@@ -1,6 +1,7 @@
 """Knows the everyday names of common codes, and finds names in a text."""
 
 import csv
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,7 @@ MAX_LABEL = 300
 
 # German writes a long name inside a word: Unterlappenpneumonie.
 _LONG_NAME = 7
+_IGNORED = re.compile(r"[-.]|\[[^\]]*/[^\]]*\]")
 _FILES = {
     "drug": ("drugs",),
     "immunization": ("drugs",),
@@ -54,7 +56,8 @@ class NameIndex(Generic[_T]):
 
 
 def plain(text: str) -> str:
-    return folded(text[:MAX_LABEL].replace("-", " ").replace(".", " "))
+    """Return a label as names are looked for in it, without a LOINC name's `[Mass/volume]`."""
+    return folded(_IGNORED.sub(" ", text[:MAX_LABEL]))
 
 
 def longest(mentions: Iterable[Mention]) -> set[str]:
@@ -103,7 +106,9 @@ class Lexicon:
     def by_code(self, code: str) -> Entry | None:
         """Return the entry of the code, or of its longest stem in a classification."""
         stems = (code[:end] for end in range(len(code), 2, -1))
-        return next((self._by_code[s] for s in stems if s in self._by_code and covers(s, code)), None)
+        return next(
+            (self._by_code[s] for s in stems if s in self._by_code and covers(s, code)), None
+        )
 
     def by_name(self, name: str) -> set[Entry]:
         return self.index.owners.get(plain(name), set())

@@ -1,5 +1,6 @@
 """The checks `fhir.valid` and `fhir.path`. The validator loads when one is first used."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator
@@ -12,6 +13,7 @@ from clinsuite.validators.fhir.result import ValidationResult
 from clinsuite.validators.registry import CONFLICT, NoResult, check
 
 if TYPE_CHECKING:
+    from clinsuite.validators.fhir.node import Node
     from clinsuite.validators.fhir.report import Fault
     from clinsuite.validators.fhir.validation import Document
 
@@ -105,6 +107,16 @@ def read_answer(answer: Answer) -> "Document":
     from clinsuite.validators.fhir.validation import read_document
 
     return read_document(answer.derived(source)[0], answer.definitions)
+
+
+def lines_of(answer: Answer, nodes: Sequence["Node"]) -> list[int | None]:
+    """Return the line of the answer on which each node of its document stands."""
+    from clinsuite.validators.fhir.report import Fault
+    from clinsuite.validators.fhir.validation import locate
+
+    places = [Fault("information", "", {}, node, "", node.line) for node in nodes]
+    locate(answer.derived(read_answer), places)
+    return [place.line and place.line + answer.derived(source)[1] for place in places]
 
 
 def validation(answer: Answer) -> ValidationResult:

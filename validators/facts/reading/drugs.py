@@ -34,7 +34,8 @@ def regimen(resource: Node) -> Iterator[Fact]:
     drug, strength = _drug(resource)
     dosages = [*resource.all("dosage"), *resource.all("dosageInstruction")]
     steps = [own for own in dosages if own.children.keys() & {"doseAndRate", "timing"}]
-    for dosage in steps or dosages[:1] or [None]:
+    shown: Sequence[Node | None] = steps or dosages[:1]
+    for dosage in shown or [None]:
         fact = drug.copy()
         if dosage is not None:
             _add_dosage(fact, dosage, strength)
@@ -84,7 +85,7 @@ def _join(first: Fact, second: Fact, detail: str) -> bool:
     if mine & theirs or not all(rates):
         return False
     period = WEEK if first.value("days") else DAY
-    count = round(sum(rate[1] for rate in rates) * (7 if period is WEEK else 1), 6).normalize()
+    count = round((rates[0][1] + rates[1][1]) * (7 if period is WEEK else 1), 6).normalize()
     for name, value in ((detail, mine | theirs), ("every", times_in(count, period))):
         first.details[name] = [Reading(value, first.details[name][0].node)]
     return True
@@ -126,8 +127,8 @@ def _period_of(resource: Node) -> dict[str, list[Reading]]:
     add_time(holder, "date", resource.one("effective"))
     if resource.text("status") in ("stopped", "completed") and "until" not in holder.details:
         # A lone date of a drug that has ended may be its first day or its last.
-        if (time := resource.one("effective")) and time.value:
-            holder.add("until", FreeText(time.value), time)
+        time = resource.one("effective")
+        holder.add("until", FreeText(time.value) if time and time.value else None, time)
     return holder.details
 
 

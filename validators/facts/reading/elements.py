@@ -31,7 +31,11 @@ def concept_of(node: Node | None) -> Concept:
     codings = [node] if node.type == "Coding" else node.all("coding")
     return Concept(
         tuple(Coding(c.text("system"), c.text("code").strip(), c.text("display")) for c in codings),
-        tuple(filter(None, [node.text("text"), node.type == "Reference" and node.text("display")])),
+        tuple(
+            filter(
+                None, [node.text("text"), node.text("display") if node.type == "Reference" else ""]
+            )
+        ),
     )
 
 

@@ -1,7 +1,7 @@
 """Reads diagnoses and allergies. Each reaction of an allergy is a fact of its own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from clinsuite.validators.facts.model import Fact, FreeText
 from clinsuite.validators.facts.reading.elements import (
@@ -19,7 +19,8 @@ from clinsuite.validators.fhir.node import Node
 _CERTAINTY = {"G": "confirmed", "Z": "confirmed", "V": "suspected", "A": "refuted"}
 _DOUBT = re.compile(
     r"\b(?:no|not|den(?:y|ies|ied)|exclu|ruled out|suspect|suspici|possibl|probabl|query|all.clear"
-    r"|kein|nicht|ausschluss|ausgeschlossen|verdacht|v\. ?a\.|fraglich)|\?|疑|排除|否认|待查|未见|无"
+    r"|kein|nicht|ausschluss|ausgeschlossen|verdacht|v\. ?a\.|fraglich)"
+    r"|\?|疑|排除|否认|待查|未见|无"
 )
 
 
@@ -44,7 +45,8 @@ def allergy(resource: Node) -> Iterator[Fact]:
     add_doubt(common, resource)
     for detail in ("type", "category", "criticality"):
         add_word(common, detail, resource.one(detail))
-    for reaction in resource.all("reaction") or [None]:
+    reactions: Sequence[Node | None] = resource.all("reaction")
+    for reaction in reactions or [None]:
         fact = common.copy()
         if reaction is not None:
             signs = reaction.all("manifestation")

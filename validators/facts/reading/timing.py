@@ -66,9 +66,8 @@ def complete_period(fact: Fact) -> None:
     if isinstance(first, str) and days and not last and days.low == int(days.low):
         fact.add("until", last_day(first, int(days.low)), fact.details["for"][0].node)
     elif isinstance(first, str) and isinstance(last, str) and not duration:
-        if count := days_of(first, last):
-            node = fact.details["until"][0].node
-            fact.add("for", Amount(Decimal(count), Decimal(count), "d"), node)
+        count = Decimal(days_of(first, last) or 0)
+        fact.add("for", Amount(count, count, "d") if count else None, fact.details["until"][0].node)
 
 
 def _add_repeat(fact: Fact, repeat: Node) -> None:
@@ -94,10 +93,12 @@ def _with_named_times(schedule: Schedule, named: int, days: frozenset[str] | Non
     if not (rate := schedule.per_day):
         return schedule
     if days and schedule.every.converted("d") and rate[1] >= 1 and schedule.every.unit != "wk":
-        return times_in(max(rate[1], named) * len(days), WEEK)
+        return times_in(max(rate[1], Decimal(named)) * len(days), WEEK)
     is_hourly = (schedule.every.converted("d") or DAY).high < 1
     most = max(named, 1) * len(days or [0])
-    return times_in(most, schedule.every) if most > schedule.times.high and not is_hourly else schedule
+    return (
+        times_in(most, schedule.every) if most > schedule.times.high and not is_hourly else schedule
+    )
 
 
 def _add_implied_schedule(fact: Fact, repeat: Node) -> None:

@@ -32,7 +32,7 @@ class Deviation(NamedTuple):
     node: Node | None
     is_open: bool = False
     difference: Difference | None = None
-    args: dict[str, Any] = {}  # noqa: RUF012 (never changed)
+    args: dict[str, Any] = {}
 
 
 @dataclass
@@ -58,7 +58,8 @@ class Comparer:
         self.facts = expected.joined(list(facts))
         self._source = source
         self._by_kind = {
-            kind: [fact for fact in dict.fromkeys(self.facts) if fact.kind == kind] for kind in KINDS
+            kind: [fact for fact in dict.fromkeys(self.facts) if fact.kind == kind]
+            for kind in KINDS
         }
         self._identifiers: dict[FactKind, Identifier] = {}
 
@@ -89,7 +90,9 @@ class Comparer:
         result: Comparison,
     ) -> list[_Pair]:
         candidates = {fact: list(self._pairs(fact)) for fact in facts}
-        chosen = _cheapest([p for pairs in candidates.values() for p in pairs if not p.wanted.absent])
+        chosen = _cheapest(
+            [p for pairs in candidates.values() for p in pairs if not p.wanted.absent]
+        )
         taken = {pair.fact for pair in chosen}
         for pair in chosen:
             found[pair.wanted] = pair.deviations
@@ -147,6 +150,10 @@ class Comparer:
         """Yield what is wrong with a fact that stands for none of the expected ones."""
         if not _asserts(fact) or fact.kind == "encounter":
             return
+        # A case that lists no fact of a kind asks only that none be made up.
+        is_listed = any(not own.optional for own in self._by_kind[fact.kind])
+        if not (is_listed or pairs) and (fact.kind == "patient" or self._is_in_source(fact, False)):
+            return
         if forbidden := [pair for pair in pairs if pair.wanted.absent and _is_instance(pair)]:
             yield _forbidden(forbidden[0], self._match(fact, forbidden[0].wanted) is Match.HINT)
             return
@@ -175,7 +182,9 @@ class Comparer:
     def _contradictions(self, fact: Fact) -> Iterator[Deviation]:
         if fact.kind == "relative":
             roles = [r.value for r in fact.details["whose"] if isinstance(r.value, str)]
-            found = next(((a, b) for a in roles for b in roles if not _are_related(a, b, fact)), None)
+            found = next(
+                ((a, b) for a in roles for b in roles if not _are_related(a, b, fact)), None
+            )
         else:
             is_named = fact.kind not in ("patient", "encounter")
             found = self._identifier(fact.kind).contradiction(fact.concept) if is_named else None
@@ -232,7 +241,9 @@ def _deviations(fact: Fact, wanted: Expected, match: Match) -> Iterator[Deviatio
     kind, concept, is_hint = wanted.kind, wanted.concept, match is Match.HINT
     named = {"stated": fact.concept}
     if is_hint:
-        yield Deviation(_fault_of_missing(wanted), "maybe", kind, concept, fact.node, True, args=named)
+        yield Deviation(
+            fault_of_missing(wanted), "maybe", kind, concept, fact.node, True, args=named
+        )
     elif match is Match.NAME and not wanted.optional:
         yield Deviation("unmet", "uncoded", kind, concept, fact.node, True, args=named)
     if kind == "patient" and not _has_name(fact, wanted):
@@ -277,7 +288,7 @@ def _may_be_void(wanted: Expected) -> bool:
     return is_empty or "void" in wanted.details.get("status", ())
 
 
-def _fault_of_missing(wanted: Expected) -> Fault:
+def fault_of_missing(wanted: Expected) -> Fault:
     """By default, it is harmful to leave out a current drug, an allergy or the patient's death."""
     stated = {name: set(values) for name, values in wanted.details.items()}
     is_current = not stated.get("status", {"active"}).isdisjoint(["active", "done"])
@@ -291,7 +302,7 @@ def _fault_of_missing(wanted: Expected) -> Fault:
 
 
 def _missing(wanted: Expected, unread: Sequence[Fact]) -> Deviation:
-    missing = Deviation(_fault_of_missing(wanted), "missing", wanted.kind, wanted.concept, None)
+    missing = Deviation(fault_of_missing(wanted), "missing", wanted.kind, wanted.concept, None)
     if not unread:
         return missing
     args = {"stated": unread[0].concept}
@@ -334,7 +345,9 @@ def _differs_in(pair: _Pair, *names: str) -> bool:
 
 
 def _is_of_another_time(pair: _Pair) -> bool:
-    return pair.fact.kind in ("observation", "procedure", "immunization") and _differs_in(pair, "date")
+    return pair.fact.kind in ("observation", "procedure", "immunization") and _differs_in(
+        pair, "date"
+    )
 
 
 def _repeated(nearest: _Pair, first: Fact) -> Iterator[Deviation]:
@@ -350,7 +363,9 @@ def _repeated(nearest: _Pair, first: Fact) -> Iterator[Deviation]:
     elif fact.kind == "drug" and fact.value("dose") and "dose" in nearest.wanted.details:
         # The same dose in a statement and in an order is one dose. In two orders, it is two.
         if first.resource.type == fact.resource.type and not harms:
-            yield again._replace(fault="misstated" if nearest.wanted.harmful is not False else "invented")
+            yield again._replace(
+                fault="misstated" if nearest.wanted.harmful is not False else "invented"
+            )
     elif stated and not harms and first.resource is not fact.resource:
         yield again._replace(is_open=True)
 
@@ -367,4 +382,6 @@ def _unit_contradictions(root: Node) -> Iterator[Deviation]:
     for node in root.descendants():
         if "unit" in node.children and (shown := amount_by_text(node)):
             args = {"text": shown, "code": amount_of(node)}
-            yield Deviation("contradiction", "unit", "observation", Concept(), node.one("unit"), args=args)
+            yield Deviation(
+                "contradiction", "unit", "observation", Concept(), node.one("unit"), args=args
+            )
