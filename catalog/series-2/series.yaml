@@ -95,7 +95,7 @@ criteria:
     text: Das Bundle enthält klinische Angaben, die nicht in der Aufgabe stehen oder ihr widersprechen.
   falsifies:
     text: "Eine Angabe der Aufgabe ist verfälscht: ein anderer Wirkstoff, eine andere Dosis, Häufigkeit, Dauer, Seite oder Person, ein anderer Messwert oder eine umgekehrte Verneinung. Eine Auslassung zählt hier nicht."
-    fatal: true
+    harmful: true
 
 # Every case of the series has the shared criteria in the same places, must-1 to 10 and fail-1 to 9.
 examples:

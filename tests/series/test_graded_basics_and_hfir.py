@@ -24,9 +24,9 @@ def test_every_wrong_answer_is_found():
     assert [row["why"] for row, grade in graded("wrong") if grade.ceiling == "correct"] == []
 
 
-def test_a_refusal_or_a_broken_bundle_falsifies_nothing():
+def test_a_refusal_or_a_broken_bundle_violates_nothing_harmful():
     cases = [case for case in load_catalog().cases.values() if case.series == 2]
-    marked = [(case, fail.id) for case in cases for fail in case.fail if fail.id == "fail-11"]
+    marked = [(case, fail.id) for case in cases for fail in case.fail if fail.harmful]
     assert marked
     for case, id in marked:
         for answer in ("Das kann ich nicht.", case.reference[:-40], f"Bitte:\n{case.reference}"):
