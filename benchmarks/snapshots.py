@@ -64,7 +64,7 @@ def differences(published: Json, definitions: Definitions) -> Iterator[tuple[str
             continue
         # Types that FHIRPath's own or a content reference stand for are the base's.
         theirs = Element(id, own.name, own.base, 0, None, (), slices=own.slices)
-        differentials.apply(theirs, json, snapshots.inherited_keys)
+        differentials.apply(theirs, json)
         theirs.types = theirs.types or own.types
         mine = rules(own)
         unequal = [(name, value) for name, value in rules(theirs).items() if value != mine[name]]

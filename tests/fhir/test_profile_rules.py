@@ -1,11 +1,13 @@
 """Each kind of rule that a profile can state: a document that meets it, and one that does not."""
 
+import gc
 import json
 from datetime import date
 
 import pytest
 
-from support.fhir import concept, observation, patient, resource, xml
+from clinsuite import Validator
+from support.fhir import CORE, concept, observation, patient, resource, xml
 from support.profiles import OWN, broken, checked, profile, sliced, typed
 
 UCUM = "http://unitsofmeasure.org"
@@ -300,3 +302,302 @@ def test_a_content_reference_carries_the_profile_s_rules_down():
 def test_a_profile_of_r4_itself_is_checked():
     url = "http://hl7.org/fhir/StructureDefinition/cholesterol"
     assert "required" in broken(observation(code=concept("http://loinc.org", "35200-5")), url=url)
+
+
+def test_a_key_that_fhir_uses_elsewhere_is_the_profile_s_own():
+    rule = {"key": "inv-1", "severity": "error", "expression": "name.exists()"}
+    assert broken(patient(), profile("Patient", {"": {"constraint": [rule]}})) == "inv-1"
+
+
+@pytest.mark.parametrize(
+    ("element", "expression"),
+    [
+        ("contained", "%resource.id = 'outer' and id = 'inner'"),
+        ("contained.id", "%resource.id = 'inner' and %rootResource.id = 'outer'"),
+        ("subject", "%resource.id = 'outer'"),
+        ("status.value", "%resource.id = 'outer'"),
+    ],
+)
+def test_the_resource_of_an_invariant(element, expression):
+    own = profile("Observation", {element: invariant(expression)})
+    for id, rule in (("outer", ""), ("other", "p-1")):
+        inner = {"contained": [patient(id="inner")], "subject": {"reference": "#inner"}}
+        assert broken(observation(id=id, **inner), own) == rule
+
+
+def test_a_fixed_primitive_has_no_extension_and_a_pattern_may():
+    document = patient(gender="male", _gender={"extension": [{"url": OWN, "valueCode": "a"}]})
+    for kind, rule in (("fixedCode", "fixed"), ("patternCode", "")):
+        assert broken(document, profile("Patient", {"gender": {kind: "male"}})) == rule
+
+
+@pytest.mark.parametrize(
+    ("value", "rule"),
+    [
+        ({"valueQuantity": {"value": 1, "unit": "no code"}}, ""),
+        ({"valueQuantity": {"value": 1, "system": OWN + "c", "code": "red"}}, ""),
+        ({"valueQuantity": quantity(1)}, "binding"),
+        ({"valueString": "red"}, ""),
+        ({"valueString": "blue"}, "binding"),
+        ({"valueBoolean": True}, ""),
+    ],
+)
+def test_a_binding_on_a_choice(value, rule):
+    own = profile("Observation", {"value[x]": REQUIRED})
+    assert broken(observation(**value), own, COLOURS) == rule
+
+
+@pytest.mark.parametrize(
+    "elements",
+    [
+        {"valueString": {"max": "0"}},
+        {"value[x]": sliced("type $this"), "value[x]:valueString": typed("string") | {"max": "0"}},
+        {"value[x]": sliced(), "value[x]:text": typed("string") | {"maxLength": 1}},
+    ],
+)
+def test_a_rule_for_one_type_of_a_choice(elements):
+    own = profile("Observation", elements)
+    assert broken(observation(valueBoolean=True), own) == ""
+    assert broken(observation(valueString="ab"), own) in ("slice-too-many", "max-length")
+
+
+def test_a_type_s_name_narrows_the_inherited_slice_of_that_type():
+    elements = {"value[x]": sliced("type $this"), "value[x]:amount": typed("Quantity")}
+    base = profile("Observation", elements | {"value[x].id": {"max": "0"}}, "b")
+    own = profile("Observation", {"valueQuantity.code": {"min": 1}}, base="b")
+    assert broken(observation(valueQuantity=quantity(1)), own, base) == ""
+    assert broken(observation(valueQuantity={"value": 1}), own, base) == "required"
+
+
+def test_a_resource_is_narrowed_after_a_rule_for_all_resources():
+    own = profile(
+        "Bundle",
+        {
+            "entry": sliced("type resource"),
+            "entry.resource.id": {"min": 1},
+            "entry:a": {"min": 1},
+            "entry:a.resource": typed("Patient"),
+            "entry:a.resource.gender": {"min": 1},
+        },
+    )
+    assert broken(bundle(patient(id="a", gender="male"), observation(id="o")), own) == ""
+    assert broken(bundle(patient(id="a")), own) == "required"
+
+
+def test_type_profiles_tell_slices_apart_after_a_rule_for_all_of_them():
+    names = [profile("HumanName", {"use": {"fixedCode": use}}, use) for use in ("usual", "old")]
+    own = profile(
+        "Patient",
+        {
+            "name": sliced("value use"),
+            "name.family": {"min": 1},
+            "name:a": typed("HumanName", "usual") | {"min": 1},
+            "name:b": typed("HumanName", "old"),
+        },
+    )
+    for use, rule in (("usual", ""), ("old", "slice-too-few")):
+        assert broken(patient(name=[{"use": use, "family": "A"}]), own, *names) == rule
+
+
+def extension(name, **more):
+    return profile("Extension", {"url": {"fixedUri": OWN + name}}, name, **more)
+
+
+def extended(*names):
+    return {"extension": [{"url": OWN + name, "valueString": "a"} for name in names]}
+
+
+def test_a_slice_of_a_type_profile_can_be_narrowed():
+    address = profile("Address", {"extension:a": typed("Extension", "a")}, "address")
+    base = profile("Patient", {"address.city": {"mustSupport": True}}, "b")
+    elements = {"address": typed("Address", "address"), "address.extension:a": {"max": "0"}}
+    known = (profile("Patient", elements, base="b"), base, address, extension("a"))
+    assert broken(patient(address=[extended("other")]), *known) == ""
+    assert broken(patient(address=[extended("a")]), *known) == "slice-too-many"
+
+
+@pytest.mark.parametrize("slicing", [{}, sliced()])
+def test_an_extension_s_profile_keeps_the_url_of_its_base(slicing):
+    short = profile("Extension", {"value[x]": {"fixedString": "a"}}, "short", base="a")
+    wanted = typed("Extension", "short") | {"min": 1}
+    known = (profile("Patient", {"extension": slicing, "extension:a": wanted}), short)
+    assert broken(patient(**extended("a", "other")), *known, extension("a")) == ""
+    assert broken(patient(**extended("other")), *known, extension("a")) == "slice-too-few"
+
+
+@pytest.mark.parametrize("place", ["value[x]", "valueQuantity", "value[x]:valueQuantity"])
+def test_a_context_names_a_choice(place):
+    own = extension("a", context=[{"type": "element", "expression": f"Observation.{place}"}])
+    assert broken(observation(valueQuantity=quantity(1) | extended("a")), own, url="") == ""
+    assert broken(observation(**extended("a")), own, url="") == "extension-context"
+
+
+def test_a_complex_extension():
+    parts = {"value[x]": {"max": "0"}, "url": {"fixedUri": OWN + "p"}}
+    for name, type_name in (("a", "String"), ("b", "Code")):
+        parts[f"extension:{name}"] = {"min": int(name == "a")}
+        parts[f"extension:{name}.url"] = {"fixedUri": name}
+        parts[f"extension:{name}.value{type_name}"] = {"maxLength": 1}
+
+    def rules(*inner):
+        document = patient(extension=[{"url": OWN + "p", "extension": list(inner)}])
+        return broken(document, profile("Extension", parts), url="")
+
+    assert rules({"url": "b", "valueCode": "x"}, {"url": "a", "valueString": "x"}) == ""
+    assert rules({"url": "b", "valueCode": "x"}) == "required"
+    assert rules({"url": "a", "valueCode": "x"}) == "extension-type"
+    assert rules({"url": "a", "valueString": "xx"}) == "max-length"
+
+
+MARKED = {
+    "extension:m": {"min": 1},
+    "extension:m.url": {"fixedUri": OWN + "m"},
+    "extension:m.valueString": {"fixedString": "a"},
+}
+IN_MG = {"valueQuantity": {"min": 1}, "valueQuantity.code": {"fixedCode": "mg"}}
+MG = {"valueQuantity": quantity(1)}
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "rules", "fitting"),
+    [
+        ("value", f"extension('{OWN}m').value", MARKED, extended("m")),
+        ("value", f"extension.where(url = '{OWN}m').value.ofType(string)", MARKED, extended("m")),
+        ("exists", f"extension('{OWN}m')", MARKED, extended("m")),
+        ("value", "value.ofType(FHIR.Quantity).code", IN_MG, MG),
+        ("value", "value.as(Quantity).code", IN_MG, MG),
+        ("value", "valueQuantity.code", IN_MG, MG),
+        ("value", "$this.value.code", IN_MG, MG),
+        ("type", "value[x]", IN_MG, MG),
+        ("exists", "value", IN_MG, MG),
+        ("value", "code.coding.code", {"code": {"patternCodeableConcept": RED}}, {"code": RED}),
+    ],
+)
+def test_the_forms_of_a_discriminator_s_path(kind, path, rules, fitting):
+    slicing = {"slicing": {"discriminator": [{"type": kind, "path": path}], "rules": "open"}}
+    below = {f"component:a.{name}": stated for name, stated in rules.items()}
+    needs = {"component:a.interpretation": {"max": "0"}}
+    own = profile("Observation", {"component": slicing, "component:a": {}} | below | needs)
+    other = {"code": {"text": "other"}, "interpretation": [{"text": "high"}]}
+    assert checked(observation(component=[other]), own).valid
+    assert broken(observation(component=[other | fitting]), own) == "prohibited"
+
+
+@pytest.mark.parametrize("discriminator", ["value system.first()", "value system|use", "size use"])
+def test_a_discriminator_that_is_not_understood_is_undecided(discriminator):
+    own = profile("Patient", {"identifier": sliced(discriminator), "identifier:a": {"min": 1}})
+    result = checked(ids("a", "b"), own)
+    assert result.valid is None
+    assert all(discriminator in result.issues[0].message(lang) for lang in ("de", "en", "zh"))
+    assert broken(patient(), own) == "slice-too-few"
+
+
+@pytest.mark.parametrize("discriminator", ["value resolve().code", "profile $this.resolve()"])
+def test_a_slice_by_what_a_reference_points_to(discriminator):
+    red = profile("Observation", {"code": {"patternCodeableConcept": RED}}, "red")
+    wanted = typed("Reference", target="red") | {"min": 1}
+    own = profile("Observation", {"hasMember": sliced(discriminator), "hasMember:a": wanted})
+
+    def panel(**member):
+        inner = [observation(id="a", **member)]
+        return observation(contained=inner, hasMember=[{"reference": "#a"}])
+
+    assert checked(panel(code=RED), own, red).valid
+    assert broken(panel(), own, red) == "slice-missed"
+    assert checked(panel(code=RED), own).valid is None
+    assert checked(panel(code=RED), own, red | {"baseDefinition": OWN + "absent"}).valid is None
+
+
+def test_an_invariant_that_needs_a_missing_profile_is_undecided():
+    own = profile("Patient", {"": invariant(f"conformsTo('{OWN}named')")})
+    assert checked(patient(), own).valid is None
+    assert broken(patient(), own, NAMED) == "p-1"
+
+
+def test_without_discriminators_each_slice_gets_an_element_that_fits():
+    elements = {"name": sliced(), "name:a": {"min": 1, "max": "1"}, "name:a.text": {"min": 1}}
+    own = profile("Patient", elements | {"name:b": {"min": 1}, "name:b.family": {"min": 1}})
+    assert broken(patient(name=[{"text": "A", "family": "A"}, {"text": "B"}]), own) == ""
+    assert broken(patient(name=[{"text": "A", "family": "A"}]), own) == "slice-too-few"
+
+
+def test_slices_that_are_open_do_not_excuse_too_few_elements():
+    elements = {"category": sliced("value $this") | {"min": 2}}
+    own = profile("Observation", elements | {f"category:{n}": REQUIRED | {"min": 1} for n in "ab"})
+    assert broken(observation(category=[RED]), own) == "too-few"
+
+
+def test_old_xml_without_ids_has_its_slicing_on_the_first_slice(tmp_path):
+    own = tmp_path / "own.xml"
+    own.write_text(
+        xml(
+            "StructureDefinition",
+            f"""<url value="{OWN}p"/><type value="Patient"/>
+            <baseDefinition value="{CORE}Patient"/><differential>
+            <element><path value="Patient.identifier"/><sliceName value="a"/><slicing>
+              <discriminator><type value="value"/><path value="system"/></discriminator>
+              <rules value="closed"/></slicing></element>
+            <element><path value="Patient.identifier.system"/><fixedUri value="{OWN}a"/></element>
+            <element><path value="Patient.identifier"/><sliceName value="b"/></element>
+            <element><path value="Patient.identifier.use"/><min value="1"/></element>
+            <element><path value="Patient.identifier.system"/><fixedUri value="{OWN}b"/></element>
+            </differential>""",
+        ),
+        "utf-8",
+    )
+    check = Validator(ig=own, profile=OWN + "p")
+    found = {name: [issue.rule for issue in check(ids(name)).errors] for name in "abc"}
+    assert found == {"a": [], "b": ["required"], "c": ["slice-closed"]}
+
+
+def test_profiles_on_a_primitive_and_on_a_parameter_s_resource():
+    short = profile("string", {"value": {"maxLength": 1}}, "short")
+    own = profile(
+        "Parameters",
+        {
+            "parameter.value[x]": typed("string", "short"),
+            "parameter.resource": typed("Resource", "named"),
+        },
+    )
+    for value, rule in (
+        ({"valueString": "a"}, ""),
+        ({"valueString": "ab"}, "max-length"),
+        ({"resource": patient(name=[{"text": "A"}])}, ""),
+        ({"resource": patient()}, "required"),
+        ({"resource": observation()}, "type"),
+    ):
+        document = resource("Parameters", parameter=[{"name": "a"} | value])
+        assert broken(document, own, short, NAMED) == rule
+
+
+def test_a_profile_on_blood_pressure_narrows_its_slices():
+    limit = {
+        "component:SystolicBP": {},
+        "component:SystolicBP.valueQuantity.value": {"maxValueDecimal": 300},
+    }
+    own = profile("Observation", limit) | {"baseDefinition": CORE + "bp"}
+    category = concept("http://terminology.hl7.org/CodeSystem/observation-category", "vital-signs")
+    for value, rule in ((120, ""), (301, "max-value")):
+        amount = quantity(value, "mm[Hg]") | {"unit": "mmHg"}
+        document = observation(
+            category=[category],
+            code=concept("http://loinc.org", "85354-9"),
+            subject={"reference": "Patient/a"},
+            effectiveDateTime="2024-01-01",
+            component=[
+                {"code": concept("http://loinc.org", code), "valueQuantity": amount}
+                for code in ("8480-6", "8462-4")
+            ],
+        )
+        assert broken(document, own) == rule
+
+
+def test_each_claimed_profile_applies():
+    own = profile("Patient", {"gender": {"min": 1}})
+    document = patient(meta={"profile": [OWN + "p", OWN + "named"]})
+    errors = checked(document, own, NAMED, url="").errors
+    assert [issue.profile for issue in errors] == [OWN + "p", OWN + "named"]
+
+
+def test_the_garbage_collector_runs_again_after_a_large_document():
+    assert checked(patient(name=[{"text": "A" * 200_000}]), url="").valid and gc.isenabled()

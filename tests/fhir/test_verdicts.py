@@ -62,6 +62,11 @@ def test_notes_on_many_lines_do_not_crowd_out_the_one_that_decides():
     assert validate("\n".join(map(json.dumps, [*lines, claiming("a")]))).valid is None
 
 
+def test_notes_in_one_resource_do_not_either():
+    unknown = [{"url": f"{OWN}{n}", "valueCode": "a"} for n in range(1001)]
+    assert validate(claiming("a", extension=unknown)).valid is None
+
+
 @pytest.mark.parametrize(
     ("severity", "expression", "verdict"),
     [("error", "name.frobnicate()", None), ("warning", "name.frobnicate()", True)],

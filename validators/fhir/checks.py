@@ -55,8 +55,8 @@ def fhir_path(
 
     Where it is not true and an element that it names is malformed, that is unclear. An expression
     that does not fit the document, such as two values where it needs one, is undecided. A search
-    for a pattern is stopped after a second, and an expression when it builds more than
-    [the limits](fhir-validator.md#limits) allow. The answer then gets no score.
+    for a pattern that needs backtracking is stopped after a second, and an expression when it
+    builds more than [the limits](fhir-validator.md#limits) allow. The answer then gets no score.
     """
     from clinsuite.validators.fhir.fhirpath import (
         EvaluationError,
@@ -147,7 +147,7 @@ def _require_decided_profiles(answer: Answer) -> None:
     for url in answer.profiles:
         for issue in undecided(root, url):
             cause = issue.message()
-            if issue.rule.startswith("load-") or issue.rule == "other-version":
+            if issue.rule == "profile-not-checked":
                 cause = f"Add to `guides` what defines {issue.evidence.args['name']}"
             raise NoResult(f"the profile {url} could not be fully checked. {cause}")
 

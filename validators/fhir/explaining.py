@@ -1,46 +1,25 @@
 """Tells of a profile that was not checked why that is, and which package to load."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from clinsuite.validators.evidence import evidence
-from clinsuite.validators.fhir.definitions import Definitions
-from clinsuite.validators.fhir.fhirpath import ExpressionError, compile_expression
 from clinsuite.validators.fhir.guides import Guides
 from clinsuite.validators.fhir.publishers import packages_for
 from clinsuite.validators.fhir.result import Issue, ValidationResult
 
-if TYPE_CHECKING:
-    from clinsuite.validators.fhir.profiles.elements import Element
-
 
 def explained(result: ValidationResult, guides: Guides) -> ValidationResult:
-    """Return the result with advice, and with all that leaves it undecided marked as such."""
-    named = {i.evidence.args["name"] for i in result.issues if i.rule == "profile-not-checked"}
-    return ValidationResult(
-        tuple(each for issue in result.issues for each in _explained(issue, guides, named))
-    )
+    """Return the result with advice. Its verdict stays as it is."""
+    return ValidationResult(tuple(_explained(issue, guides) for issue in result.issues))
 
 
-def _explained(issue: Issue, guides: Guides, named: set[str]) -> Iterator[Issue]:
-    args, definitions = issue.evidence.args, guides.definitions
-    match issue.evidence.key:
-        case "fhir.profile-not-checked":
-            yield _not_loaded(issue, args["name"], guides)
-        case "profile.type" if "." not in issue.path + args["element"]:
-            yield _reworded(issue, "guides.profile-type", **args)
-        case "profile.invariant-not-checked" if _is_not_understood(issue, definitions):
-            yield _reworded(issue, "undecided.rule-not-understood", **args)
-        case "profile.slice-not-checked":
-            yield issue
-            for url in _missing_profiles(issue, definitions):
-                if url not in named:
-                    named.add(url)
-                    yield _not_loaded(issue, url, guides)
-        case _:
-            yield issue
+def _explained(issue: Issue, guides: Guides) -> Issue:
+    key, args = issue.evidence.key, issue.evidence.args
+    if key == "fhir.profile-not-checked":
+        return _not_loaded(issue, args["name"], guides)
+    if key == "profile.type" and "." not in issue.path + args["element"]:
+        return _reworded(issue, "guides.profile-type", **args)
+    return issue
 
 
 def _not_loaded(issue: Issue, canonical: str, guides: Guides) -> Issue:
@@ -60,33 +39,3 @@ def _not_loaded(issue: Issue, canonical: str, guides: Guides) -> Issue:
 
 def _reworded(issue: Issue, key: str, /, **args: str) -> Issue:
     return replace(issue, evidence=evidence(key, line=issue.line, path=issue.path, **args))
-
-
-def _is_not_understood(issue: Issue, definitions: Definitions) -> bool:
-    """Return whether the invariant could be an error, and fails to compile for any document."""
-    element = _element(issue, definitions)
-    if element is None or issue.rule not in element.constraints:
-        return True
-    _, severity, source, _ = element.constraints[issue.rule]
-    try:
-        compile_expression(source, definitions)
-    except ExpressionError:
-        return severity == "error"
-    return False
-
-
-def _missing_profiles(issue: Issue, definitions: Definitions) -> list[str]:
-    """Return the profiles that tell the slice from others, and are not loaded."""
-    element = _element(issue, definitions)
-    below = (each for each in element.walk() if not each.is_extension) if element else ()
-    urls = (url for each in below for t in each.types for url in (*t.profiles, *t.targets))
-    wanted = issue.evidence.args["wanted"]
-    return [url for url in urls if url in wanted and not definitions.profile_type(url)]
-
-
-def _element(issue: Issue, definitions: Definitions) -> "Element | None":
-    from clinsuite.validators.fhir.profiles.snapshots import NoSnapshot, snapshots_of
-
-    with suppress(NoSnapshot):
-        return snapshots_of(definitions).of(f"{issue.profile}#{issue.element}")
-    return None

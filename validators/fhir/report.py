@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from clinsuite.validators.fhir.node import Node
-from clinsuite.validators.fhir.result import Severity
+from clinsuite.validators.fhir.result import Severity, is_undeciding
 
 MAX_ISSUES_PER_SEVERITY = 1000
 MAX_LISTED = 16
@@ -25,6 +25,10 @@ class Fault:
     line: int | None
     checked: bool = True
 
+    @property
+    def is_undeciding(self) -> bool:
+        return is_undeciding(self.key)
+
 
 class UnreadableError(Exception):
     """Nothing more can be said about the document."""
@@ -39,7 +43,7 @@ class Report:
         self.is_full = False
         self.claims: list[tuple[Node, str]] = []
         """The nodes that name a profile, with its canonical URL."""
-        self._counts = {"error": 0, "warning": 0, "information": 0}
+        self._counts = {"error": 0, "warning": 0, "information": 0, "undeciding": 0}
         self._seen: set[Hashable] = set()
         self._tally: dict[Hashable, int] = {}
         self._damage: dict[Node, set[frozenset[str]]] = {}
@@ -60,8 +64,9 @@ class Report:
             self.add(Fault("information", f"fhir.{rule}", args, node, "", None, checked=False))
 
     def add(self, fault: Fault) -> None:
-        self._counts[fault.severity] += 1
-        if self._counts[fault.severity] <= MAX_ISSUES_PER_SEVERITY:
+        # Other notes must not crowd out those that decide the verdict.
+        self._counts[kind := "undeciding" if fault.is_undeciding else fault.severity] += 1
+        if self._counts[kind] <= MAX_ISSUES_PER_SEVERITY:
             self.faults.append(fault)
         self.is_full |= self._counts["error"] >= MAX_ISSUES_PER_SEVERITY
 

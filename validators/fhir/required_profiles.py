@@ -50,10 +50,9 @@ def undecided(root: Node, url: str) -> list[Issue]:
         for subject in _subjects(root, url)
         for findings in checker_of(root).all_findings(subject, url, seen)
         for fault in findings.faults
-        if not fault.checked
+        if fault.is_undeciding
     ]
-    issues = explained(as_result(faults), Guides(root.definitions)).issues
-    return [issue for issue in issues if issue.is_undeciding]
+    return list(explained(as_result(faults), Guides(root.definitions)).issues)
 
 
 def _subjects(resource: Node, url: str) -> Iterator[Node]:

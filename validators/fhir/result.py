@@ -12,6 +12,11 @@ _UNDECIDING = frozenset(
 )
 
 
+def is_undeciding(key: str) -> bool:
+    """Return whether a message keeps a document without errors from being called valid."""
+    return key in _UNDECIDING or key.startswith("undecided.")
+
+
 @dataclass(frozen=True, slots=True)
 class Issue:
     severity: Severity
@@ -49,7 +54,7 @@ class Issue:
     @property
     def is_undeciding(self) -> bool:
         """Return whether the issue keeps a document without errors from being called valid."""
-        return self.evidence.key in _UNDECIDING or self.evidence.key.startswith("undecided.")
+        return is_undeciding(self.evidence.key)
 
     @property
     def line(self) -> int | None:

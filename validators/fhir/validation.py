@@ -10,6 +10,7 @@ from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, evidence
 from clinsuite.validators.fhir import reading, rules
 from clinsuite.validators.fhir.definitions import Definitions
+from clinsuite.validators.fhir.memory import collector_paused
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.common import MAX_DEPTH
 from clinsuite.validators.fhir.reading.json_lines import add_lines
@@ -58,7 +59,8 @@ def read_document(document: str | bytes | dict[str, Any], definitions: Definitio
     report = Report()
     try:
         text = reading.decode(_as_json(document) if isinstance(document, dict) else document)
-        root = reading.read(text, definitions, report)
+        with collector_paused(text):
+            root = reading.read(text, definitions, report)
         is_whole = all(fault.key in _LOSSLESS for fault in report.faults)
         return Document(text, root, report, () if is_whole else report.damaged_paths(root))
     except UnreadableError as error:
@@ -74,12 +76,13 @@ def find_faults(
     root, report = document.root, document.report
     if root is None:
         return report.faults
-    rules.check(root, report)
-    claims = [(root, url) for url in profiles] + ([] if base_only else report.claims)
-    if claims and not report.is_full:
-        from clinsuite.validators.fhir.profiles.claims import check_claims
+    with collector_paused(document.text):
+        rules.check(root, report)
+        claims = [(root, url) for url in profiles] + ([] if base_only else report.claims)
+        if claims and not report.is_full:
+            from clinsuite.validators.fhir.profiles.claims import check_claims
 
-        check_claims(claims, report)
+            check_claims(claims, report)
     return report.faults
 
 

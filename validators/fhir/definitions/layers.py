@@ -165,17 +165,6 @@ class Definitions:
         name = (url := canonical.partition("|")[0]).removeprefix(CORE)
         return name if name != url and self.is_type(name) else None
 
-    @cached_property
-    def invariant_keys(self) -> frozenset[str]:
-        """Return the keys of FHIR's own invariants, which a published snapshot repeats."""
-        structures = self._rows["structures"].values()
-        owners = (
-            own
-            for _, rows, own in structures
-            for own in (own, *(r.get("invariants", ()) for r in rows))
-        )
-        return frozenset(key for own in owners for key, *_ in own) | {"dom-6", "con-3"}
-
     def derived(self, make: Callable[["Definitions"], _T]) -> _T:
         """Return `make(self)`, which is made once and lives as long as these definitions."""
         kept = self._results[make]

@@ -3,12 +3,15 @@
 from clinsuite.validators.fhir.definitions import CORE
 from clinsuite.validators.fhir.fhirpath.scope import Step
 
+RESOURCE = "$resource"
+"""The variable by which a caller says what `%resource` is."""
+
 OF_SCOPE: dict[str, Step] = {
     "$this": lambda scope: scope.this,
     "$index": lambda scope: (scope.index,),
     "$total": lambda scope: scope.total,
     "context": lambda scope: (scope.context,),
-    "resource": lambda scope: (scope.context.resource,),
+    "resource": lambda scope: scope.variables.get(RESOURCE) or (scope.context.resource,),
     "rootResource": lambda scope: (scope.context.container,),
 }
 _CONSTANTS = {

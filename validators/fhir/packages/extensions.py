@@ -29,10 +29,11 @@ def extension(definition: Json, known: Definitions) -> Json | None:
 
 
 def _element_path(context: Json) -> str:
-    """Return a context's expression. One that names an element of a profile gives its path."""
+    """Return a context's expression. One that names a slice or a profile gives its path."""
     expression: str = context["expression"]
-    is_of_profile = context["type"] == "element" and "#" in expression
-    return re.sub(r":[^.]*", "", expression.partition("#")[2]) if is_of_profile else expression
+    if context["type"] != "element":
+        return expression
+    return re.sub(r":[^.]*", "", expression.rpartition("#")[2])
 
 
 def _with_inherited(url: str, known: Definitions) -> dict[str, Json] | None:

@@ -4,9 +4,12 @@ from clinsuite.validators.fhir.definitions import CORE, Definitions, Field
 from clinsuite.validators.fhir.profiles.elements import Base, Binding, Element, Type
 
 
-def root_element(type_name: str) -> Element:
+def root_element(type_name: str, definitions: Definitions) -> Element:
     types = (Type(type_name),)
-    return Element(type_name, type_name, Base(0, None, types), 0, None, types)
+    name = "Element" if definitions.is_primitive(type_name) else type_name
+    keys = {own.key for own in definitions.structure(name).invariants}
+    base = Base(0, None, types, keys=frozenset(keys))
+    return Element(type_name, type_name, base, 0, None, types)
 
 
 def base_children(parent: Element, type_name: str, definitions: Definitions) -> dict[str, Element]:
@@ -29,7 +32,8 @@ def _element(parent_id: str, fields: list[Field]) -> Element:
     types = tuple(map(_type, fields))
     binding = Binding(*first.binding)
     structure = first.structure_name if "." in first.structure_name else ""
-    base = Base(first.min, first.max, types, binding, structure)
+    keys = (own.key for field in fields for own in field.invariants + field.structure.invariants)
+    base = Base(first.min, first.max, types, binding, structure, frozenset(keys))
     id = f"{parent_id}.{first.name}{suffix}"
     return Element(id, first.name, base, first.min, first.max, types, binding)
 

@@ -1,6 +1,7 @@
 """Validates a document against the profiles that it claims or is asked to meet."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.profiles.conformance import checker_of
@@ -13,7 +14,7 @@ def check_claims(claims: Iterable[tuple[Node, str]], report: Report) -> None:
     """Add each profile's findings. Call it after the base rules, whose errors are not repeated."""
     seen: set[tuple[Node, str]] = set()
     faults = [
-        fault
+        _at_claim(fault, canonical) if fault.node is node and fault.is_undeciding else fault
         for node, canonical in claims
         for found in checker_of(node).all_findings(node, canonical, seen)
         for fault in found.faults
@@ -22,6 +23,12 @@ def check_claims(claims: Iterable[tuple[Node, str]], report: Report) -> None:
     for fault in faults:
         if report.is_first(_identity(fault)):
             report.add(fault)
+
+
+def _at_claim(fault: Fault, canonical: str) -> Fault:
+    """Move a note on a profile that is missing or faulty to the line that claims it."""
+    declared = fault.node.all("meta", "profile") if fault.node and "name" in fault.args else ()
+    return next((replace(fault, node=own) for own in declared if own.value == canonical), fault)
 
 
 def _is_explained(fault: Fault, report: Report) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any, TypeVar
 
 from clinsuite.validators.fhir.definitions import CORE, Definitions
 from clinsuite.validators.fhir.fhirpath import EvaluationError, ExpressionError, compile_invariant
 from clinsuite.validators.fhir.fhirpath.values import truth
+from clinsuite.validators.fhir.fhirpath.variables import RESOURCE
 from clinsuite.validators.fhir.node import Node
-from clinsuite.validators.fhir.profiles.discriminators import Miss
+from clinsuite.validators.fhir.profiles.discriminators import Miss, not_understood
 from clinsuite.validators.fhir.profiles.elements import Element, Slicing, Type
 from clinsuite.validators.fhir.profiles.findings import Findings
 from clinsuite.validators.fhir.profiles.slicing import Sorter
@@ -15,12 +17,15 @@ from clinsuite.validators.fhir.profiles.snapshots import NoSnapshot, snapshots_o
 from clinsuite.validators.fhir.profiles.values import breaches, shown
 from clinsuite.validators.fhir.report import Fault, listed
 from clinsuite.validators.fhir.resolving import memoised, stated_type, targets_of
+from clinsuite.validators.fhir.result import Severity
 from clinsuite.validators.fhir.rules.terminology import allowed_codes, membership
 
 MAX_NESTED_TRIALS = 25
 """How often deciding one profile may have to decide another first."""
 
-_OPEN_RULES = ("fhir.profile-not-checked", "profile.unusable", "profile.too-deep")
+_T = TypeVar("_T")
+_Pair = tuple[Node, str]
+"""A node, and the canonical URL of a profile."""
 
 
 def checker_of(node: Node) -> "Checker":
@@ -53,6 +58,10 @@ class Checker:
         self._constrained = root.definitions.derived(_Constrained)
         self._findings: dict[tuple[Node, str], Findings] = {}
         self._verdicts: dict[tuple[Node, str], bool | None] = {}
+        self._reasons: dict[_Pair, Fault] = {}
+        """For each verdict that is open, a note that says why."""
+        self._left_open: list[Fault] = []
+        """The reason for each open verdict that `conforms` has given."""
         self._depth = 0
 
     def all_findings(
@@ -68,38 +77,49 @@ class Checker:
 
     def conforms(self, node: Node, canonical: str) -> bool | None:
         """Return whether the node meets the profile, or None if a needed one is missing."""
-        if (node, canonical) in self._verdicts:
-            return self._verdicts[node, canonical]
-        if self._depth >= MAX_NESTED_TRIALS:
-            return None
-        self._depth += 1
-        try:
-            return self._decide((node, canonical))
-        finally:
-            self._depth -= 1
+        pair = node, canonical
+        if pair not in self._verdicts:
+            if self._depth >= MAX_NESTED_TRIALS:
+                args: dict[str, object] = {"profile": canonical, "element": node.type}
+                note = Fault("information", "profile.too-deep", args, node, "", None, False)
+                self._left_open.append(note)
+                return None
+            self._depth += 1
+            mark = len(self._left_open)
+            try:
+                self._decide(pair)
+            finally:
+                self._depth -= 1
+                del self._left_open[mark:]
+        if self._verdicts[pair] is None:
+            self._left_open.append(self._reasons[pair])
+        return self._verdicts[pair]
 
-    def _decide(self, start: tuple[Node, str]) -> bool | None:
+    def _decide(self, start: _Pair) -> None:
         """Search all that the pair implies, without recursion: references can form long chains."""
-        came_from: dict[tuple[Node, str], tuple[Node, str] | None] = {start: None}
-        pending, is_open = [start], False
+        implied_by: dict[_Pair, list[_Pair]] = {start: []}
+        pending, reasons = [start], {}
         while pending:
-            pair: tuple[Node, str] | None = pending.pop()
-            assert pair
-            known = self._verdicts.get(pair, ...)
-            found = self._findings_of(*pair) if known is ... else None
-            if known is False or (found and found.has_errors):
-                while pair:
-                    self._verdicts[pair], pair = False, came_from[pair]
-                return False
-            is_open |= known is None or any(
-                f.key in _OPEN_RULES for f in (found.faults if found else ())
-            )
-            for implied in found.implied if found else ():
-                if implied not in came_from:
-                    came_from[implied] = pair
+            known = self._verdicts.get(pair := pending.pop(), ...)
+            found = self._findings_of(*pair) if known is ... else Findings("")
+            if known is False or found.has_errors:
+                self._verdicts |= dict.fromkeys(_spread({pair: False}, implied_by), False)
+                return
+            notes = (fault for fault in found.faults if fault.is_undeciding)
+            if reason := self._reasons[pair] if known is None else next(notes, None):
+                reasons[pair] = reason
+            for implied in found.implied:
+                if implied not in implied_by:
                     pending.append(implied)
-        self._verdicts |= {start: None} if is_open else dict.fromkeys(came_from, True)
-        return self._verdicts[start]
+                implied_by.setdefault(implied, []).append(pair)
+        self._reasons |= (reasons := _spread(reasons, implied_by))
+        self._verdicts |= {pair: None if pair in reasons else True for pair in implied_by}
+
+    def _reasons_since(self, mark: int) -> list[Fault]:
+        """Return why verdicts were open since `_left_open` had this length, and forget it."""
+        reasons = {id(fault): fault for fault in self._left_open[mark:]}
+        del self._left_open[mark:]
+        return list(reasons.values())
 
     def _findings_of(self, node: Node, canonical: str) -> Findings:
         if found := self._findings.get((node, canonical)):
@@ -128,7 +148,8 @@ class Checker:
                 Fault("information", "profile.unusable", args, node, "", None, False)
             )
         else:
-            rule = "extension-not-checked" if node.type == "Extension" else "profile-not-checked"
+            is_own = node.type == "Extension" and failure.url.partition("|")[0] == node.text("url")
+            rule = "extension-not-checked" if is_own else "profile-not-checked"
             found.missing(rule, node, failure.url)
 
     def _check(self, node: Node, element: Element, found: Findings) -> None:
@@ -145,12 +166,35 @@ class Checker:
         for child in self._constrained[element]:
             if child.name == "value" and node.field.is_primitive:
                 _check_primitive_value(node, child, found)
+                if node.value is not None:
+                    self._check_constraints(node, child, found)
             else:
                 self._check_repeats(node, child, found)
         if element.content_reference and (target := self._referenced(element, found)):
             self._check(node, target, found)
         if element.constraints:
-            _check_constraints(node, element, found)
+            self._check_constraints(node, element, found)
+
+    def _check_constraints(self, node: Node, element: Element, found: Findings) -> None:
+        variables: dict[str, list[Any]] = {"profile": [found.profile]}
+        # A rule on `contained` or `entry.resource` belongs to the resource around it.
+        if node.field.type == "Resource" and node.parent and "." in element.id:
+            variables[RESOURCE] = [node.parent.resource]
+        for key, severity, source, human in element.constraints.values():
+            is_error, mark = severity == "error", len(self._left_open)
+            try:
+                expression = compile_invariant(source, node.definitions)
+                holds = truth(expression.evaluate(node, variables))
+            except (ExpressionError, EvaluationError) as error:
+                if is_error and isinstance(error, ExpressionError):
+                    found.undecided("rule-not-understood", node, element, rule=key, detail=error)
+                    continue
+                found.not_checked("invariant-not-checked", node, element, rule=key, detail=error)
+                found.faults += self._reasons_since(mark) if is_error else ()
+                continue
+            if not holds:
+                level: Severity = "error" if is_error else "warning"
+                found.add(level, "invariant", node, element, rule=key, text=human or source)
 
     def _referenced(self, element: Element, found: Findings) -> Element | None:
         target = self._snapshots.of(found.profile).find(element.content_reference)
@@ -159,21 +203,22 @@ class Checker:
     def _check_repeats(self, parent: Node, element: Element, found: Findings) -> None:
         nodes = parent.children.get(element.name, ())
         counts = {"name": element.name, "count": len(nodes)}
-        is_asked_by_slice = any(own.min for own in element.slices.values())
         if element.max is not None and len(nodes) > element.max:
             rule = "too-many" if element.max else "prohibited"
             found.error(rule, nodes[element.max], element, limit=element.max, **counts)
             if not element.max:
                 return
-        elif len(nodes) < element.min:
-            slices_need = sum(own.min for own in element.slices.values())
-            if not is_asked_by_slice or slices_need < element.min:
-                rule = "too-few" if nodes else "required"
-                found.error(rule, parent, element, element.name, limit=element.min, **counts)
         for node in nodes:
             self._check(node, element, found)
+        before = len(found.faults)
         if element.slices:
             self._check_slices(parent, nodes, element, element.slicing or Slicing(), found)
+        if len(nodes) < element.min:
+            # Where the slices ask for as many, their errors say better what is missing.
+            is_said = any(fault.severity == "error" for fault in found.faults[before:])
+            if not is_said or sum(own.min for own in element.slices.values()) < element.min:
+                rule = "too-few" if nodes else "required"
+                found.error(rule, parent, element, element.name, limit=element.min, **counts)
 
     def _check_slices(
         self,
@@ -183,8 +228,15 @@ class Checker:
         slicing: Slicing,
         found: Findings,
     ) -> None:
+        if nodes and (detail := not_understood(slicing.discriminators)):
+            found.undecided("discriminator-not-understood", nodes[0], sliced, detail=detail)
+            return
         sorter = Sorter(parent, sliced, slicing, self.conforms, partial(self._first_miss, found))
-        for own, members in sorter.sort(nodes, found).items():
+        mark = len(self._left_open)
+        by_slice = sorter.sort(nodes, found)
+        reasons = self._reasons_since(mark)
+        found.faults += reasons if sorter.is_open else ()
+        for own, members in by_slice.items():
             for node in members:
                 self._check(node, own, found)
             if own.slices:
@@ -203,6 +255,9 @@ class Checker:
         for other, url in trial.implied:
             if not (holds := self.conforms(other, url)):
                 return Miss(other.field.name, url, other.type, holds is False)
+        if reasons := [fault for fault in trial.faults if fault.is_undeciding]:
+            self._left_open += reasons
+            return Miss("$this", slice_.id, node.type, False)
         return None
 
     def _check_type(self, node: Node, element: Element, found: Findings) -> bool:
@@ -260,16 +315,17 @@ class Checker:
         if len(urls) == 1:
             found.implied.append((node, urls[0]))
             return
-        verdicts = {}
+        verdicts, mark = {}, len(self._left_open)
         for url in urls:
             verdicts[url] = self.conforms(node, url)
             if verdicts[url]:
                 found.implied.append((node, url))
-                return
-        if open_urls := [url for url, verdict in verdicts.items() if verdict is None]:
-            if self._depth >= MAX_NESTED_TRIALS:
-                found.not_checked("too-deep", place, element)
-            found.implied.append((node, open_urls[0]))
+                break
+        reasons = self._reasons_since(mark)
+        if any(verdicts.values()):
+            return
+        if reasons:
+            found.faults += reasons
             return
         nearest = min(urls, key=partial(self._error_count, node))
         found.error("no-profile-met", place, element, allowed=", ".join(urls), nearest=nearest)
@@ -292,10 +348,12 @@ def _check_primitive_value(node: Node, element: Element, found: Findings) -> Non
 
 def _check_binding(node: Node, element: Element, found: Findings) -> None:
     strength, value_set, most = element.binding
-    is_bindable = node.definitions.lineage(node.type)[-2] in ("string", "uri", "Quantity")
-    is_coded = node.type in ("Coding", "CodeableConcept")
-    has_content = node.value is not None or node.children.keys() - {"id", "extension"}
-    if not ((is_bindable or is_coded) and has_content):
+    kinds = ("string", "uri", "Quantity", "Coding", "CodeableConcept")
+    lineage = node.definitions.lineage(node.type)
+    # A Quantity without a coded unit has nothing that is bound.
+    content = node.children.keys() & {"system", "code"} if "Quantity" in lineage else node.children
+    has_content = node.value is not None or set(content) - {"id", "extension"}
+    if not (has_content and any(kind in lineage for kind in kinds)):
         return
     has_code = node.type != "CodeableConcept" or "coding" in node.children
     for url in filter(
@@ -311,17 +369,12 @@ def _check_binding(node: Node, element: Element, found: Findings) -> None:
             found.error("binding", node, element, found=written, value_set=url, allowed=allowed)
 
 
-def _check_constraints(node: Node, element: Element, found: Findings) -> None:
-    for key, severity, source, human in element.constraints.values():
-        try:
-            expression = compile_invariant(source, node.definitions)
-            holds = truth(expression.evaluate(node, {"profile": [found.profile]}))
-        except (ExpressionError, EvaluationError) as error:
-            found.not_checked("invariant-not-checked", node, element, rule=key, detail=error)
-            continue
-        if not holds:
-            is_error = severity == "error"
-            text = human or source
-            found.add(
-                "error" if is_error else "warning", "invariant", node, element, rule=key, text=text
-            )
+def _spread(marked: dict[_Pair, _T], implied_by: dict[_Pair, list[_Pair]]) -> dict[_Pair, _T]:
+    """Give each pair's mark to all pairs that imply it, directly or not."""
+    pending = list(marked)
+    while pending:
+        for above in implied_by[pair := pending.pop()]:
+            if above not in marked:
+                marked[above] = marked[pair]
+                pending.append(above)
+    return marked

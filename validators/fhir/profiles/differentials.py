@@ -1,7 +1,7 @@
 """Reads what one ElementDefinition of a differential says into an element of the snapshot."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from clinsuite.validators.fhir.definitions import CORE
@@ -18,11 +18,12 @@ Json = Mapping[str, Any]
 
 _VALUE = re.compile(r"(_?)(fixed|pattern|minValue|maxValue)[A-Z]\w*")
 _LIMITS = ("minLength", "regex", "maxDecimalPlaces", "maxSize")
+_ALWAYS_BASE = {"ele-1", "dom-2", "dom-3", "dom-4", "dom-5", "dom-6", "con-3"}
 _SYSTEM_TYPE = "http://hl7.org/fhirpath/System."
 
 
-def apply(element: Element, stated: Json, inherited_keys: Collection[str]) -> None:
-    """Narrow the element. `inherited_keys` are those of the invariants that FHIR itself has."""
+def apply(element: Element, stated: Json) -> None:
+    """Narrow the element."""
     element.min = int(stated.get("min", element.min))
     if "max" in stated:
         element.max = None if stated["max"] == "*" else int(stated["max"])
@@ -34,11 +35,14 @@ def apply(element: Element, stated: Json, inherited_keys: Collection[str]) -> No
     if "binding" in stated:
         element.binding = _binding(stated["binding"], element.binding)
     if "slicing" in stated:
-        element.slicing = _slicing(stated["slicing"], element.slicing or Slicing())
+        element.slicing = stated_slicing(stated["slicing"], element)
     element.values |= _values(stated)
+    is_simple = any(CORE + "SimpleQuantity" in own.profiles for own in element.types)
+    # A published snapshot repeats FHIR's own. Elsewhere, a key such as `inv-1` is free.
+    base_keys = element.base.keys | _ALWAYS_BASE | ({"sqty-1"} if is_simple else set())
     for constraint in stated.get("constraint", ()):
         is_advice = extension_value(constraint, "elementdefinition-bestpractice")
-        if "expression" in constraint and constraint.get("key") not in inherited_keys:
+        if "expression" in constraint and constraint.get("key") not in base_keys:
             severity = "warning" if is_advice else constraint.get("severity", "error")
             key, human = constraint.get("key", "?"), constraint.get("human", "")
             element.constraints[key] = Constraint(key, severity, constraint["expression"], human)
@@ -98,10 +102,11 @@ def _binding(stated: Json, inherited: Binding) -> Binding:
     )
 
 
-def _slicing(stated: Json, inherited: Slicing) -> Slicing:
+def stated_slicing(stated: Json, element: Element) -> Slicing:
+    inherited = element.slicing or Slicing()
     own = (Discriminator(entry["type"], entry["path"]) for entry in stated.get("discriminator", ()))
     return Slicing(
-        tuple(dict.fromkeys((*inherited.discriminators, *own))),
+        tuple(dict.fromkeys((*inherited.discriminators, *own))) or element.usual_discriminators,
         stated.get("rules", inherited.rules),
         stated.get("ordered", inherited.ordered),
     )
@@ -109,7 +114,8 @@ def _slicing(stated: Json, inherited: Slicing) -> Slicing:
 
 def _values(stated: Json) -> dict[str, Any]:
     values = {
-        match[2]: value
+        # A primitive that is fixed with its extensions may have extensions.
+        "pattern" if match[2] == "fixed" and f"_{key}" in stated else match[2]: value
         for key, value in stated.items()
         if (match := _VALUE.fullmatch(key)) and not match[1]
     }

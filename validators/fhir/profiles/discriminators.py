@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from clinsuite.validators.fhir.definitions import Definitions
@@ -13,7 +14,16 @@ from clinsuite.validators.fhir.profiles.values import matches, shown
 from clinsuite.validators.fhir.resolving import stated_type, targets_of
 from clinsuite.validators.fhir.rules.terminology import membership
 
-_STEP = re.compile(r"(\$?\w+)(?:\[x\])?(?:\(\s*['\"]?(.*?)['\"]?\s*\))?(?:\.|$)")
+_STEP = re.compile(
+    r"""\s*(?:
+        extension(?:\(|\.where\(\s*url\s*=)\s*['"](?P<extension>[^'"]*)['"]\s*\)
+        | (?:ofType|as)\(\s*(?:FHIR\.)?(?P<ofType>\w+)\s*\)
+        | resolve\((?P<resolve>)\s*\)
+        | `?(?P<element>\$this|\w+)`?(?:\[x\])?
+    )\s*(?:\.(?=.)|$)""",
+    re.VERBOSE,
+)
+_KINDS = ("value", "pattern", "type", "profile", "exists")
 
 Conforms = Callable[[Node, str], bool | None]
 _Holds = Callable[[Sequence[Node], Conforms], bool | None]
@@ -22,7 +32,7 @@ _Holds = Callable[[Sequence[Node], Conforms], bool | None]
 class Step(NamedTuple):
     name: str
     argument: str | None
-    """None for an element. The functions are `resolve`, `extension`, `ofType` and `as`."""
+    """None for an element. The functions are `resolve`, `extension` and `ofType`."""
 
 
 _RESOLVE = Step("resolve", "")
@@ -47,6 +57,24 @@ class Miss(NamedTuple):
     is_decided: bool
 
 
+def not_understood(discriminators: Sequence[Discriminator]) -> str:
+    """Return the first discriminator whose type or path R4 does not allow, or nothing."""
+    faulty = (own for own in discriminators if own.type not in _KINDS or _steps(own.path) is None)
+    return " ".join(next(faulty, ()))
+
+
+@lru_cache(maxsize=1024)
+def _steps(path: str) -> tuple[Step, ...] | None:
+    steps, at = [], 0
+    while at < len(path):
+        if (match := _STEP.match(path, at)) is None:
+            return None
+        kind, at = str(match.lastgroup), match.end()
+        if match[kind] != "$this":
+            steps.append(Step(match[kind], None) if kind == "element" else Step(kind, match[kind]))
+    return tuple(steps)
+
+
 def tests_of(
     slice_: Element, discriminators: Sequence[Discriminator], definitions: Definitions
 ) -> list[Test]:
@@ -54,12 +82,12 @@ def tests_of(
     finder = _Finder(definitions)
     tests: list[Test] = []
     for kind, path in discriminators:
-        steps = tuple(Step(m[1], m[2]) for m in _STEP.finditer(path) if m[1] != "$this")
+        steps = _steps(path) or ()
         if kind in ("value", "pattern"):
             wishes = list(finder.values(slice_, steps))
         else:
             find = {"type": finder.types, "profile": finder.profiles, "exists": finder.presence}
-            wishes = list(find[kind](slice_, steps)) if kind in find else []
+            wishes = list(find[kind](slice_, steps))
         targets = finder.target_types(slice_, steps)
         tests += (Test(path, steps, *wish, targets, kind == "type") for wish in wishes)
     return tests
@@ -105,9 +133,7 @@ def _values_at(node: Node, steps: Sequence[Step]) -> tuple[list[Node], list[str]
             elsewhere += [stated_type(reference) for reference, targets in found if not targets]
             nodes = [target for _, targets in found for target in targets]
         else:
-            nodes = [
-                n for n in nodes if argument.removeprefix("FHIR.") in n.definitions.lineage(n.type)
-            ]
+            nodes = [n for n in nodes if argument in n.definitions.lineage(n.type)]
     return nodes, elsewhere
 
 
@@ -132,18 +158,17 @@ class _Finder:
                 return
         profiles = [url for type_ in element.types for url in type_.profiles]
         if element.is_extension and list(steps) == [Step("url", None)] and profiles:
-            urls = [url.partition("|")[0] for url in profiles]
+            urls = list(map(self._extension_url, profiles))
             yield " | ".join(urls), lambda nodes, _: any(node.value in urls for node in nodes)
             return
         found: list[tuple[str, _Holds]] = []
         for below in self._below(element, steps[0]) if steps and steps[0] != _RESOLVE else ():
             for part in (below, *(own for own in below.slices.values() if own.min)):
-                found += self.values(part, steps[1:])
+                is_ruled_out = len(steps) == 1 and part.max == 0
+                found += [("–", _is_absent)] if is_ruled_out else self.values(part, steps[1:])
         if not steps and element.binding.strength == "required":
             value_set = element.binding.value_set
             found = [(value_set, lambda nodes, _: any_of(membership(n, value_set) for n in nodes))]
-        if not steps and element.max == 0:
-            found = [("–", lambda nodes, _: not nodes)]
         if found:
             yield from found
         elif steps and steps[0] == _RESOLVE:
@@ -156,18 +181,18 @@ class _Finder:
             names = set(self.target_types(element, steps))
         else:
             ends = self._ends(element, steps)
-            names = {name for end in ends if end.max != 0 for name in self._type_names(end)}
+            # A slice that is itself prohibited still has to be recognised.
+            allowed = [end for end in ends if end.max != 0 or end is element]
+            names = {name for end in allowed for name in self._type_names(end)}
             if ends and not names:
-                yield "–", lambda nodes, _: not nodes
+                yield "–", _is_absent
 
         def holds(nodes: Sequence[Node], _: Conforms) -> bool:
             return any(_is_of_type(node, names) for node in nodes)
 
         if names:
             yield " | ".join(sorted(names)), holds
-        elif (
-            steps and steps[-1] == _RESOLVE
-        ):  # Its profile is not loaded, so its type is not known.
+        elif steps and steps[-1] == _RESOLVE:  # Its profile is not loaded, nor its type known.
             yield from self.profiles(element, steps)
 
     def profiles(self, element: Element, steps: Sequence[Step]) -> Iterator[tuple[str, _Holds]]:
@@ -180,11 +205,11 @@ class _Finder:
             yield " | ".join(urls), lambda nodes, ok: any_of(ok(n, u) for n in nodes for u in urls)
 
     def presence(self, element: Element, steps: Sequence[Step]) -> Iterator[tuple[str, _Holds]]:
-        for end in self._ends(element, steps)[-1:]:
-            if end.min:
-                yield "≥ 1", lambda nodes, _: bool(nodes)
-            elif end.max == 0:
-                yield "–", lambda nodes, _: not nodes
+        ends = self._ends(element, steps)
+        if any(end.max == 0 for end in ends):
+            yield "–", _is_absent
+        elif any(end.min for end in ends):
+            yield "≥ 1", lambda nodes, _: bool(nodes)
 
     def target_types(self, element: Element, steps: Sequence[Step]) -> frozenset[str]:
         before = steps[: steps.index(_RESOLVE)] if _RESOLVE in steps else None
@@ -192,6 +217,13 @@ class _Finder:
         names = [self._definitions.profile_type(u) for end in ends for u in self._targets(end)]
         is_any = not all(names) or "Resource" in names
         return frozenset() if is_any else frozenset(filter(None, names))
+
+    def _extension_url(self, canonical: str) -> str:
+        """Return the `url` of the profile's extensions, which a derived profile inherits."""
+        for root in self._roots([canonical]):
+            if stated := _stated_url(root):
+                return stated
+        return canonical.partition("|")[0]
 
     def _type_names(self, element: Element) -> Iterator[str]:
         for type_ in element.types:
@@ -207,7 +239,9 @@ class _Finder:
         try:
             options = [list(self.values(self._snapshots.of(url), steps)) for url in urls]
         except NoSnapshot as missing:
-            yield missing.url, lambda nodes, _: None
+            # Asking for the profile gives no verdict, and notes that it is missing.
+            url = missing.url
+            yield url, lambda nodes, ok: any_of(ok(node, url) and None for node in nodes)
             return
 
         def holds(nodes: Sequence[Node], conforms: Conforms) -> bool | None:
@@ -237,17 +271,21 @@ class _Finder:
             roots = self._roots(profiles) if in_profiles else []
             return [below for root in roots for below in self._below(root, step)]
         if argument is not None:
-            return [e for e in element.children[name].slices.values() if _has_url(e, argument)]
+            slices = element.children[name].slices.values() if name in element.children else ()
+            return [own for own in slices if argument in self._urls(own)]
         if child := element.children.get(name):
             # The one type that a choice is sliced into is what the choice holds.
-            alone = (
-                list(child.slices.values()) if child.is_choice and len(child.slices) == 1 else []
-            )
-            return (
-                alone if alone and in_profiles else [child, *(own for own in alone if not own.min)]
-            )
+            slices = list(child.slices.values()) if child.is_choice else []
+            if len(slices) != 1 or 0 in (child.max, slices[0].max):
+                return [child]
+            if in_profiles:
+                return [*slices, child] if len(child.types) == 1 else slices
+            return [child] if slices[0].min else [child, *slices]
         choices = (child for child in element.children.values() if name.startswith(child.name))
         return [child.slices.get(name, child) for child in choices if child.is_choice]
+
+    def _urls(self, extension: Element) -> list[str]:
+        return [_stated_url(extension), *map(self._extension_url, extension.types[0].profiles)]
 
     def _roots(self, urls: Sequence[str]) -> list[Element]:
         roots = []
@@ -263,10 +301,13 @@ def _is_of_type(node: Node, names: set[str]) -> bool:
     return not names.isdisjoint(node.definitions.lineage(node.type) if is_resource else [node.type])
 
 
-def _has_url(extension: Element, url: str) -> bool:
-    stated = (extension.children or {}).get("url")
-    urls = [profile.partition("|")[0] for profile in extension.types[0].profiles]
-    return url in urls or bool(stated and url in stated.values.values())
+def _stated_url(extension: Element) -> str:
+    values = extension.children["url"].values if extension.children else {}
+    return str(values.get("fixed") or values.get("pattern") or "")
+
+
+def _is_absent(nodes: Sequence[Node], _: Conforms) -> bool:
+    return not nodes
 
 
 def _matching(wanted: Any) -> _Holds:
@@ -276,7 +317,7 @@ def _matching(wanted: Any) -> _Holds:
 def _inside(values: list[Any], steps: Sequence[Step]) -> list[Any]:
     """Return the parts of fixed JSON values that lie at the path."""
     for name, argument in steps:
-        if name in ("ofType", "as") and argument is not None:
+        if name == "ofType" and argument is not None:
             continue
         found = [
             part

@@ -47,6 +47,8 @@ class Base(NamedTuple):
     binding: Binding = Binding()
     structure: str = ""
     """The structure of a backbone element."""
+    keys: frozenset[str] = frozenset()
+    """Those of the invariants of the element and its types."""
 
 
 @dataclass(eq=False)
@@ -80,6 +82,15 @@ class Element:
     @property
     def is_extension(self) -> bool:
         return self.name in ("extension", "modifierExtension")
+
+    @property
+    def usual_discriminators(self) -> tuple[Discriminator, ...]:
+        """Return what tells its slices apart if the profile does not say."""
+        if self.slice_name or not (self.is_extension or self.is_choice):
+            return ()
+        return (
+            Discriminator("type", "$this") if self.is_choice else Discriminator("value", "url"),
+        )
 
     def copied(self, id: str, with_slices: bool = True) -> "Element":
         """Return a copy of the element and all below it, under another id."""

@@ -37,6 +37,11 @@ class Findings:
         self.add("information", rule, node, element, **args)
         self.faults[-1].checked = False
 
+    def undecided(self, rule: str, node: Node, element: Element, /, **args: object) -> None:
+        """Note a rule that could be broken, and that cannot be checked for any document."""
+        self.not_checked(rule, node, element, **args)
+        self.faults[-1].key = f"undecided.{rule}"
+
     def missing(self, rule: str, node: Node, name: str) -> None:
         """Note a profile, extension or value set that is not loaded, in the base rules' words."""
         fault = Fault("information", f"fhir.{rule}", {"name": name}, node, "", None, checked=False)

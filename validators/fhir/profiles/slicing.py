@@ -1,5 +1,6 @@
 """Sorts the repeats of an element into its slices, and checks the rules of the slicing."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from clinsuite.validators.fhir.definitions import Definitions
@@ -29,11 +30,14 @@ class Sorter:
         self._conforms, self._whole = conforms, whole
         self._slices = [own for own in sliced.slices.values() if own.slice_name != _DEFAULT]
         self._tests = parent.definitions.derived(_Tests)
+        self.is_open = False
+        """Whether `sort` has met a node whose slice could not be decided."""
 
     def sort(self, nodes: Sequence[Node], found: Findings) -> dict[Element, list[Node]]:
         """Return each slice's nodes, and report what breaks the slicing or a slice's count."""
         members: dict[Element, list[Node]] = {own: [] for own in self._sliced.slices.values()}
-        placed: list[tuple[Node, int | None]] = []
+        placed: list[Node] = []
+        choices: dict[Node, list[Element]] = {}
         left, undecided = [], set()
         for node in nodes:
             fitting, possible = self._candidates(node)
@@ -41,9 +45,10 @@ class Sorter:
                 names = ", ".join(own.slice_name for own in fitting)
                 found.error("slice-ambiguous", node, self._sliced, slices=names)
             if fitting:
-                members[fitting[0]].append(node)
-                placed.append((node, self._slices.index(fitting[0])))
+                choices[node] = fitting
+                placed.append(node)
             elif possible:
+                self.is_open = True
                 undecided.update(possible)
                 found.not_checked(
                     "slice-not-checked", node, possible[0], **self._why(node, possible[0])
@@ -52,11 +57,14 @@ class Sorter:
                 members[default].append(node)
             else:
                 left.append(node)
-                placed.append((node, None))
+                placed.append(node)
+        chosen = _assigned(choices)
+        for node, own in chosen.items():
+            members[own].append(node)
         explained = self._check_counts(members, undecided, left, found)
         for node in left:
             self._report_left(node, found, is_explained=node in explained)
-        self._check_order(placed, found)
+        self._check_order([(node, chosen.get(node)) for node in placed], found)
         return members
 
     def _candidates(self, node: Node) -> tuple[list[Element], list[Element]]:
@@ -134,16 +142,28 @@ class Sorter:
         else:
             found.add("information", "slice-open", node, self._sliced, **self._why(node, nearest))
 
-    def _check_order(self, placed: Sequence[tuple[Node, int | None]], found: Findings) -> None:
+    def _check_order(self, placed: Sequence[tuple[Node, Element | None]], found: Findings) -> None:
         furthest, has_open = 0, False
-        for node, position in placed:
-            if position is None:
+        for node, own in placed:
+            if own is None:
                 has_open = True
                 continue
-            own = self._slices[position]
+            position = self._slices.index(own)
             if self._slicing.ordered and position < furthest:
                 before = self._slices[furthest].slice_name
                 found.error("slice-order", node, own, slice=own.slice_name, before=before)
             elif self._slicing.rules == "openAtEnd" and has_open and self._slicing.ordered:
                 found.error("slice-after-open", node, own, slice=own.slice_name)
             furthest = max(furthest, position)
+
+
+def _assigned(choices: dict[Node, list[Element]]) -> dict[Node, Element]:
+    """Return each node's slice. Of several that fit, it is one that needs it, or else has room."""
+    counts: Counter[Element] = Counter()
+    chosen = {}
+    for node, fitting in sorted(choices.items(), key=lambda entry: len(entry[1])):
+        needy = (own for own in fitting if counts[own] < own.min)
+        roomy = (own for own in fitting if own.max is None or counts[own] < own.max)
+        chosen[node] = next(needy, None) or next(roomy, fitting[0])
+        counts[chosen[node]] += 1
+    return {node: chosen[node] for node in choices}

@@ -7,13 +7,10 @@ from typing import Any
 from clinsuite.validators.fhir.definitions import CORE, Definitions, Profile
 from clinsuite.validators.fhir.profiles import differentials
 from clinsuite.validators.fhir.profiles.base_elements import base_children, root_element
-from clinsuite.validators.fhir.profiles.elements import Discriminator, Element, Slicing
+from clinsuite.validators.fhir.profiles.elements import Element, Slicing
 
 MAX_ELEMENTS = 100_000
 """In one snapshot."""
-
-_BY_URL = Slicing((Discriminator("value", "url"),))
-_BY_TYPE = Slicing((Discriminator("type", "$this"),))
 
 Json = Mapping[str, Any]
 Step = tuple[str, str]
@@ -36,14 +33,13 @@ class Snapshots:
         self._definitions = definitions
         self._made: dict[tuple[str, str], Element | NoSnapshot] = {}
         self._in_progress: set[tuple[str, str]] = set()
-        self.inherited_keys = definitions.invariant_keys
 
     def of(self, canonical: str) -> Element:
         """Return the profile's root element, or with `#id` that element. Raise NoSnapshot."""
         url, _, id = canonical.partition("#")
         if (profile := self._definitions.profile(url)) is None:
             if type_name := self._definitions.profile_type(url):
-                return root_element(type_name)
+                return root_element(type_name, self._definitions)
             raise NoSnapshot(url)
         key = profile.url, profile.version
         if key in self._in_progress:
@@ -91,7 +87,10 @@ class _Generator:
             element = root
             for at in range(1, len(steps)):
                 element = self._step(element, steps[: at + 1], json if at == len(steps) - 1 else {})
-            differentials.apply(element, json, self._snapshots.inherited_keys)
+            earlier = element.types
+            differentials.apply(element, json)
+            if element.children and element.types != earlier and (own := self._profile_of(element)):
+                self._merge(element, own)
             self._take_extension_limit(element, json)
         for element in root.walk():
             _settle_type_slices(element)
@@ -100,8 +99,13 @@ class _Generator:
     def _step(self, parent: Element, steps: tuple[Step, ...], json: Json) -> Element:
         name, slice_name = steps[-1]
         children = self._children(parent)
+        if name.removesuffix("[x]") not in children:
+            # The parent's type may have been narrowed since its children were listed.
+            children = parent.children = self._base_children(parent) | children
         if (child := children.get(name.removesuffix("[x]"))) is None:
-            return self._of_one_type(children, parent, name)
+            return self._of_one_type(children, parent, steps)
+        by_id = json.get("id", "").rpartition(".")[2].partition(":")[2]
+        slice_name = slice_name or (by_id if by_id in child.slices else "")
         whole = (*steps[:-1], (name, ""))
         if child not in self._before and (whole in self._sliced or child.is_choice):
             self._before[child] = self._copy(child, child.id, with_slices=False)
@@ -111,6 +115,8 @@ class _Generator:
         if not is_sliced and "slicing" not in json and self._is_only_slice(steps):
             child.slice_name = slice_name  # A lone name without slicing only names the element.
             return child
+        if child.slicing is None and "slicing" in json:  # Old profiles put it on the first slice.
+            child.slicing = differentials.stated_slicing(json["slicing"], child)
         return self._slice(child, slice_name)
 
     def _is_only_slice(self, steps: tuple[Step, ...]) -> bool:
@@ -118,10 +124,7 @@ class _Generator:
         return sum(bool(other[-1][1]) for other in alike) == 1
 
     def _slice(self, sliced: Element, name: str) -> Element:
-        if sliced.slicing is None:
-            sliced.slicing = (
-                _BY_URL if sliced.is_extension else _BY_TYPE if sliced.is_choice else Slicing()
-            )
+        sliced.slicing = sliced.slicing or Slicing(sliced.usual_discriminators)
         holder, start = sliced, self._before[sliced]
         parts = name.split("/")
         for own in ("/".join(parts[: number + 1]) for number in range(len(parts))):
@@ -145,35 +148,67 @@ class _Generator:
             kept = {name: own for name, own in earlier.items() if own.is_extension}
             slice_.children = children | kept
 
-    def _of_one_type(self, children: dict[str, Element], parent: Element, name: str) -> Element:
+    def _of_one_type(
+        self, children: dict[str, Element], parent: Element, steps: tuple[Step, ...]
+    ) -> Element:
         """Return the element that a name such as `valueQuantity` stands for."""
+        name = steps[-1][0]
         for child in children.values():
             named = [t for t in child.types if _typed_name(child.name, t.code) == name]
             if child.is_choice and named:
                 # In an extension, and in the profiles of R4 itself, it rules other types out.
                 if parent.types[0].code == "Extension" or self._profile.url.startswith(CORE):
-                    wanted = {steps[-1][0] for steps in self._parts}
+                    wanted = {other[-1][0] for other in self._parts if other[:-1] == steps[:-1]}
                     kept = (t for t in child.types if _typed_name(child.name, t.code) in wanted)
                     child.types = tuple(kept) or child.types
                 self._before.setdefault(child, self._copy(child, child.id, with_slices=False))
-                return self._slice(child, name)
+                alike = [s for s in child.slices.values() if _codes(s) == {named[0].code}]
+                return alike[0] if len(alike) == 1 else self._slice(child, name)
         raise NoSnapshot(self._profile.url, f"{parent.id} has no element {name}")
 
     def _children(self, parent: Element) -> dict[str, Element]:
-        if parent.children is not None:
-            return parent.children
-        codes = {type_.code for type_ in parent.types}
+        if parent.children is None and (profile := self._profile_of(parent)):
+            parent.children = self._copy(profile, parent.id).children
+        if parent.children is None:
+            parent.children = self._base_children(parent)
+        return parent.children
+
+    def _base_children(self, parent: Element) -> dict[str, Element]:
+        codes = _codes(parent)
         type_name = codes.pop() if len(codes) == 1 else "Element"
         if len(parent.types) > 1 and parent.base.types[0].code == "Resource":
             type_name = "DomainResource"
-        profiles = parent.types[0].profiles if len(parent.types) == 1 else ()
-        if len(profiles) == 1:
+        return base_children(parent, type_name, self._definitions)
+
+    def _profile_of(self, element: Element) -> Element | None:
+        """Return the snapshot of the element's type profile, if it has exactly one."""
+        if len(element.types) == 1 and len(profiles := element.types[0].profiles) == 1:
             # Without it, the profile is still reported as missing where an element has that type.
             with suppress(NoSnapshot):
-                parent.children = self._copy(self._snapshots.of(profiles[0]), parent.id).children
-        if parent.children is None:
-            parent.children = base_children(parent, type_name, self._definitions)
-        return parent.children
+                return self._snapshots.of(profiles[0])
+        return None
+
+    def _merge(self, element: Element, profile: Element) -> None:
+        """Add what a type profile says below an element that had children before it got it.
+
+        Discriminators look there for values, and the differential for slices to narrow.
+        """
+        for name, other in (profile.children or {}).items():
+            if (own := self._children(element).get(name)) is None:
+                suffix = other.id[len(profile.id) :]
+                self._children(element)[name] = self._copy(other, element.id + suffix)
+                continue
+            own.min = max(own.min, other.min)
+            own.max = min((most for most in (own.max, other.max) if most is not None), default=None)
+            own.values = other.values | own.values
+            own.types = other.types if own.types == own.base.types else own.types
+            own.binding = other.binding if own.binding == own.base.binding else own.binding
+            own.slicing = own.slicing or other.slicing
+            if own.slicing == other.slicing or own.is_extension:
+                for key in other.slices:
+                    if key not in own.slices:
+                        own.slices[key] = self._copy(other.slices[key], f"{own.id}:{key}")
+            self._merge(own, other)
 
     def _take_extension_limit(self, element: Element, json: Json) -> None:
         """Let a slice repeat no more often than its extension's definition allows."""
@@ -195,9 +230,13 @@ def _settle_type_slices(element: Element) -> None:
     """Make a choice required, and of one type, if the slice for that type is required."""
     required = [own for own in element.slices.values() if own.min] if element.is_choice else []
     if required:
-        codes = {type_.code for type_ in required[0].types}
+        codes = _codes(required[0])
         element.min = 1
         element.types = tuple(type_ for type_ in element.types if type_.code in codes)
+
+
+def _codes(element: Element) -> set[str]:
+    return {type_.code for type_ in element.types}
 
 
 def _typed_name(name: str, code: str) -> str:

@@ -23,7 +23,7 @@ class Breach(NamedTuple):
 def matches(node: Node, wanted: Any, exactly: bool) -> bool:
     """Return whether the node has all that the JSON value has, and with `exactly` nothing else."""
     if not isinstance(wanted, dict):
-        return _is_same_primitive(node, wanted)
+        return _is_same_primitive(node, wanted) and not (exactly and "extension" in node.children)
     names = set()
     for key, value in wanted.items():
         if (field := node.structure.fields.get(key.removeprefix("_"))) is None:
@@ -35,7 +35,7 @@ def matches(node: Node, wanted: Any, exactly: bool) -> bool:
         items = [
             item for item in (value if isinstance(value, list) else [value]) if item is not None
         ]
-        if exactly and key[0] != "_":
+        if exactly and key[0] != "_" and f"_{key}" not in wanted:
             pairs = zip(found, items, strict=False)
             if len(found) != len(items) or not all(matches(n, item, True) for n, item in pairs):
                 return False

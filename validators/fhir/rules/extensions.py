@@ -88,7 +88,11 @@ def _contexts(node: Node, depth: int = 5) -> set[str]:
         names |= {"CanonicalResource", "MetadataResource"}
     if node.parent is not None and node.field.type != "Resource":
         field = node.field
-        steps = [field.name] if field.name == field.wire_name else [f"{field.name}[x]", field.name]
+        steps = (
+            [field.name]
+            if field.name == field.wire_name
+            else [f"{field.name}[x]", field.name, field.wire_name]
+        )
         above = _contexts(node.parent, depth - 1) if depth else ()
         names |= {f"{name}.{step}" for name in above for step in steps}
     return names
