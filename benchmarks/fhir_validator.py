@@ -14,7 +14,7 @@ from fhir.resources.R4B import get_fhir_model_class
 from lxml import etree
 
 from clinsuite.validators.answer import Answer
-from clinsuite.validators.fhir import validate
+from clinsuite.validators.fhir import base_r4, validate
 from clinsuite.validators.fhir.checks import fhir_valid
 
 Tool = Callable[[bytes], bool]
@@ -31,6 +31,10 @@ def is_xml(document: bytes) -> bool:
 
 def ours(document: bytes) -> bool:
     return not validate(document).errors
+
+
+def ours_without_codes(document: bytes) -> bool:
+    return not validate(document, base_r4().with_tx("off")).errors
 
 
 def fhir_resources(document: bytes) -> bool:
@@ -157,6 +161,7 @@ def main() -> None:
     print("| CPU ms each, first pass | Repeated |\n|---|---|---|---|---|---|---|")
     for name, documents in document_sets(folder).items():
         print(agreement(name, "clinsuite", ours, documents))
+        print(agreement(name, "clinsuite, --tx off", ours_without_codes, documents))
         print(agreement(name, "fhir.resources", fhir_resources, documents))
         print(agreement(name, "XSD (XML only)", schema, [d for d in documents if is_xml(d[0])]))
 

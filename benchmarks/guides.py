@@ -5,6 +5,7 @@ python benchmarks/guides.py GUIDE.tgz DEPENDENCY.tgz…
 
 import argparse
 import os
+import resource
 import subprocess
 import sys
 import tarfile
@@ -18,19 +19,20 @@ ROUNDS = 3
 
 
 def command_seconds(sources: list[Path], folder: Path) -> float:
-    """Return the wall time of `suite validate` on a small Patient, Python's start included."""
+    """Return the CPU time of `suite validate` on a small Patient, Python's start included."""
     options = [f"--ig={source}" for source in sources]
     command = [sys.executable, "-m", "clinsuite", "validate", "patient.json", *options]
-    started = time.perf_counter()
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - started
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def again_seconds(sources: list[Path]) -> float:
     load_guides(names := list(map(str, sources)))
-    started = time.perf_counter()
+    started = time.process_time()
     load_guides(names)
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 def unpacked(archive: Path, folder: Path) -> Path:

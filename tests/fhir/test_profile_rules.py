@@ -514,6 +514,14 @@ def test_an_invariant_that_needs_a_missing_profile_is_undecided():
     assert broken(patient(), own, NAMED) == "p-1"
 
 
+def test_an_invariant_about_a_target_outside_the_document_is_not_checked():
+    own = profile("Observation", {"": invariant("subject.resolve().gender = 'male'")})
+    result = checked(observation(subject={"reference": "Patient/a"}), own)
+    assert result.valid and [issue.rule for issue in result.not_checked] == ["p-1"]
+    inside = observation(contained=[patient(id="a")], subject={"reference": "#a"})
+    assert broken(inside, own) == broken(observation(), own) == "p-1"
+
+
 def test_without_discriminators_each_slice_gets_an_element_that_fits():
     elements = {"name": sliced(), "name:a": {"min": 1, "max": "1"}, "name:a.text": {"min": 1}}
     own = profile("Patient", elements | {"name:b": {"min": 1}, "name:b.family": {"min": 1}})

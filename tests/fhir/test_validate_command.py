@@ -35,7 +35,7 @@ def test_what_was_not_checked_is_a_state_of_its_own(folder):
     claims = patient(meta={"profile": ["http://example.org/p"]})
     (folder / "claims.json").write_text(json.dumps(claims), encoding="utf-8")
     text = suite("validate", "claims.json", cwd=folder, expect=3).stdout
-    assert text.startswith("claims.json:1: not checked [profile-not-checked] Patient:")
+    assert text.startswith("claims.json:1: not checked [profile-not-checked] Patient.meta.profile")
     (result,) = json_lines(suite("validate", "claims.json", "--json", cwd=folder, expect=3))
     assert [issue["checked"] for issue in result["issues"]] == [False]
 

@@ -192,7 +192,9 @@ class Checker:
                 found.not_checked("invariant-not-checked", node, element, rule=key, detail=error)
                 found.faults += self._reasons_since(mark) if is_error else ()
                 continue
-            if not holds:
+            if holds is None and "resolve()" in source and _refers_elsewhere(node):
+                found.not_checked("invariant-needs-target", node, element, rule=key)
+            elif not holds:
                 level: Severity = "error" if is_error else "warning"
                 found.add(level, "invariant", node, element, rule=key, text=human or source)
 
@@ -344,6 +346,11 @@ def _check_primitive_value(node: Node, element: Element, found: Findings) -> Non
     for rule, limit, is_decided in breaches(node, element.values) if node.value else ():
         if is_decided:
             found.error(rule, node, element, wanted=limit, found=node.value)
+
+
+def _refers_elsewhere(node: Node) -> bool:
+    references = (own for own in (node, *node.descendants()) if own.type == "Reference")
+    return any(own.text("reference") and not targets_of(own) for own in references)
 
 
 def _check_binding(node: Node, element: Element, found: Findings) -> None:

@@ -271,8 +271,8 @@ class _Finder:
             roots = self._roots(profiles) if in_profiles else []
             return [below for root in roots for below in self._below(root, step)]
         if argument is not None:
-            slices = element.children[name].slices.values() if name in element.children else ()
-            return [own for own in slices if argument in self._urls(own)]
+            named = element.children[name].slices.values() if name in element.children else ()
+            return [own for own in named if argument in self._urls(own)]
         if child := element.children.get(name):
             # The one type that a choice is sliced into is what the choice holds.
             slices = list(child.slices.values()) if child.is_choice else []
