@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.reports.differences import Pairing, shared_cases
+from clinsuite.reports.harm import Harm
 from clinsuite.reports.pages.differences import lacking_runs
 from clinsuite.reports.pages.judges import judge_warnings
 from clinsuite.reports.results import Results, by_kind
@@ -57,6 +58,9 @@ class Comparison:
     changed: list[ChangedCase]
     """The largest change first."""
     warnings: list[str]
+    harm_a: Harm | None = None
+    """A's harm rate on the shared cases, or None where none of them marks harm."""
+    harm_b: Harm | None = None
 
 
 def contestants_named(name: str, known: Sequence[Contestant]) -> list[Contestant]:
@@ -93,6 +97,9 @@ def comparisons(results: Results, a: Contestant, b: Contestant, words: Words) ->
 def sentences(comparison: Comparison, words: Words) -> list[str]:
     lines = [", ".join(words("report.series_numbered", number=str(n)) for n in comparison.series)]
     lines += comparison.obstacles or _finding(comparison, words)
+    for model, harm in ((comparison.a, comparison.harm_a), (comparison.b, comparison.harm_b)):
+        if harm:
+            lines.append(_harm_sentence(model, harm, words))
     for model, ids in (
         (comparison.a, comparison.only_a_cases),
         (comparison.b, comparison.only_b_cases),
@@ -130,6 +137,15 @@ def _finding(comparison: Comparison, words: Words) -> list[str]:
         words("statistics.compare_difference", points=words.points(gap), interval=span),
         words(f"statistics.compare_{verdict}", better=a if gap > 0 else b),
     ]
+
+
+def _harm_sentence(model: str, harm: Harm, words: Words) -> str:
+    rate = words.percent(harm.rate)
+    if harm.open_range:
+        rate = words("report.open_range", span=words.span(harm.open_range))
+    elif harm.interval:
+        rate = words("harm.with_interval", rate=rate, interval=words.span(harm.interval))
+    return words("harm.compared", model=model, rate=rate, some=harm.harmful, n=harm.runs)
 
 
 def _obstacles(pairing: Pairing, words: Words) -> list[str]:
@@ -177,4 +193,6 @@ def _compared(first: Standing, second: Standing, pairing: Pairing, words: Words)
         established=bool(gap and gap.established),
         changed=sorted(changed, key=lambda case: -tidy(abs(case.score_a - case.score_b))),
         warnings=judge_warnings(pairing.sides, words),
+        harm_a=pairing.first.harm,
+        harm_b=pairing.second.harm,
     )

@@ -37,6 +37,8 @@ class Number:
     value: float | None = None
     heat: float | None = None
     """0 (bad) to 1 (good) colours the cell in HTML."""
+    page: str | None = None
+    """The page that shows what lies behind the figure."""
 
 
 Inline = str | Link | Mono | Strong | Authored | Number | tuple["Inline", ...]

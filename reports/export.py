@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict
 from typing import Any, BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -12,8 +13,10 @@ from clinsuite.catalog import sheets
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import Decision, Grade, Usage
+from clinsuite.reports.fact_scores import fact_scores
 from clinsuite.reports.not_checked import listed
 from clinsuite.reports.render.base import showable
+from clinsuite.reports.sections import sections_of
 from clinsuite.reports.wording import Words
 from clinsuite.store.records import Missing, Run
 
@@ -31,10 +34,10 @@ COLUMNS = (
     *FIRST_COLUMNS,
     *("withheld", "served_model", "fingerprint", "model_file", "revision", "suspended_override"),
     *("override_author", "request_sha256", "rubric_sha256", "stop"),
-    *("not_checked", "guides_missing"),
+    *("not_checked", "guides_missing", "harmful", "harms"),
 )
-KEYS = frozenset(
-    {*COLUMNS, "criteria", "fhir_issues", "not_checked_names", "votes", "details", "messages"}
+KEYS = frozenset(COLUMNS).union(
+    ("criteria", "facts", "fhir_issues", "not_checked_names", "votes", "details", "messages")
 )
 JUNIT_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="clinsuite" '
 
@@ -46,6 +49,7 @@ def record_of(case: Case, run: Run, language: str) -> Record:
     """Return the run as a record for export, with its findings worded in the language."""
     grade, attempt = run.grade or _NO_GRADE, run.attempt or _NO_ATTEMPT
     override = run.override or run.suspended
+    facts = sections_of(case).fact_counts(case, run.grade) if run.grade else {}
     return {
         "case": case.id,
         "model": run.contestant.name,
@@ -86,6 +90,9 @@ def record_of(case: Case, run: Run, language: str) -> Record:
         "stop": attempt.stop if run.attempt else None,
         "not_checked": "; ".join(listed(grade.not_checked, Words(language))),
         "guides_missing": run.guides_missing,
+        "harmful": grade.harmful,
+        "harms": kind_of(case).harms(case, grade.criteria) if grade.harmful else [],
+        "facts": {kind: asdict(own) for kind, own in fact_scores([facts]).items()},
         "not_checked_names": {group: list(names) for group, names in grade.not_checked.items()},
         "criteria": {id: _decision(own, language) for id, own in grade.criteria.items()},
         "fhir_issues": [issue.text(language) for issue in grade.fhir_issues],
@@ -194,15 +201,22 @@ def _test_case(record: Record) -> Element:
         SubElement(test, "error", type=status, message=cause)
     elif record["score"] < 1:
         label = record["label"] or "score"
-        failure = SubElement(test, "failure", type=label, message=f"{label}: {record['score']:.1%}")
+        message = f"{label}: {record['score']:.1%}{', harmful' if record['harmful'] else ''}"
+        failure = SubElement(test, "failure", type=label, message=message)
         failure.text = showable("\n".join(_findings(record)))
     if record["answer"]:
         SubElement(test, "system-out").text = showable(record["answer"])
-    if notes := [
-        f"{key}: {record[key]}" for key in ("not_checked", "guides_missing") if record[key]
-    ]:
+    if notes := list(_notes(record)):
         SubElement(test, "system-err").text = showable("\n".join(notes))
     return test
+
+
+def _notes(record: Record) -> Iterator[str]:
+    if record["harmful"] is not None:
+        yield f"harmful: {json.dumps(record['harmful'])}"
+    for key in ("harms", "not_checked", "guides_missing"):
+        if record[key]:
+            yield f"{key}: {_cell(record[key])}"
 
 
 def _findings(record: Record) -> Iterable[str]:

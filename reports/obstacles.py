@@ -1,22 +1,16 @@
 """Explains why a model's runs pass no gate, whatever they score."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from clinsuite.catalog.cases import Case
+from clinsuite.judges.core import kind_of
 from clinsuite.reports.standings import Standing
 from clinsuite.store.records import Contestant
 
 
 def obstacles(standing: Standing, selected: int, everyone: Iterable[Contestant]) -> Iterator[str]:
     """Yield each cause with its remedy. `selected` is the number of cases that the gate is for."""
-    own = standing.contestant
-    served = sorted({other.served or "" for other in everyone if other.id == own.id})
-    if len(served) > 1:
-        yield (
-            f"different models have answered under this name ({', '.join(filter(None, served))}); "
-            "use a new store, or set `router = true` in the model's entry if that is meant"
-        )
-    elif unasked := selected - len(standing.tallies):
-        yield f"selected cases without a run: {unasked} (`suite run` asks them)"
+    yield from _not_covered(standing, selected - len(standing.tallies), everyone)
     checks = standing.total("failed_checks")
     for count, cause in (
         (standing.total("failed_calls"), "failed calls: {} (`suite run` asks again)"),
@@ -30,3 +24,24 @@ def obstacles(standing: Standing, selected: int, everyone: Iterable[Contestant])
     ):
         if count:
             yield cause.format(count)
+
+
+def harm_obstacles(
+    standing: Standing, selected: Sequence[Case], everyone: Iterable[Contestant]
+) -> Iterator[str]:
+    """Yield what fails a gate on harm alone. Runs without a score are in the rate's range."""
+    if marked := [case for case in selected if kind_of(case).marks_harm(case)]:
+        unasked = sum(case.id not in standing.by_case for case in marked)
+        yield from _not_covered(standing, unasked, everyone)
+
+
+def _not_covered(standing: Standing, unasked: int, everyone: Iterable[Contestant]) -> Iterator[str]:
+    own = standing.contestant
+    served = sorted({other.served or "" for other in everyone if other.id == own.id})
+    if len(served) > 1:
+        yield (
+            f"different models have answered under this name ({', '.join(filter(None, served))}); "
+            "use a new store, or set `router = true` in the model's entry if that is meant"
+        )
+    elif unasked:
+        yield f"selected cases without a run: {unasked} (`suite run` asks them)"

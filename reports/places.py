@@ -10,7 +10,7 @@ from clinsuite.store.records import Contestant
 
 OVERVIEW = ""
 """README.md or index.html."""
-FOLDERS = ("series", "models", "cases", "runs", "plots", "assets")
+FOLDERS = ("series", "models", "harm", "cases", "runs", "plots", "assets")
 
 
 def case_link(case: Case) -> Link:
@@ -20,6 +20,12 @@ def case_link(case: Case) -> Link:
 def model_link(contestant: Contestant) -> Link:
     name = re.sub(r"[^a-z0-9]+", "-", contestant.name.lower())[-60:].strip("-")
     return Link(contestant.title, f"models/{name or 'model'}-{contestant.slug}")
+
+
+def harm_place(contestant: Contestant, number: int = 1) -> str:
+    """Return the place of a page that lists the contestant's harmful answers."""
+    name = model_link(contestant).page.removeprefix("models/")
+    return f"harm/{name}.{number}" if number > 1 else f"harm/{name}"
 
 
 def series_link(series: Series, words: Words) -> Link:

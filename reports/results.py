@@ -9,7 +9,8 @@ from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import LABELS, JudgeInfo, Vote
 from clinsuite.judges.replies import Served
-from clinsuite.reports.document import Link
+from clinsuite.reports.document import Inline, Link
+from clinsuite.reports.fact_scores import added_facts
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing, board_of
 from clinsuite.reports.tally import Tally
@@ -55,15 +56,15 @@ class Results:
         case, contestant = self.cases[run.case], run.contestant
         self.runs += 1
         self.rubric_hashes[case.id] = run.rubric_hash
-        self._tally(case, contestant).add(
-            run, sections_of(case).marks(case, run.grade) if run.grade else ()
-        )
+        tally, sections = self._tally(case, contestant), sections_of(case)
+        tally.add(run, sections.marks(case, run.grade) if run.grade else ())
         if run.suspended:
             self.suspended.append((case, contestant, run.repeat, run.suspended))
         if run.grade:
             self._add_votes(run.grade.votes)
-            mistakes = sections_of(case).mistakes(case, run.grade)
-            self._tally(case, contestant).add_mistakes(run.repeat, mistakes)
+            tally.add_mistakes(run.repeat, sections.mistakes(case, run.grade))
+            if facts := sections.fact_counts(case, run.grade):
+                tally.facts = added_facts([tally.facts, facts])
         if run.attempt:
             self.served[contestant.slug][run.attempt.served] += 1
             self.versions[run.version] += 1
@@ -73,6 +74,10 @@ class Results:
     def add_link(self, run: Run, link: Link) -> None:
         """Note where a run that was added is shown."""
         self._tally(self.cases[run.case], run.contestant).add_link(run.repeat, link)
+
+    def add_harm(self, run: Run, link: Link, evidence: Inline) -> None:
+        """Note where a harmful run that was added is shown, and why it is harmful."""
+        self._tally(self.cases[run.case], run.contestant).harms.append((link, evidence))
 
     def counting(self, runs: Iterable[Run]) -> Iterator[Run]:
         """Yield the runs, and add each on the way."""

@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.kind_registry import part_of
 from clinsuite.judges.grades import Grade
-from clinsuite.reports.document import Block, Code
+from clinsuite.reports.document import Block, Code, Inline
+from clinsuite.reports.fact_scores import CountsByKind
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
@@ -54,6 +55,14 @@ class Sections(Generic[_Case]):
     def mistakes(self, case: _Case, grade: Grade) -> Iterable[tuple[Mistake, object]]:
         """Return what `Tally.mistakes` counts once a run, each with what the example shows."""
         return ()
+
+    def fact_counts(self, case: _Case, grade: Grade) -> CountsByKind:
+        """Return the counts behind the answer's precision and recall."""
+        return {}
+
+    def harm_evidence(self, case: _Case, grade: Grade, words: Words) -> Inline:
+        """Return why a harmful answer is harmful, for the list of such answers."""
+        return grade.reason
 
     def definition(self, case: _Case, words: Words) -> Sequence[Block]:
         """Return the sections of the case page between the description and the prompt."""

@@ -11,6 +11,7 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.reports.document import Page
 from clinsuite.reports.folder import Folder
 from clinsuite.reports.pages.case import case_pages
+from clinsuite.reports.pages.harm import harm_pages
 from clinsuite.reports.pages.model import model_page
 from clinsuite.reports.pages.overview import overview_page
 from clinsuite.reports.pages.series import series_pages
@@ -91,4 +92,5 @@ def _pages(
         yield from series_pages(catalog.series[number], cases, boards, words)
     for contestant in results.contestants.values():
         yield model_page(contestant, results.served[contestant.slug], boards, stale, catalog, words)
+        yield from harm_pages(contestant, boards, catalog, words)
     yield overview_page(catalog, boards, stale, results, words)

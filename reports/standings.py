@@ -10,6 +10,8 @@ from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import Kind, kind_of
 from clinsuite.judges.grades import Counts, JudgeInfo, Usage
 from clinsuite.reports import statistics
+from clinsuite.reports.fact_scores import FactScore, fact_scores
+from clinsuite.reports.harm import Harm, harm_of
 from clinsuite.reports.intervals import intervals_of
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.reports.tally import Panel, Tally
@@ -102,6 +104,16 @@ class Standing:
             return 0.0, 1.0
         low, high = zip(*(tally.score_range for tally in self.tallies), strict=True)
         return tidy(sum(low) / len(low)), tidy(sum(high) / len(high))
+
+    @cached_property
+    def harm(self) -> Harm | None:
+        """Return the harm rate, or None if no case marks harm."""
+        return harm_of(self.tallies)
+
+    @cached_property
+    def facts(self) -> dict[str, FactScore]:
+        """Return precision and recall by kind of fact, over all answers."""
+        return fact_scores(tally.facts for tally in self.tallies)
 
     @cached_property
     def usage(self) -> Usage:

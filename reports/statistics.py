@@ -99,6 +99,13 @@ def wilson(share: float, n: float) -> Span:
     return (low if share > 0 else 0.0), (high if share < 1 else 1.0)
 
 
+def interval_of_mean(shares: Sequence[float], scenarios: Sequence[Hashable]) -> Span | None:
+    """Return the 95 % interval of the mean over cases, or None for a single scenario."""
+    groups = _grouped(range(len(shares)), scenarios)
+    mean = tidy(sum(shares) / len(shares))
+    return wilson(mean, _effective_number(groups)) if len(groups) > 1 else None
+
+
 def intervals(
     cases: Sequence[Counts],
     metrics: Metrics,

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.grades import Usage
+from clinsuite.reports.fact_scores import FactScore
+from clinsuite.reports.harm import Harm
 from clinsuite.reports.not_checked import counted, grouped
-from clinsuite.reports.obstacles import obstacles
+from clinsuite.reports.obstacles import harm_obstacles, obstacles
 from clinsuite.reports.results import Results, by_kind, by_series
 from clinsuite.reports.statistics import Span
-from clinsuite.reports.wording import Words
+from clinsuite.reports.wording import NO_FIGURE, Words
 from clinsuite.store.records import Contestant
 
 TextTable = tuple[list[str], list[list[str]]]
@@ -52,6 +54,12 @@ class SeriesScore:
     """Replies with reasoning and no answer. They count as not answered."""
     not_checked: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     """By group, the profiles, extensions, value sets and so on that the score does not cover."""
+    harm: Harm | None = None
+    """None where no case marks harm."""
+    harm_obstacles: tuple[str, ...] = ()
+    """Why these runs pass no gate on harm alone, whatever their harm rate."""
+    facts: dict[str, FactScore] = field(default_factory=dict, hash=False)
+    """Precision and recall by kind of fact."""
 
 
 def series_scores(
@@ -88,6 +96,9 @@ def series_scores(
             self_judged=bool(standing.own_judges),
             only_reasoning=standing.total("only_reasoning"),
             not_checked=grouped([standing.not_checked]),
+            harm=standing.harm,
+            harm_obstacles=tuple(harm_obstacles(standing, alike, everyone)),
+            facts=standing.facts,
         )
         for number, alike, board in boards
         for standing in board.standings
@@ -103,17 +114,20 @@ def summary_tables(scores: Sequence[SeriesScore], lang: str = "de") -> list[Text
         for name in ("open", "judge_errors", "failed_calls", "missing", "withheld", "truncated")
         if any(getattr(row, name) for row in scores)
     ]
+    harm_keys = ["harm.rate", "harm.interval"] if any(row.harm for row in scores) else []
     results, costs = [], []
     for row in scores:
         who = [row.contestant.title, f"{row.series} ({row.kind})" if mixed else str(row.series)]
         score = words.span(row.open_range) if row.open_range else words.percent(row.score)
         counts = [words.decimal(getattr(row, name)) for name in ("graded", *troubles)]
-        results.append([*who, score, words.span(row.interval), words.percent(row.exact), *counts])
+        figures = [score, words.span(row.interval), *(_harm(row.harm, words) if harm_keys else ())]
+        results.append([*who, *figures, words.percent(row.exact), *counts])
         costs.append([*who, *_spent(row.usage, words), *_spent(row.judge_usage, words)])
-    score_columns = ["score", "interval", "exact", "graded", *troubles]
-    cost_columns = ["tokens", "cost", "judge_tokens", "judge_cost"]
+    score_columns = ["report.score", "report.interval", *harm_keys]
+    score_columns += [f"report.{name}" for name in ("exact", "graded", *troubles)]
+    cost_columns = [f"report.{name}" for name in ("tokens", "cost", "judge_tokens", "judge_cost")]
     return [
-        ([words(f"report.{name}") for name in ("model", "series", *columns)], rows)
+        ([words(key) for key in ("report.model", "report.series", *columns)], rows)
         for columns, rows in ((score_columns, results), (cost_columns, costs))
     ]
 
@@ -131,6 +145,13 @@ def not_checked_lines(scores: Sequence[SeriesScore], lang: str = "de") -> list[s
         for row in scores
         if row.not_checked
     ]
+
+
+def _harm(harm: Harm | None, words: Words) -> tuple[str, str]:
+    if harm is None:
+        return NO_FIGURE, NO_FIGURE
+    rate = words.span(harm.open_range) if harm.open_range else words.percent(harm.rate)
+    return rate, words.span(harm.interval)
 
 
 def _spent(usage: Usage, words: Words) -> tuple[str, str]:

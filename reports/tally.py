@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from clinsuite.catalog.cases import Case
-from clinsuite.judges.core import Attempt
+from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
-from clinsuite.reports.document import Link
+from clinsuite.reports.document import Inline, Link
+from clinsuite.reports.fact_scores import CountsByKind
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.store.records import Contestant, Run
 
@@ -41,6 +42,11 @@ class Tally:
     """By repeat, where the case's pages show the runs that are examples of a mistake."""
     not_checked: dict[tuple[str, str], int] = field(default_factory=dict)
     """In how many runs something was not checked, by its group and name."""
+    facts: CountsByKind = field(default_factory=dict)
+    harmful: int = 0
+    harmless: int = 0
+    harms: list[tuple[Link, Inline]] = field(default_factory=list)
+    """For each harmful run, where the case's pages show it, and the evidence."""
     guides_missing: str = ""
     open: int = 0
     """Answers without a score: they await a judge, or a check failed."""
@@ -83,9 +89,22 @@ class Tally:
         return self.open + self.failed_calls + self.missing
 
     @property
+    def runs(self) -> int:
+        return self.graded + self.unscored
+
+    @property
+    def marks_harm(self) -> bool:
+        return kind_of(self.case).marks_harm(self.case)
+
+    @property
+    def harm_unknown(self) -> int:
+        """Return the number of runs that leave a range in place of a harm rate."""
+        return self.runs - self.harmful - self.harmless if self.marks_harm else 0
+
+    @property
     def score_range(self) -> Span:
         """Return the least and the most that the mean of all runs can become."""
-        runs, known = self.graded + self.unscored, sum(self.scores.values())
+        runs, known = self.runs, sum(self.scores.values())
         return known / runs, (known + self.open_ceilings + self.failed_calls + self.missing) / runs
 
     @property
@@ -148,6 +167,9 @@ class Tally:
                 self.error_ceilings += most
             for name, value in grade.counts.items():
                 self.totals[sys.intern(name)] = self.totals.get(name, 0.0) + value
+        if grade and grade.harmful is not None:
+            self.harmful += grade.harmful
+            self.harmless += not grade.harmful
         for mark in set(marks):
             self.marks[sys.intern(mark)] = self.marks.get(mark, 0) + 1
         for group, names in grade.not_checked.items() if grade else ():

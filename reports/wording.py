@@ -92,7 +92,9 @@ class Words:
 
     def _hundredths(self, share: float) -> str:
         # Rounding must not turn one miss in thousands into a perfect score.
-        return self.decimal(100 * (min(share, 0.999) if share < 1 - 1e-9 else share), 1)
+        share = min(share, 0.999) if share < 1 - 1e-9 else share
+        # Nor must it turn one harmful answer in thousands into none.
+        return self.decimal(100 * (max(share, 0.001) if share > 1e-9 else share), 1)
 
 
 @cache

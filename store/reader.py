@@ -260,5 +260,9 @@ def _reviewed(case: Case, run: Run, review: Review, rubric_hash: str) -> Run:
         return replace(run, suspended=override)
     if not (override and run.grade):
         return run
-    grade = kind_of(case).with_label(run.grade, override.label)
+    kind = kind_of(case)
+    grade = kind.with_label(run.grade, override.label)
+    # A harmful answer is wrong, so another label also settles harm that was unknown.
+    if override.label != "wrong" and kind.marks_harm(case):
+        grade = grade.model_copy(update={"harmful": False})
     return replace(run, status="graded", grade=grade, override=override, overruled=run.grade.label)

@@ -4,11 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from clinsuite.judges.grades import Decision, Evidence, Grade, Vote
+from clinsuite.judges.grades import Evidence, Grade, Vote
 from clinsuite.kinds.rubric.case import RubricCase
-from clinsuite.kinds.rubric.ceiling import further_issues, violations
+from clinsuite.kinds.rubric.ceiling import further_issues, harms, violations
+from clinsuite.kinds.rubric.criterion import Criterion
+from clinsuite.kinds.rubric.criterion_words import (
+    MAX_EVIDENCE,
+    MAX_UNFOLDED_FACTS,
+    criterion_cell,
+    grounds_of,
+    is_single_fact,
+    text_of,
+    worded,
+)
 from clinsuite.reports.document import (
-    Authored,
     Block,
     Bullets,
     Code,
@@ -19,11 +28,9 @@ from clinsuite.reports.document import (
     Paragraph,
     Strong,
     Table,
+    joined,
 )
 from clinsuite.reports.wording import Words
-
-MAX_EVIDENCE = 20
-"""The most evidence shown for each criterion, and for FHIR validity."""
 
 _START = re.compile(r"\s{0,200}(?:```[^\n`]{0,20}\n\s{0,200})?([<{\[])")
 # By whether the criterion is a must, and whether it applies.
@@ -47,36 +54,56 @@ def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> lis
     if grade.ceiling == "not_answered":
         return blocks
     violated = set(violations(case, grade.criteria))
-    against: list[list[Inline]] = []
-    others: list[list[Inline]] = []
+    rows: list[tuple[Criterion, list[Inline]]] = []
     passed, undecided = [], []
     notes: dict[int, list[str]] = defaultdict(list)
     for index, criterion in enumerate(case.criteria):
         id, decision = criterion.id, grade.criteria[criterion.id]
-        grounds = _grounds(decision, words)
+        grounds = grounds_of(decision, words)
         if decision.by == "validator" and id not in violated:
-            passed.append(f"{id}: {grounds or '✓'}")
+            fact = f" {text_of(case, criterion, words)}" if is_single_fact(criterion) else ""
+            passed.append(f"{id}: {grounds or '✓'}{fact}")
         elif decision.applies is None and not grounds:
             undecided.append(id)
         else:
             outcome = words(_OUTCOMES[index < len(case.musts), decision.applies])
-            row: list[Inline] = [(Mono(id), " ", Authored(criterion.text)), outcome, grounds]
-            (against if id in violated else others).append(row)
+            rows.append((criterion, [criterion_cell(case, criterion, words), outcome, grounds]))
             _note(notes, id, decision.evidence if id in violated else (), words)
     _note(notes, "FHIR", grade.fhir_issues, words)
 
-    header = [words("rubric.criterion"), words("rubric.outcome"), words("rubric.evidence")]
-    blocks.append(Table(header, against + others))
+    rows.sort(key=lambda row: (row[0].id not in violated, not row[0].harmful))
+    blocks += _criteria_tables(rows, words)
     if issues := further_issues(case, grade):
         title = "rubric.profile_missed" if grade.broken_rules else "rubric.invalid_fhir"
         blocks.append(Paragraph(Strong(words(title))))
-        blocks.append(Bullets(_worded(issues, words)))
+        blocks.append(Bullets(worded(issues, words)))
     if undecided:
         blocks.append(Paragraph(words("rubric.undecided_criteria", ids=", ".join(undecided))))
     if passed:
         summary = words("rubric.passed", n=len(passed))
-        blocks.append(Details(summary, [Paragraph("\n".join(passed))]))
+        blocks.append(Details(summary, [Paragraph(joined(passed, "\n"))]))
     return [*blocks, Code(answer, language_of(answer), notes)]
+
+
+def harm_evidence(case: RubricCase, grade: Grade, words: Words) -> Inline:
+    """Return each harmful criterion that the answer violates, with its grounds below it."""
+    violated = harms(case, grade.criteria)
+    lines: list[Inline] = []
+    for criterion in (own for own in case.criteria if own.id in violated):
+        decision, text = grade.criteria[criterion.id], text_of(case, criterion, words)
+        # A must-criterion says what a right answer does.
+        lines.append(Strong(text if decision.applies else words("rubric.not_met", text=text)))
+        lines += filter(None, [grounds_of(decision, words)])
+    return joined(lines, "\n")
+
+
+def _criteria_tables(rows: Sequence[tuple[Criterion, list[Inline]]], words: Words) -> list[Block]:
+    header = [words("rubric.criterion"), words("rubric.outcome"), words("rubric.evidence")]
+    facts = [(criterion.id, row) for criterion, row in rows if is_single_fact(criterion)]
+    folded = dict(facts[MAX_UNFOLDED_FACTS:])
+    table = Table(header, [row for criterion, row in rows if criterion.id not in folded])
+    rest = Details(words("rubric.more_facts", n=len(folded)), [Table(header, [*folded.values()])])
+    return [table, rest] if folded else [table]
 
 
 def _verdict(grade: Grade, words: Words) -> list[Block]:
@@ -110,20 +137,6 @@ def _vote_row(vote: Vote, words: Words) -> list[Inline]:
         for id, decision in (vote.criteria or {}).items()
     )
     return [vote.judge.name, Mono(vote.label), "\n".join([vote.reason, *criteria])]
-
-
-def _grounds(decision: Decision, words: Words) -> str:
-    lines = _worded(decision.evidence, words)
-    if decision.by == "judge":
-        lines.append(words("rubric.judge_reason", reason=decision.reason))
-    return "\n".join(lines)
-
-
-def _worded(evidence: Sequence[Evidence], words: Words) -> list[str]:
-    lines = [item.text(words.language) for item in evidence[:MAX_EVIDENCE]]
-    if len(evidence) > MAX_EVIDENCE:
-        lines.append(words("report.more", n=len(evidence) - MAX_EVIDENCE))
-    return lines
 
 
 def _note(

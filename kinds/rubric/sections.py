@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from clinsuite.judges.grades import Grade
-from clinsuite.kinds.rubric import profile_tables, run_blocks, tables
+from clinsuite.kinds.rubric import fact_tables, profile_tables, run_blocks, tables
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.criterion import Criterion
+from clinsuite.kinds.rubric.criterion_words import text_of
 from clinsuite.reports.document import (
     Authored,
     Block,
@@ -14,11 +15,13 @@ from clinsuite.reports.document import (
     Details,
     Facts,
     Heading,
+    Inline,
     Mono,
     Paragraph,
     Strong,
     section,
 )
+from clinsuite.reports.fact_scores import CountsByKind
 from clinsuite.reports.sections import Sections
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.tally import Mistake
@@ -41,6 +44,17 @@ class RubricSections(Sections[RubricCase]):
 
     def mistakes(self, case: RubricCase, grade: Grade) -> Iterable[tuple[Mistake, object]]:
         return profile_tables.mistakes(grade)
+
+    def fact_counts(self, case: RubricCase, grade: Grade) -> CountsByKind:
+        if not case.facts:
+            return {}
+        # Imported here, so that a report without facts loads no FHIR.
+        from clinsuite.kinds.rubric.facts import fact_counts
+
+        return {str(kind): counts for kind, counts in fact_counts(case, grade).items()}
+
+    def harm_evidence(self, case: RubricCase, grade: Grade, words: Words) -> Inline:
+        return run_blocks.harm_evidence(case, grade, words)
 
     def definition(self, case: RubricCase, words: Words) -> Sequence[Block]:
         def has(text: str) -> str:
@@ -68,8 +82,9 @@ class RubricSections(Sections[RubricCase]):
         if case.judge and case.judge.instruction:
             instruction = Paragraph(Authored(case.judge.instruction))
             blocks += section(words("rubric.instruction"), instruction)
-        blocks += _criteria(words("rubric.musts"), case.musts, words)
-        blocks += _criteria(words("rubric.failures"), case.failures, words)
+        blocks += fact_tables.expected_facts(case, words)
+        blocks += _criteria(words("rubric.musts"), case, case.must, words)
+        blocks += _criteria(words("rubric.failures"), case, case.failures, words)
         if case.judge and case.judge.hint:
             blocks.append(Paragraph((words("rubric.hint"), " ", Authored(case.judge.hint))))
         return blocks
@@ -86,19 +101,29 @@ class RubricSections(Sections[RubricCase]):
         return tables.weak_points(board.standings, words)
 
     def series_sections(self, board: Board, words: Words) -> Sequence[Block]:
-        shown = board.standings
-        return tables.weak_points(shown, words) + profile_tables.profile_tables(shown, words)
+        return _details(board.standings, words)
 
     def model_sections(self, standing: Standing, board: Board, words: Words) -> Sequence[Block]:
-        return tables.weak_points([standing], words) + profile_tables.profile_tables(
-            [standing], words
-        )
+        return _details([standing], words)
 
 
-def _criteria(title: str, criteria: Sequence[Criterion], words: Words) -> list[Block]:
-    fatal = (", ", Strong(words("rubric.fatal")))
-    items = [(Authored(c.text), " (", Mono(c.id), fatal if c.fatal else "", ")") for c in criteria]
-    return section(title, Bullets(items)) if items else []
+def _details(standings: Sequence[Standing], words: Words) -> list[Block]:
+    return [
+        *fact_tables.precision_and_recall(standings, words),
+        *tables.weak_points(standings, words),
+        *profile_tables.profile_tables(standings, words),
+    ]
+
+
+def _criteria(
+    title: str, case: RubricCase, criteria: Sequence[Criterion], words: Words
+) -> list[Block]:
+    def item(criterion: Criterion) -> Inline:
+        weight = "harmful" if criterion.harmful else "fatal" if criterion.fatal else ""
+        mark = (", ", Strong(words(f"rubric.{weight}"))) if weight else ""
+        return Authored(text_of(case, criterion, words)), " (", Mono(criterion.id), mark, ")"
+
+    return section(title, Bullets([*map(item, criteria)])) if criteria else []
 
 
 SECTIONS = RubricSections()

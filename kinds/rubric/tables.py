@@ -6,9 +6,16 @@ from collections.abc import Iterator, Sequence
 from clinsuite.judges.grades import LABELS, Evidence, Grade
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import violations
+from clinsuite.kinds.rubric.criterion_words import (
+    MAX_UNFOLDED_FACTS,
+    criterion_cell,
+    is_single_fact,
+    text_of,
+)
 from clinsuite.reports.document import (
     Authored,
     Block,
+    Details,
     Inline,
     Mono,
     Number,
@@ -44,15 +51,21 @@ def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
 
 def criteria_by_model(case: RubricCase, board: Board, words: Words) -> list[Block]:
     tallies = [s.tallies[0] for s in board.standings if "checked" in s.tallies[0].marks]
-    rows: list[list[Inline]] = [
-        [(Mono(c.id), " ", Authored(c.text)), *(_in_favour(t, c.id, words) for t in tallies)]
+    rows: dict[str, list[Inline]] = {
+        c.id: [criterion_cell(case, c, words), *(_in_favour(t, c.id, words) for t in tallies)]
         for c in case.criteria
         if tallies
-    ]
+    }
+    facts = [criterion.id for criterion in case.musts if tallies and is_single_fact(criterion)]
+    facts.sort(key=lambda id: -sum(tally.marks.get(f"against:{id}", 0) for tally in tallies))
+    folded = [rows.pop(id) for id in facts[MAX_UNFOLDED_FACTS:]]
+    header: list[Inline] = [words("rubric.criterion"), *(model_link(t.contestant) for t in tallies)]
+    rest = Details(words("rubric.rarer_facts", n=len(folded)), [Table(header, folded)])
     return section(
         words("rubric.criteria_by_model"),
         Paragraph(words("rubric.criteria_help")),
-        Table([words("rubric.criterion"), *(model_link(t.contestant) for t in tallies)], rows),
+        Table(header, list(rows.values())),
+        *([rest] if folded else []),
     )
 
 
@@ -120,19 +133,23 @@ def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
     against: list[Counter[_Wording]] = [Counter() for _ in standings]
     decided: list[Counter[_Wording]] = [Counter() for _ in standings]
     example: dict[_Wording, RubricCase] = {}
-    versions = _versions_to_show(standings, words)
+    wordings = {
+        key: [
+            (criterion.id, (side, text_of(shown, criterion, words)))
+            for side, criteria in (("must", shown.musts), ("fail", shown.failures))
+            for criterion in criteria
+        ]
+        for key, shown in _versions_to_show(standings, words).items()
+    }
     for index, standing in enumerate(standings):
         for tally in standing.tallies:
             assert isinstance(tally.case, RubricCase)
-            shown = versions[_parallel_key(tally.case)]
-            for side, criteria in (("must", shown.musts), ("fail", shown.failures)):
-                for criterion in criteria:
-                    wording = side, criterion.text
-                    misses, runs = _against_and_decided(tally, criterion.id)
-                    decided[index][wording] += runs
-                    if misses:
-                        against[index][wording] += misses
-                        example.setdefault(wording, tally.case)
+            for id, wording in wordings[_parallel_key(tally.case)]:
+                misses, runs = _against_and_decided(tally, id)
+                decided[index][wording] += runs
+                if misses:
+                    against[index][wording] += misses
+                    example.setdefault(wording, tally.case)
     totals = {w: (sum(own[w] for own in against), sum(own[w] for own in decided)) for w in example}
     worst = sorted(totals, key=lambda w: (-totals[w][0], totals[w][1]))[:MOST_MISSED]
     rows: list[list[Inline]] = []

@@ -48,6 +48,12 @@ def case_pages(
 
     `results` is read only after the last run, so it may be filled while they pass.
     """
+
+    def note(run: Run, link: Link) -> None:
+        results.add_link(run, link)
+        if run.grade and run.grade.harmful:
+            results.add_harm(run, link, sections_of(case).harm_evidence(case, run.grade, words))
+
     trail = [overview_link(words), series_link(catalog.series[case.series], words)]
     front: list[RunCard] = []
     overflow: list[RunCard] = []
@@ -65,14 +71,14 @@ def case_pages(
         if front_size < PAGE_CHARACTERS * (2 if is_first else 1):
             front.append(card)
             front_size += size
-            results.add_link(run, Link(name, _place(case, 1), anchor))
+            note(run, Link(name, _place(case, 1), anchor))
             continue
         if overflow_size >= PAGE_CHARACTERS:
             yield _further_runs(case, number, overflow, trail, words, is_last=False)
             overflow, overflow_size, number = [], 0, number + 1
         overflow.append(card)
         overflow_size += size
-        results.add_link(run, Link(name, _place(case, number), anchor))
+        note(run, Link(name, _place(case, number), anchor))
         if run.contestant.slug not in continuations:
             continuations[run.contestant.slug] = Link(card.title, _place(case, number), anchor)
     if overflow:

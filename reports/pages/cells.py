@@ -22,6 +22,8 @@ from clinsuite.reports.tally import Tally
 from clinsuite.reports.wording import Words
 
 TROUBLES = (
+    "harmful",
+    "harm_unknown",
     "open",
     "judge_errors",
     "failed_checks",

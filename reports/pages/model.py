@@ -14,6 +14,7 @@ from clinsuite.reports.pages.cells import (
     per_board,
     series_of,
 )
+from clinsuite.reports.pages.harm import harm_help
 from clinsuite.reports.pages.provenance import served_section, settings_of, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link
@@ -40,6 +41,7 @@ def model_page(
         shown = [standing, *board.baselines]
         return [
             *section(words("report.result"), score_table(shown, board, words)),
+            *harm_help(shown, words),
             *caveats(board, [standing], words),
             *series_breakdown(board, shown, catalog, words),
             *breakdowns(board, shown, words),

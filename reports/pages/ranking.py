@@ -12,6 +12,7 @@ from clinsuite.reports.document import (
 )
 from clinsuite.reports.pages.cells import name_cell, remarks, score_cell
 from clinsuite.reports.pages.differences import differences_section, lead_sentence, unit_notice
+from clinsuite.reports.pages.harm import harm_columns, harm_help
 from clinsuite.reports.pages.judges import judge_notices
 from clinsuite.reports.pages.not_checked import not_checked_in_scores
 from clinsuite.reports.plots import ranking_plot
@@ -31,6 +32,7 @@ def ranking_sections(board: Board, words: Words) -> list[Block]:
         listed = [*ranked, *others, *board.baselines]
         blocks += lead_sentence(ranked, words, list(tracks.values()))
         blocks.append(score_table(listed, board, words, ranks=_ranks(ranked)))
+        blocks += harm_help(listed, words)
         name = f"ranking-{board.cases[0].kind}{track}".lower()
         blocks += ranking_plot(name, listed, len(ranked), words)
     blocks += caveats(board, board.standings, words)
@@ -55,6 +57,8 @@ def score_table(
         if name in sections.metrics_with_interval and board.covered > 1:
             spans = [words.span_cell(standing.intervals.get(name)) for standing in standings]
             columns.append(("report.interval", spans))
+        if name == "score":
+            columns += harm_columns(standings, board, words)
     columns.append(("report.graded", [words.count_cell(s.total("graded")) for s in standings]))
     columns.append(("report.cases", [words.count_cell(len(s.answered)) for s in standings]))
     if any(notes := [remarks(standing, board, words) for standing in standings]):

@@ -1,6 +1,7 @@
 """Shows one run: its outcome, what its kind adds, and what it took."""
 
 from clinsuite.catalog.cases import Case
+from clinsuite.judges.core import kind_of
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
 from clinsuite.reports.pages.messages import messages_block, shown_texts
 from clinsuite.reports.pages.not_checked import not_checked_in_run
@@ -17,6 +18,8 @@ def run_card(case: Case, run: Run, anchor: str, words: Words) -> RunCard:
     title = words("report.run_title", model=run.contestant.title, repeat=run.repeat)
     score = run.grade.score if run.grade else None
     outcome = words.percent(score) if run.status == "graded" else words(f"report.{run.status}")
+    if run.grade and run.grade.harmful:
+        outcome += f" · {words('harm.harmful')}"
     blocks = _blocks(case, run, words)
     return RunCard(f"{title} · {outcome}", anchor, run.contestant.title, score, blocks)
 
@@ -35,6 +38,10 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
     if attempt is None:
         return [Notice(words("report.call_failed_notice", error=run.error))]
     blocks: list[Block] = []
+    if run.grade and run.grade.harmful:
+        blocks.append(Notice(words("harm.notice")))
+    elif run.grade and run.grade.harmful is None and kind_of(case).marks_harm(case):
+        blocks.append(Notice(words("harm.unknown_notice")))
     if run.override:
         before = words(f"labels.{run.overruled}" if run.overruled else "labels.no_label")
         text = words(

@@ -70,7 +70,12 @@ def _case_table(cases: Sequence[Case], boards: Sequence[Board], words: Words) ->
 
     def cell(case: Case, id: str) -> Inline:
         standing = standings.get((case.kind, id))
-        return case_cell(standing.by_case.get(case.id) if standing else None, words)
+        tally = standing.by_case.get(case.id) if standing else None
+        figure = case_cell(tally, words)
+        if tally and tally.harmful:
+            figure.text += f"\n{words('harm.harmful')}"
+            figure.heat = 0
+        return figure
 
     header: list[Inline] = [words("report.case"), *map(model_link, models.values())]
     rows = [[case_link(case), *(cell(case, id) for id in models)] for case in cases]

@@ -63,6 +63,8 @@ class Html(Renderer):
                 return _escaped(part)
             case tuple():
                 return "".join(map(self._inline, part))
+            case Number(page=str(page)):
+                return self._inline(Link(part.text, page))
             case Number() | Authored():
                 return _escaped(part.text)
             case Mono():
@@ -77,7 +79,7 @@ class Html(Renderer):
             return f"<td>{self._inline(part)}</td>"
         heat = "" if part.heat is None else f" heat{round(4 * part.heat)}"
         value = "" if part.value is None else f"{part.value:.9g}"
-        return f'<td class="figure{heat}" data-value="{value}">{_escaped(part.text)}</td>'
+        return f'<td class="figure{heat}" data-value="{value}">{self._inline(part)}</td>'
 
     def _code(self, code: Code) -> Markup:
         text, remark = self.shown_code(code)

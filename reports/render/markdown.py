@@ -61,6 +61,8 @@ class Markdown(Renderer):
                 return _escaped(shortened(part))
             case tuple():
                 return "".join(map(self._inline, part))
+            case Number(page=str(page)):
+                return self._inline(Link(part.text, page))
             case Number():
                 return _escaped(part.text)
             case Mono():

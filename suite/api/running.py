@@ -25,15 +25,17 @@ class Running(Base):
         lang: str = "de",
         format: str = "md",
         fail_under: float | str | None = None,
+        max_harm: float | str | None = None,
         progress: Progress | None = None,
     ) -> "RunResult":
         """Ask, grade and store what is missing, and write the report.
 
-        `fail_under` sets the gate, as 0.8 or "80%". Ctrl-C ends the run as incomplete.
+        `fail_under` sets the gate, as 0.8 or "80%". A harmful answer fails it, unless `max_harm`
+        allows that rate; `max_harm` alone is a gate too. Ctrl-C ends the run as incomplete.
         """
         from clinsuite.runners.interrupts import run_to_end
 
-        evaluation = self._prepare(selection, request, lang, format, fail_under)
+        evaluation = self._prepare(selection, request, lang, format, fail_under, max_harm)
         return evaluation.finish(run_to_end(lambda: evaluation.ask(progress)))
 
     @checked
@@ -45,6 +47,7 @@ class Running(Base):
         lang: str = "de",
         format: str = "md",
         fail_under: float | str | None = None,
+        max_harm: float | str | None = None,
         progress: Progress | None = None,
     ) -> "RunResult":
         """Do what `run` does, on the caller's event loop.
@@ -54,7 +57,9 @@ class Running(Base):
         """
         from asyncio import to_thread
 
-        evaluation = await to_thread(self._prepare, selection, request, lang, format, fail_under)
+        evaluation = await to_thread(
+            self._prepare, selection, request, lang, format, fail_under, max_harm
+        )
         return await to_thread(evaluation.finish, await evaluation.ask(progress))
 
     @checked
@@ -74,15 +79,16 @@ class Running(Base):
         lang: str,
         format: str,
         fail_under: float | str | None,
+        max_harm: float | str | None,
     ) -> "Evaluation":
         from clinsuite.running.evaluation import Evaluation
-        from clinsuite.running.gates import threshold
+        from clinsuite.running.gates import Gate
 
         request = request or RunRequest()
-        least = None if fail_under is None else threshold(str(fail_under))
+        gate = Gate.of(fail_under, max_harm)
         cases = self._cases_to_run(selection, request)
         evaluation = Evaluation(
-            self._settings, self._catalogs, selection, cases, request, lang, format, least
+            self._settings, self._catalogs, selection, cases, request, lang, format, gate
         )
         evaluation.prepare()
         return evaluation

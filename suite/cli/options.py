@@ -76,7 +76,15 @@ TrustJudge = Annotated[
 ]
 FailUnder = Annotated[
     str | None,
-    Option("--fail-under", metavar="SCORE", help="Exit 1 below this score: 0.8 or 80%."),
+    Option(
+        "--fail-under",
+        metavar="SCORE",
+        help="Exit 1 below this score (0.8 or 80%), or if an answer is harmful.",
+    ),
+]
+MaxHarm = Annotated[
+    str | None,
+    Option("--max-harm", metavar="RATE", help="Exit 1 above this harm rate: 0.02 or 2%."),
 ]
 Cluster = Annotated[
     str | None,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict
 
 from clinsuite import PlannedCalls, RunResult, SeriesScore, Usage
 from clinsuite.cli.output import note, print_json, print_table, say
@@ -72,10 +72,9 @@ def _note_only_reasoning(scores: Sequence[SeriesScore]) -> None:
 
 
 def _record(row: SeriesScore) -> dict[str, object]:
-    figures = {field.name: getattr(row, field.name) for field in fields(row)}
+    figures = asdict(row)
     del figures["contestant"]
-    usage = {"usage": asdict(row.usage), "judge_usage": asdict(row.judge_usage)}
-    return {"model": row.contestant.name, "title": row.contestant.title, **figures, **usage}
+    return {"model": row.contestant.name, "title": row.contestant.title, **figures}
 
 
 def _spent(usage: Usage) -> str:

@@ -38,6 +38,7 @@ def _command(stored_only: bool) -> None:
         dry_run: opt.DryRun = False,
         max_cost: opt.MaxCost = None,
         fail_under: opt.FailUnder = None,
+        max_harm: opt.MaxHarm = None,
         cluster: opt.Cluster = None,
         fhir_server: opt.FhirServer = None,
         sandbox_model: opt.SandboxModel = None,
@@ -75,7 +76,7 @@ def _command(stored_only: bool) -> None:
         if dry_run:
             print_plan(suite.plan(selection, request), as_json)
         else:
-            _run(suite, selection, request, fail_under, lang, format, as_json)
+            _run(suite, selection, request, fail_under, max_harm, lang, format, as_json)
 
     if stored_only:
         commands.command("judge", help="Grade stored answers. Asks no model but the judge.")(
@@ -90,6 +91,7 @@ def _run(
     selection: "Selection",
     request: "RunRequest",
     fail_under: str | None,
+    max_harm: str | None,
     lang: str,
     format: str,
     as_json: bool,
@@ -102,7 +104,13 @@ def _run(
             suite.cases(selection)
     with progress_display() as progress:
         result = suite.run(
-            selection, request, lang=lang, format=format, fail_under=fail_under, progress=progress
+            selection,
+            request,
+            lang=lang,
+            format=format,
+            fail_under=fail_under,
+            max_harm=max_harm,
+            progress=progress,
         )
     print_result(result, lang, as_json)
     if not result.passed:

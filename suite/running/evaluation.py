@@ -11,7 +11,7 @@ from clinsuite.reports.site import renderer_of, write_report
 from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Outcome
 from clinsuite.runners.grading import follow_renames
-from clinsuite.running.gates import shortfalls
+from clinsuite.running.gates import Gate
 from clinsuite.running.request import Progress, RunRequest
 from clinsuite.running.result import RunResult
 from clinsuite.running.runs import arun_cases
@@ -30,10 +30,12 @@ class Evaluation:
     request: RunRequest
     lang: str
     format: str
-    fail_under: float | None
+    gate: Gate | None
 
     def prepare(self) -> None:
-        """Refuse a wrong language, format or folder before a call is paid, and follow renames."""
+        """Refuse a wrong option or folder before a call is paid, and follow renames."""
+        if self.gate:
+            self.gate.check_applies(self.cases)
         Folder(self.settings.out).claim(renderer_of(self.format, Words(self.lang)).overview)
         if self.settings.store.exists():
             catalog = catalog_with_runs(self.settings, self.selection, self.catalogs)
@@ -54,8 +56,7 @@ class Evaluation:
             report = write_report(catalog, store, self.settings.out, self.lang, self.format)
         scores = report.scores(self.cases, outcome.contestants)
         missed: list[str] = []
-        if self.fail_under is not None:
-            is_named = self.selection.series or self.selection.cases
-            series = {case.series for case in self.cases} if is_named else set()
-            missed += shortfalls(scores, self.fail_under, series, self.request.trust_judge)
+        if self.gate:
+            named = self.cases if self.selection.series or self.selection.cases else ()
+            missed += self.gate.shortfalls(scores, named, self.request.trust_judge)
         return RunResult.of(outcome, scores, report.path, missed)

@@ -27,7 +27,7 @@ class RunResult:
     """It counts the new calls alone."""
     judge_usage: Usage
     shortfalls: list[str]
-    """They say why the gate `fail_under` fails."""
+    """They say why the gate of `fail_under` and `max_harm` fails."""
 
     @classmethod
     def of(
