@@ -74,12 +74,19 @@ def test_one_confirmed_embolism_fails_the_gate_whatever_the_score(space):
         ("--max-harm 0.049", 1),
         ("--max-harm 0", 1),
         ("--max-harm 0 --case C1", 0),
-        ("--max-harm often", 2),
     ):
         invoke("judge", *options.split(), expect=code)
     row = json.loads(invoke("judge", "--json").stdout)
     assert (row["harm"]["rate"], row["harm"]["harmful_cases"]) == (0.05, ["C7"])
     assert row["facts"]["condition"]["recall"] == 0.95
+
+
+def test_a_rate_that_is_unreadable_or_easily_misread_gets_a_message(space, caplog):
+    script(space, "A", A=EMBOLISM)
+    with pytest.raises(InputError, match="--max-harm takes a rate"):
+        run(space, max_harm="often")
+    assert not space.server.requests
+    assert "write 1%" in invoke(*space.arguments("--max-harm", "1")).stderr + caplog.text
 
 
 def test_no_harm_has_an_upper_bound_that_counts_scenarios(space):
@@ -203,7 +210,7 @@ def test_the_rate_leads_to_the_evidence_and_the_run(space, monkeypatch):
         assert row["Title"] == "Chest pain"
         assert "confirmed; expected" in row["Criterion and evidence"]
     assert page(listing).xpath("//td/a/@href") == ["../cases/A.md#model-1"]
-    assert "B #1" in listing.with_suffix(".2.md").read_text("utf-8")
+    assert "B #1" in page(listing.with_suffix(".2.md")).text_content()
     assert "run 1 · 0.0% · harmful" in (report.parent / "cases/A.md").read_text("utf-8")
     rows = table_after(page(model), "Precision and recall by kind of fact")
     assert columns(rows, "Kind of fact", "Precision", "Recall")[1:] == [
