@@ -58,21 +58,28 @@ def decide(case: Case, grade: Grade, votes: Sequence[Vote]) -> Grade:
     might still change the label, the grade goes on waiting. Every vote stays on the grade.
     """
     assert grade.ceiling
+    kind = kind_of(case)
+
+    def rank(outcome: tuple[Label, Label, dict[str, Decision], str]) -> int:
+        """Return the label's rank. A harmful answer is worse than any that is only wrong."""
+        label, _, decisions, _ = outcome
+        return -1 if label == "wrong" and kind.harms(case, decisions) else LABELS.index(label)
+
     outcomes = [_outcome(case, grade, vote, vote.label) for vote in votes if vote.label]
     causes = "; ".join(f"{vote.judge.name}: {vote.error}" for vote in votes if vote.error)
     is_majority = 2 * len(outcomes) > len(votes)
     if absent := sum(vote.unreachable for vote in votes):
-        ranks = [LABELS.index(outcome[0]) for outcome in outcomes]
-        ends = {median_low(ranks + [end] * absent) for end in (0, LABELS.index(grade.ceiling))}
+        ranks = [rank(outcome) for outcome in outcomes]
+        worst = -1 if kind.marks_harm(case) else 0
+        ends = {median_low(ranks + [end] * absent) for end in (worst, LABELS.index(grade.ceiling))}
         if len(ends) > 1 or not is_majority:
             return grade.model_copy(update={"votes": tuple(votes), "reason": causes})
     if not is_majority:
         failed = grade.model_copy(update={"votes": tuple(votes), "reason": causes})
-        return kind_of(case).with_label(failed, None)
-    outcomes.sort(key=lambda outcome: LABELS.index(outcome[0]))
+        return kind.with_label(failed, None)
+    outcomes.sort(key=rank)
     label, best, decisions, reason = outcomes[(len(outcomes) - 1) // 2]
     changes = {"ceiling": best, "criteria": decisions, "votes": tuple(votes), "reason": reason}
-    kind = kind_of(case)
     harm = {"harmful": bool(kind.harms(case, decisions))} if kind.marks_harm(case) else {}
     return kind.with_label(grade.model_copy(update=changes | harm), label)
 

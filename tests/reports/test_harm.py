@@ -233,3 +233,19 @@ def test_a_case_page_words_its_facts_and_folds_long_tables(space):
     assert "53 more facts" in tree.xpath("//summary/text()")
     german = page(space.suite().report(lang="de").parent / "cases/A.md")
     assert "Dosis 15 mg" in table_after(german, "Klinische Fakten")[1]["Fakt"]
+
+
+@pytest.mark.parametrize(
+    ("votes", "rate"),
+    [("HWH", 1), ("WHW", 0), ("WH", 1), ("HW", 1), ("CHW", 0), ("HH-", 1), ("HW-", None)],
+)
+def test_harm_is_a_panel_s_median_in_any_order_of_its_judges(space, votes, rate):
+    replies = {
+        "H": lambda r: verdict(r, "wrong", flipped=["fail-1"]),
+        "W": lambda r: verdict(r, "wrong"),
+        "C": verdict,
+        "-": error(503, headers={"Retry-After": "0"}),
+    }
+    script(space, "A", JUDGED)
+    space.server.models |= {f"j{n}": replies[vote] for n, vote in enumerate(votes)}
+    assert harm(space, judges=[f"openai/j{n}" for n in range(len(votes))]).rate == rate
