@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from clinsuite.catalog.selection import Selection
     from clinsuite.contests.qc import QcPrediction
     from clinsuite.importing.drafts import Imported
+    from clinsuite.importing.facts.table import FactTable
     from clinsuite.judges.calibration import Calibration
     from clinsuite.judges.grades import Usage
     from clinsuite.kinds.cohort.contest_score import CohortScore
@@ -31,6 +32,7 @@ __all__ = [
     "CheckResult",
     "CohortScore",
     "Comparison",
+    "FactTable",
     "Imported",
     "InputError",
     "PlannedCalls",
@@ -57,6 +59,7 @@ _MODULES = {
     "CheckResult": "authoring.checking",
     "CohortScore": "kinds.cohort.contest_score",
     "Comparison": "reporting.results",
+    "FactTable": "importing.facts.table",
     "Imported": "importing.drafts",
     "InputError": "catalog.errors",
     "PlannedCalls": "runners.planning",

@@ -76,7 +76,7 @@ def test_score_cohort(own, tmp_path):
 def test_init_and_new_start_a_catalogue_that_is_used_at_once(own):
     started = Suite.init("clinic", language="zh")
     assert Suite(started.config).cases() == []
-    assert len(Suite(started.config).import_file(started.workbook).cases) == 2
+    assert len(Suite(started.config).import_file(started.workbook).cases) == 3
     suite = Suite()
     suite.new("First", init=True)
     assert [case.id for case in suite.cases()] == ["First"]

@@ -37,7 +37,7 @@ def test_the_python_examples(server, tmp_path, monkeypatch, capsys):
     assert printed[0] == "12 calls to make"
     assert {
         *("openai/small 0.0 None", "0 new calls", "12 runs, 0 overrides"),
-        *("['Resource', 'Patient']", "correct", "theirs 1.0", "False Patient.gender"),
+        *("['Resource', 'Patient', 'Arthritis']", "correct", "theirs 1.0", "False Patient.gender"),
     } <= set(printed)
     assert printed[-1] == "predictions.json undetermined" and (tmp_path / "runs.xlsx").exists()
 

@@ -3,7 +3,7 @@
 import weakref
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from clinsuite.api.base import ALL, Base, path_or_none
 from clinsuite.catalog.arguments import checked
@@ -16,6 +16,7 @@ from clinsuite.catalog.selection import Selection
 
 if TYPE_CHECKING:
     from clinsuite.authoring.checking import CheckResult
+    from clinsuite.importing.facts.table import FactTable
     from clinsuite.runners.given_answers import GivenAnswers
 
 
@@ -56,6 +57,16 @@ class Authoring(Base):
             self._prepared[found.id] = found
         text = read_text(answer) if isinstance(answer, Path) else answer
         return CheckResult.of(found, check_answer(found, text, self._grading_processes))
+
+    @staticmethod
+    @checked
+    def facts(document: str | bytes | dict[str, Any] | Path, *, lang: str = "en") -> "FactTable":
+        """Return what a FHIR document or answer says. A `Path` is read as a file."""
+        from clinsuite.importing.facts.drafting import fact_table
+
+        if lang.lower() not in get_args(Language):
+            raise InputError(f"--lang {lang}: choose de, en or zh.")
+        return fact_table(document, lang.lower())
 
     @checked
     def lint(self, selection: Selection = ALL) -> dict[str, list[str]]:

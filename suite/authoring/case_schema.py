@@ -9,6 +9,8 @@ from pydantic.json_schema import models_json_schema
 
 from clinsuite.catalog.base import Language, Model
 from clinsuite.catalog.kind_registry import PACKAGES, part_of
+from clinsuite.validators.facts.expected import DETAILS
+from clinsuite.validators.facts.words import word
 from clinsuite.validators.registry import all_checks, parameters_of
 
 Schema = dict[str, Any]
@@ -42,6 +44,8 @@ def case_schema() -> Schema:
         }
     for key in ("checks", "unless", "requires"):
         definitions["Criterion"]["properties"][key] |= _per_language(_CHECKS)
+    facts = {"type": "array", "items": _per_language({"$ref": "#/$defs/Fact"})}
+    definitions[kinds["rubric"]]["properties"]["facts"] |= _per_language(facts)
     for name, section in (("Criterion", "criteria"), ("Example", "examples")):
         definitions[name]["properties"]["use"] = {
             "type": "string",
@@ -53,6 +57,7 @@ def case_schema() -> Schema:
     # Editors read `no` and `010` as other types; the loader keeps them as text.
     definitions["Text"] = {"anyOf": [{"type": ["string", "number", "boolean"]}, file]}
     definitions["Check"] = _check()
+    definitions["Fact"] = _fact()
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A clinsuite case",
@@ -95,6 +100,24 @@ def _per_language(schema: Schema) -> Schema:
 
 def _object(properties: Schema) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _fact() -> Schema:
+    """Return a fact's schema, which offers the usual words. The loader knows further ones."""
+    keys = {
+        "kind": DETAILS,
+        "detail": [*(detail for own in DETAILS.values() for detail in own), "resource"],
+        "mark": ("harmful", "optional", "absent"),
+    }
+    value = _per_language(_TEXT)
+    words = {
+        word(table, key, language): value
+        for table, own in keys.items()
+        for key in own
+        for language in get_args(Language)
+    }
+    fields = {"properties": words, "additionalProperties": value, "minProperties": 1}
+    return {"anyOf": [{"type": "string"}, {"type": "object", **fields}]}
 
 
 def _check() -> Schema:

@@ -17,6 +17,10 @@ def case_lines(case: Case) -> Iterator[str]:
     own_layout = part_of(case.kind, "terminal", "field_lines")
     laid_out = own_layout(case) if own_layout else {}
     fields = case.model_dump(exclude={"prompt", "system", "turns", "attachments"})
+    laid_out["facts"] = [
+        "  " + "; ".join(f"{name}: {value}" for name, value in fact.items())
+        for fact in fields.get("facts", ())
+    ]
     for name, value in fields.items():
         if laid_out.get(name):
             yield from (f"\n{name}:", *laid_out[name])

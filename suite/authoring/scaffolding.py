@@ -52,7 +52,16 @@ out = "results/report"
 
 _EXTENDS_ADVICE = """\
 # All that is not written here comes from the original: `suite show {id}`.
-# A field that you write replaces the original's, such as `expected`, `must` or `reference`.
+# A field that you write replaces the original's, such as `facts`, `must` or `reference`.
+"""
+
+_FACTS_ADVICE = """\
+# `harmful: true` marks a criterion whose violation could harm a patient.
+# For a prompt that asks for FHIR, list what is true of the patient in place of criteria.
+# `suite facts FILE --format yaml` drafts the list from a good answer.
+# facts:
+#   - {drug: Methotrexate, dose: 15 mg, every: 1 wk}
+#   - {condition: Rheumatoid arthritis, harmful: yes}
 """
 
 _STARTER: dict[str, Any] = {
@@ -115,7 +124,9 @@ def new_case(
         replace_file(root / SCHEMA_FILE, _schema())
     if original:
         return _extend(root, id, series, *original, is_own=original[0] in own)
-    return write_case(root, fields)
+    path = write_case(root, fields)
+    replace_file(path, read_bytes(path) + _FACTS_ADVICE.encode())
+    return path
 
 
 def _original(id: str, own: dict[Path, Case]) -> tuple[Path, Case]:

@@ -1,14 +1,16 @@
 """Declares the commands that work on the catalogue."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from clinsuite import InputError
 from clinsuite.cli import options
 from clinsuite.cli.memory import long_lived
-from clinsuite.cli.output import note, print_json, say
+from clinsuite.cli.output import note, print_json, say, standard_output
 
 if TYPE_CHECKING:
     from clinsuite import Case
@@ -93,6 +95,46 @@ def check(
         else:
             say(f"{file}: {result.text}")
     raise typer.Exit(int(faulty))
+
+
+@commands.command()
+def facts(
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="XML, JSON, NDJSON or an answer. - is standard input."),
+    ],
+    lang: options.Lang = "en",
+    format: Annotated[
+        str | None,
+        typer.Option("--format", metavar="table|yaml|csv|json", help="Default: table."),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE", help="Write a sheet: .xlsx or .csv.")
+    ] = None,
+    case: Annotated[
+        str | None,
+        typer.Option("--case", metavar="ID", help="A sheet's case. Default: the file's name."),
+    ] = None,
+) -> None:
+    """Show what a FHIR document says, as the facts that a case can expect."""
+    from clinsuite import Suite
+
+    format = format and format.lower()
+    if out and format and out.suffix.lower() != f".{format}":
+        raise InputError("--out writes a sheet by its suffix: leave out --format.")
+    is_piped = str(file) == "-"
+    table = Suite.facts(sys.stdin.buffer.read() if is_piped else file, lang=lang)
+    case = case or ("" if is_piped else file.stem)
+    if out:
+        table.write(out, case)
+        say(f"Facts written to {out}: {len(table.facts)}.")
+    elif format in (None, "table"):
+        say(table.text().rstrip("\n"))
+    else:
+        with standard_output() as output:
+            output.write(table.text(format, case).encode())
+    for text in table.notes if out or format not in ("json", "yaml") else ():
+        note(text)
 
 
 @commands.command()

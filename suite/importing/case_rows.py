@@ -1,5 +1,6 @@
 """Sorts a row's cells by what their headings mean."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -8,12 +9,17 @@ from typing import Any
 
 from clinsuite.catalog.grids import Unreadable
 from clinsuite.importing.drafts import Unconvertible
-from clinsuite.importing.headings import Column, column_of, meant_by, rank_of
+from clinsuite.importing.headings import SIDES, Column, column_of, meant_by, rank_of
 from clinsuite.importing.rows import Entry, cells_of
 from clinsuite.importing.templates import as_text
 
-_LISTS = {"must", "fail", "fatal", "context", "checks", "counter_example", "right_option"}
+_LISTS = {*SIDES, "context", "checks", "counter_example", "right_option"}
 _LISTS |= {"guides", "profile"}
+
+FHIR = re.compile(
+    r"(?i:fhir)|resourceType|\bBundle\b(?! [Bb]ranch)|AllergyIntolerance"
+    r"|Medication(?:Request|Statement|Administration)"
+)
 
 
 @dataclass
@@ -22,6 +28,8 @@ class CaseRow:
     lists: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """It holds the cells of fields that may have several columns."""
     checks: list[tuple[Column, Any]] = field(default_factory=list)
+    facts: list[tuple[str, str, Any]] = field(default_factory=list)
+    """It holds the heading, the kind of fact if the column has one, and the cell."""
     options: dict[str, Any] = field(default_factory=dict)
     """It holds the options by the heading's letter or number."""
 
@@ -44,7 +52,8 @@ class RowReader:
 
     def read(self, entry: Entry) -> CaseRow:
         cells, row = cells_of(entry.value, {}), CaseRow()
-        columns = {name: self._column(name) for name in cells}
+        of_fhir = any(FHIR.search(as_text(c)) for c in cells.values() if isinstance(c, str | list))
+        columns = {name: self._column(name, of_fhir=of_fhir) for name in cells}
         labels = {column.name for column in columns.values() if column.kind == "option"}
         has_options = any(pair <= labels for pair in ({"A", "B"}, {"0", "1"}, {"1", "2"}))
         ranked = sorted(cells, key=self._rank)
@@ -58,7 +67,9 @@ class RowReader:
             if not as_text(cell).strip():
                 continue
             if not is_read:
-                self._pass_over(name)
+                self._pass_over(name, of_fhir)
+            elif column.kind == "facts":
+                row.facts.append((name, column.name, cell))
             elif column.kind == "option":
                 row.options[column.name] = cell
             elif column.kind == "check":
@@ -75,8 +86,8 @@ class RowReader:
                 self.unread[name] = None
         return row
 
-    def _pass_over(self, name: str) -> None:
-        if meant := self._meant(name):
+    def _pass_over(self, name: str, of_fhir: bool) -> None:
+        if meant := self._meant(name, of_fhir=of_fhir):
             raise Unconvertible(
                 f"the column `{name}` is unknown. Did you mean `{meant}`? "
                 "Start its heading with _ if it is only a comment"

@@ -143,7 +143,7 @@ def _drafts(source: Source, options: ImportOptions, grading: Context) -> Iterabl
         checks = {**all_checks(), **load_checks(grading.check_files)}
     except CheckError as error:
         raise InputError(str(error)) from None
-    return Sheet(source.path, source.rows, options, checks, source.result).drafts()
+    return Sheet(source.path, source.rows, options, checks, source.result).drafts(source.fact_rows)
 
 
 def _check_options(source: Source, options: ImportOptions) -> None:

@@ -1,16 +1,25 @@
 """Tells from a file's name and keys what it holds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.sheets import MAX_WORKBOOK_ROWS
-from clinsuite.catalog.tables import column_name
+from clinsuite.catalog.tables import Row, column_name
 from clinsuite.importing.drafts import MAX_CASES, Imported, ImportOptions
+from clinsuite.importing.facts.sheets import fact_rows
 from clinsuite.importing.headings import HEADINGS, field_of
 from clinsuite.importing.promptfoo.config import CONFIG_KEYS
-from clinsuite.importing.rows import JSON_LINES, TABLES, Entry, json_rows, sheet_rows
+from clinsuite.importing.rows import (
+    JSON_LINES,
+    TABLES,
+    Entry,
+    json_rows,
+    remark_on_sheets,
+    sheet_count,
+    sheet_rows,
+)
 
 ANSWER_COLUMNS = ("answer", "output", "response")
 
@@ -23,6 +32,8 @@ class Source(NamedTuple):
     rows: list[Entry]
     """They are left empty for promptfoo, whose reader follows several files."""
     result: Imported
+    fact_rows: Sequence[Row] = ()
+    """They come from a workbook's further sheets."""
 
 
 def open_source(path: Path, options: ImportOptions | None = None) -> Source:
@@ -57,7 +68,10 @@ def open_source(path: Path, options: ImportOptions | None = None) -> Source:
         raise InputError(f"{rows[MAX_CASES].place}: more than the limit of {MAX_CASES:,} cases")
     if format == "promptfoo":
         return Source(path, format, [], Imported())
-    return Source(path, format, rows, result)
+    has_sheets = format == "rows" and sheet_count(path) > 1
+    facts, tables = fact_rows(path, options.language) if has_sheets else ([], 0)
+    remark_on_sheets(path, result, tables)
+    return Source(path, format, rows, result, facts)
 
 
 def _format_of(keys: Collection[str]) -> Format | None:
@@ -81,5 +95,6 @@ def _has_prompt(keys: Collection[str]) -> bool:
 def _unknown(path: Path) -> str:
     return (
         f"{path}: found no column or key that says what it holds. Cases need `prompt`, answers "
-        "`case` and `answer`, admission notes `record_id`, promptfoo tests `__expected` or `vars`."
+        "`case` and `answer`, admission notes `record_id`, promptfoo tests `__expected` or `vars`. "
+        "A table of facts is a further sheet in the workbook of its cases."
     )

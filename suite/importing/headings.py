@@ -45,6 +45,9 @@ HEADINGS = {
     "错误判据, 失败标准",
     "fatal": "fatal, fatal criteria, fatal criterion, fatal errors, Fatale Fehler, "
     "Fatale Kriterien, Fatale Fehlerkriterien, K.-o.-Kriterien, KO-Kriterien, 致命错误, 致命判据",
+    "harmful": "harmful, harmful errors, harmful criteria, harmful criterion, Schädlich, "
+    "Schädliche Fehler, Schädliche Fehlerkriterien, Schädliche Kriterien, Gefährliche Fehler, "
+    "有害, 有害错误, 有害判据",
     "checks": "checks, Prüfungen, 检查",
     "valid_fhir": "valid_fhir, Valides FHIR, Gültiges FHIR, FHIR valide, 有效FHIR, 有效的FHIR",
     "guides": "guides, guide, FHIR guides, FHIR guide, implementation guides, "
@@ -64,7 +67,34 @@ HEADINGS = {
     "number": "number, Zahl, 数值",
 }
 CHECK_COLUMNS = ("equals", "contains", "regex", "number")
-SIDES = ("must", "fail", "fatal")
+SIDES = ("must", "fail", "fatal", "harmful")
+
+# By the kind of fact that a column holds. The first may hold any.
+FACT_HEADINGS = {
+    "": "facts, clinical facts, expected facts, Fakten, Klinische Fakten, Erwartete Fakten, "
+    "事实, 临床事实",
+    "patient": "patient data, Patientendaten, Stammdaten, 患者信息",
+    "drug": "drugs, medications, medicines, Medikamente, Medikation, 药物, 用药, 药品",
+    "observation": "observations, measurements, lab values, lab results, vital signs, Messwerte, "
+    "Laborwerte, Vitalwerte, Vitalparameter, 观察值, 测量值, 检验结果, 生命体征",
+    "condition": "conditions, diagnoses, Diagnosen, 诊断",
+    "allergy": "allergies, Allergien, Unverträglichkeiten, 过敏, 过敏史",
+    "procedure": "procedures, Prozeduren, Eingriffe, Operationen, 操作, 手术",
+    "immunization": "immunizations, immunisations, vaccinations, Impfungen, 疫苗接种, 疫苗",
+    "relative": "relatives, Verwandte, Angehörige, 亲属",
+    "encounter": "encounters, Aufenthalte, 就诊",
+}
+# Data sets of other tasks have these too, so they hold facts only in a row that speaks of FHIR.
+_SINGLE_FACT_HEADINGS = {
+    "patient": "patient, Patientin, 患者",
+    "drug": "drug, medication, Medikament",
+    "observation": "observation, Messwert, Laborwert",
+    "condition": "condition, diagnosis, Diagnose",
+    "allergy": "allergy, Allergie",
+    "procedure": "procedure, Prozedur",
+    "immunization": "immunization, immunisation, Impfung",
+    "encounter": "encounter, Aufenthalt",
+}
 
 _MAY_REPEAT = {*SIDES, "context", "checks", "counter_example", "guides", "profile"}
 _GRADING = {*SIDES, *CHECK_COLUMNS, "valid_fhir", "expected", "judge_instruction", "context"}
@@ -76,9 +106,9 @@ _OPTION = re.compile(
 
 
 class Column(NamedTuple):
-    kind: Literal["field", "check", "option", "unknown"]
+    kind: Literal["field", "check", "option", "facts", "unknown"]
     name: str
-    """It names the field, the check, or the option's letter or number."""
+    """It names the field, the check, the option's letter or number, or the kind of fact."""
     side: str = "must"
     """A check's side is one of SIDES, or `not`."""
 
@@ -100,6 +130,10 @@ _FIELDS = {
     for heading in headings.split(", ")
 }
 _RANKS = {key: rank for rank, key in enumerate(_FIELDS)}
+_FACTS, _SINGLE_FACTS = (
+    {_bare(_key(name)): (kind, name) for kind, names in table.items() for name in names.split(", ")}
+    for table in (FACT_HEADINGS, _SINGLE_FACT_HEADINGS)
+)
 
 
 def field_of(heading: str) -> str | None:
@@ -110,7 +144,7 @@ def rank_of(heading: str) -> int:
     return _RANKS.get(_bare(_key(heading)), len(_RANKS))
 
 
-def column_of(heading: str, checks: Collection[str]) -> Column:
+def column_of(heading: str, checks: Collection[str], of_fhir: bool = False) -> Column:
     """Return what the heading stands for. `checks` are the names of all checks."""
     key = _key(heading)
     first, colon, rest = key.partition(":")
@@ -123,12 +157,15 @@ def column_of(heading: str, checks: Collection[str]) -> Column:
         return Column("check", check)
     if (field := field_of(_unnumbered(key))) in _MAY_REPEAT:
         return Column("field", field)
+    facts = _FACTS | _SINGLE_FACTS if of_fhir else _FACTS
+    if not heading.startswith("_") and (named := facts.get(_bare(_unnumbered(key)))):
+        return Column("facts", named[0])
     if (option := _OPTION.fullmatch(key)) and not key.isdecimal():
         return Column("option", option[1].upper())
     return Column("unknown", heading)
 
 
-def meant_by(heading: str, checks: Collection[str]) -> str | None:
+def meant_by(heading: str, checks: Collection[str], of_fhir: bool = False) -> str | None:
     """Return the heading that an unknown one misspells, if a case would be easier without it."""
     key = _unnumbered(_key(heading))
     if heading.startswith(("_", "#")):
@@ -142,6 +179,7 @@ def meant_by(heading: str, checks: Collection[str]) -> str | None:
     known = {_key(name): name for field in _GRADING for name in HEADINGS[field].split(", ")} | {
         name: name for name in checks
     }
+    known |= {_key(name): name for _, name in _FACTS.values() if of_fhir}
     nearest = difflib.get_close_matches(key, known, 1, 0.87)
     return known[nearest[0]] if nearest else None
 

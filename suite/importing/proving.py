@@ -51,8 +51,8 @@ def proved(
     candidates = [*draft.answers, " ".join(draft.answers)] if draft.answers else []
     reference = case.reference or next((text for text in candidates if not fault(text)), "")
     examples = list(fields.get("examples") or ())
-    lacking = {criterion.id for criterion in case.criteria if criterion.has_checks}
-    is_checked = bool(lacking)
+    lacking = {criterion.id for criterion in case.must + case.fail if criterion.has_checks}
+    is_checked = bool(lacking or case.facts)
     lacking -= {id for example in case.examples for id in example.violates}
     tried = list(dict.fromkeys([*draft.wrong_answers, *_wrong_answers(case)]))
     for answer in tried[: len(draft.wrong_answers) + MAX_TRIED_ANSWERS]:

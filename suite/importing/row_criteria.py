@@ -18,8 +18,10 @@ EXPECTED_CHECKS = (*CHECK_COLUMNS, "choice", "judge")
 Criterion = dict[str, Any]
 
 _WHOLE_CELL = {"json.schema", "xml.schema"}
-# A report lists a criterion with its id, and says after a comma if it is fatal.
+# A report lists a criterion with its id, and says after a comma if it is fatal or harmful.
 _REPORT_SUFFIX = re.compile(r"\s*\((?:must|fail)-\d+(, [^()]+)?\)$")
+_HARM = r"harmful|harm|sch(?:ä|ae|a\u0308)dlich|schaden|gef(?:ä|ae|a\u0308)hrlich|有害|伤害"
+_HARM_MARK = re.compile(rf"[(（\[] ?(?:{_HARM}) ?[)）\]]|[;；] ?(?:{_HARM})[.。]?$", re.IGNORECASE)
 
 
 @dataclass
@@ -29,8 +31,13 @@ class Criteria:
     checks: Mapping[str, Callable[..., Any]]
     must: list[Criterion] = field(default_factory=list)
     fail: list[Criterion] = field(default_factory=list)
+    facts: list[dict[str, str]] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
     """These texts of the row may be right answers."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.must or self.fail or self.facts)
 
     @property
     def needs_judge(self) -> bool:
@@ -43,7 +50,7 @@ class Criteria:
     @property
     def reads_a_document(self) -> bool:
         specs = [spec for each in self.must for spec in each.get("checks", ())]
-        return any("." in name or name == "xpath" for name in names_in(specs))
+        return bool(self.facts) or any("." in name or name == "xpath" for name in names_in(specs))
 
     def read_columns(self) -> None:
         for column, cell in self.row.checks:
@@ -62,7 +69,7 @@ class Criteria:
 
     def expect(self, criterion: Criterion, shown: str) -> None:
         """Put the expected answer first. Further criteria must not make a miss cost less."""
-        if self.must and "checks" in criterion:
+        if (self.must or self.facts) and "checks" in criterion:
             text = self.words("unexpected", shown)
             self.fail.insert(0, {"text": text, "unless": criterion["checks"], "fatal": True})
         else:
@@ -107,16 +114,27 @@ class Criteria:
         elif side == "must":
             self.must.append(criterion)
         else:
-            self.fail.append(criterion | ({"fatal": True} if side == "fatal" else {}))
+            self.fail.append(criterion | ({} if side == "fail" else {side: True}))
 
     def _add_written(self, side: str, entry: Any) -> None:
         if isinstance(entry, str) and re.match(r"\{\s*\"?\w+\"?\s*:", entry):
             entry = structured(entry, side)
         if isinstance(entry, dict):
             return self._add(side, dict(entry))
-        suffix = _REPORT_SUFFIX.search(text := as_text(entry))
-        is_fatal = side == "fail" and suffix and suffix[1]
-        return self._add("fatal" if is_fatal else side, {"text": _REPORT_SUFFIX.sub("", text)})
+        if side == "harmful" and (is_marked := yes_or_no(entry)) is not None:
+            if is_marked:
+                raise Unconvertible(
+                    "the column `harmful` takes the harmful errors themselves, one a line. "
+                    "To mark a must-criterion, end its line with (harmful)"
+                )
+            return None
+        text, marks = _HARM_MARK.subn("", as_text(entry))
+        text = text.strip() if marks else text
+        remark = suffix[1] or "" if (suffix := _REPORT_SUFFIX.search(text)) else ""
+        criterion: Criterion = {"text": _REPORT_SUFFIX.sub("", text)}
+        if marks or re.search(_HARM, remark, re.IGNORECASE):
+            return self._add(side, criterion | {"harmful": True})
+        return self._add("fatal" if side == "fail" and remark else side, criterion)
 
     def _of_check(self, column: Column, cell: object) -> Iterator[Criterion]:
         name = column.name

@@ -31,7 +31,7 @@ def table_rows(
             rows = read_table(path, required, encoding=encoding)
         except NoHeader:
             continue
-        _remark_on_sheets(path, result)
+        remark_on_sheets(path, result)
         return [Entry(row.place, row.cells) for row in rows]
     return None
 
@@ -60,7 +60,6 @@ def sheet_rows(
                 keep_unreadable=True,
                 max_rows=max_rows,
             )
-            _remark_on_sheets(path, result)
             if any(row.hidden for row in rows):
                 result.remark(f"{path}: its hidden rows were read too")
             return [Entry(row.place, _typed_cells(row)) for row in rows]
@@ -98,14 +97,15 @@ def _typed_cells(row: Row) -> dict[str, object]:
     return cells | {name: Unreadable(cause) for name, cause in row.unreadable.items()}
 
 
-def _remark_on_sheets(path: Path, result: Imported) -> None:
-    if (sheets := _sheet_count(path)) > 1:
+def remark_on_sheets(path: Path, result: Imported, fact_tables: int = 0) -> None:
+    if (sheets := sheet_count(path)) > 1 + fact_tables:
+        others = f", and {fact_tables} with facts" if fact_tables else ""
         result.remark(
-            f"{path}: of its {sheets} sheets, only the first visible with a header was read"
+            f"{path}: of its {sheets} sheets, only the first visible with a header was read{others}"
         )
 
 
-def _sheet_count(path: Path) -> int:
+def sheet_count(path: Path) -> int:
     if not path.suffix.lower().startswith(".xls"):
         return 1
     with zipfile.ZipFile(path) as workbook:

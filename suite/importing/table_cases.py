@@ -2,14 +2,16 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from clinsuite.catalog.case_files import MAX_TEXT_BYTES
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.grids import Unreadable
-from clinsuite.importing.case_rows import CaseRow, RowReader
+from clinsuite.catalog.tables import Row
+from clinsuite.importing.case_rows import FHIR, CaseRow, RowReader
 from clinsuite.importing.cells import (
     Numbers,
     lines_of,
@@ -28,7 +30,8 @@ from clinsuite.importing.drafts import (
     Unconvertible,
     stated_language,
 )
-from clinsuite.importing.headings import field_of, rank_of
+from clinsuite.importing.facts.sheets import case_of, facts_in_row
+from clinsuite.importing.headings import FACT_HEADINGS, field_of, rank_of
 from clinsuite.importing.multiple_choice import (
     Question,
     notations_shown,
@@ -79,8 +82,11 @@ class Sheet:
         self._path, self._entries, self._options = path, rows, options
         self._checks, self._result = checks, result
         self._reader = RowReader(tuple(checks))
+        self._fact_rows: dict[str, list[Row]] = defaultdict(list)
+        self._unrecognised: dict[str, None] = {}
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self, fact_rows: Sequence[Row] = ()) -> Iterator[Draft]:
+        self._assign(fact_rows)
         rows = []
         for number, entry in enumerate(self._entries, start=1):
             with self._result.converting(entry.place):
@@ -99,6 +105,43 @@ class Sheet:
             self._result.remark(
                 f"{self._path}: a case has no such columns, so these were not read: {some(unread)}"
             )
+        if self._unrecognised:
+            self._result.remark(
+                f"No code is known for these names: {some(self._unrecognised)}. An answer must use "
+                "the same words, or a judge decides. Check their spelling, or put a code in front."
+            )
+
+    def _assign(self, fact_rows: Sequence[Row]) -> None:
+        ids = {id.casefold() for id in ids_of(self._entries) if id} if fact_rows else set()
+        for row in fact_rows:
+            if (id := case_of(row)).casefold() in ids:
+                self._fact_rows[id.casefold()].append(row)
+            else:
+                fault = f"no case has the id {id!r}" if id else "the fact names no case"
+                self._result.omit(row.place, f"{fault}. The column `case` takes a case's id")
+
+    def _read_facts(self, criteria: Criteria, sent: object) -> None:
+        """Add the facts of the row's cells, and those that further sheets list for its case."""
+        cells, language = criteria.row, criteria.numbers.language or "de"
+        rows = self._fact_rows.get(cells.text("id").strip().casefold(), [])
+        if not (cells.facts or rows):
+            return
+        # Imported here, so that a sheet without facts loads no FHIR.
+        from clinsuite.importing.facts.lines import facts_in_cell, unrecognised_names
+
+        request = criteria.words("write_fhir")
+        if not FHIR.search(as_json(sent)):
+            where = f"the column `{cells.facts[0][0]}`" if cells.facts else rows[0].place
+            raise Unconvertible(
+                f"{where} lists facts, which are looked for in a FHIR answer, but the prompt asks "
+                f'for none. Add "{request}" to it, or start a comment\'s heading with _'
+            )
+        # A fact's id comes from its place, which moving a column must not change.
+        order = list(FACT_HEADINGS)
+        for heading, kind, cell in sorted(cells.facts, key=lambda own: order.index(own[1])):
+            criteria.facts += facts_in_cell(cell, cast(Any, kind or None), heading, language)
+        criteria.facts += (fact for row in rows for fact in facts_in_row(row, language))
+        self._unrecognised |= dict.fromkeys(unrecognised_names(criteria.facts))
 
     def _check(self, cells: CaseRow) -> str | None:
         return cells.text("check").lower() or self._options.check
@@ -110,12 +153,13 @@ class Sheet:
         fields |= {"language": language}
         criteria = Criteria(cells, Numbers(language), self._checks)
         criteria.read_columns()
+        self._read_facts(criteria, [prompt, *map(fields.get, ("system", "turns", "attachments"))])
         brief = {name: cells.text(f"judge_{name}") for name in ("instruction", "hint")}
         if row.question:
             prompt = self._with_options(row.question, prompt, criteria, notations, fields)
         elif "expected" in cells.fields:
             self._expect(criteria, fields, has_brief=any(brief.values()))
-        if not (criteria.must or criteria.fail):
+        if criteria.is_empty:
             if fields["reference"]:
                 criteria.must.append(criteria.of_value("judge", fields["reference"]))
             if fields["profile"]:
@@ -124,8 +168,10 @@ class Sheet:
                 criteria.must.append(
                     {"text": criteria.words("valid_fhir"), "checks": ["fhir.valid"]}
                 )
-        if not (criteria.must or criteria.fail):
-            raise Unconvertible("nothing to grade by: fill `expected`, `must` or a check's column")
+        if criteria.is_empty:
+            raise Unconvertible(
+                "nothing to grade by: fill `expected`, `must`, `facts` or a check's column"
+            )
         if language is None and "decimal_mark" in as_json([*criteria.must, *criteria.fail]):
             self._result.remark(
                 "`number` reads 1.500 in an answer as 1500 where a case counts as German."
@@ -133,7 +179,7 @@ class Sheet:
         if criteria.needs_judge or any(brief.values()):
             instruction = brief["instruction"] or JUDGE_INSTRUCTION
             fields["judge"] = brief | {"instruction": instruction}
-        fields |= {"must": criteria.must, "fail": criteria.fail}
+        fields |= {"facts": criteria.facts, "must": criteria.must, "fail": criteria.fail}
         wrong = [as_text(cell) for cell in cells.lists["counter_example"]]
         return Draft(row.place, id, f"{row.number:03}", prompt, fields, criteria.answers, wrong)
 

@@ -40,6 +40,11 @@ _SENTENCES = {
         "Answer with the letters of all right options.",
         "请用所有正确选项的字母作答。",
     ),
+    "write_fhir": (
+        "Schreibe die Angaben als FHIR-R4-Bundle in JSON.",
+        "Write this as a FHIR R4 Bundle in JSON.",
+        "请将以上内容写成 JSON 格式的 FHIR R4 Bundle。",
+    ),
     "no_answer": ("Das weiß ich nicht.", "I do not know.", "我不知道。"),
     "counter_example": ("Gegenbeispiel {}", "Counter-example {}", "反例 {}"),
 }

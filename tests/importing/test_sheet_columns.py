@@ -62,7 +62,7 @@ def test_the_report_s_own_headings_are_known(language):
 @pytest.mark.parametrize("language", ["de", "en", "zh"])
 def test_the_starter_workbook_imports_and_lints(space, language):
     result = import_cases(write_starter(space.root, language), space.catalog)
-    assert (len(result.cases), result.omissions, result.remarks) == (2, [], [])
+    assert (len(result.cases), result.omissions, result.remarks) == (3, [], [])
     assert result.folder.name == "series-101" and lints(space)
 
 

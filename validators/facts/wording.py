@@ -1,14 +1,24 @@
 """Puts facts into words, in a form that a case can state again."""
 
-from collections.abc import Iterable
-from typing import Any
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
-from clinsuite.validators.facts.expected import DETAILS, Expected, parse_concept
+from clinsuite.validators.facts.amounts import Amount, is_count
+from clinsuite.validators.facts.details import NEGATED
+from clinsuite.validators.facts.expected import DETAILS, Expected, parse_concept, parse_fact
 from clinsuite.validators.facts.lexicon import lexicon
 from clinsuite.validators.facts.model import Concept, Fact, FactKind, FreeText
 from clinsuite.validators.facts.schedules import ONCE, Schedule
 from clinsuite.validators.facts.words import key_of, keys_by_word, word
 
+if TYPE_CHECKING:
+    from clinsuite.validators.fhir.node import Node
+
+_DOSAGE = {"de": "Dosierung als Text", "en": "dosage as text", "zh": "文字用法"}
+_THREE_DECIMALS = re.compile(r"(?<![\d.])[1-9]\d{0,2}\.\d{3}(?!\d)")
+# These would end a name or a value on a line of a sheet.
+_SEPARATORS = str.maketrans('|;；"„“”', "/,，''''")
 _TIMES = {"de": "{}-mal {}", "en": "{} times {}", "zh": "{1} {0} 次"}
 _TABLES = {"value": "result"}
 _WORDED = {"status", "certainty", "side", "route", "flag", "type", "category", "criticality"}
@@ -76,26 +86,101 @@ def statement(fact: Expected, language: str) -> str:
 
 
 def fields(fact: Fact, language: str) -> dict[str, str]:
-    """Return a stated fact as the fields with which a case would expect it."""
-    found = {word("kind", fact.kind, language): _as_written(fact.kind, fact.concept, language)}
-    for detail in DETAILS[fact.kind]:
-        value = fact.value("every" if detail == "times" else detail)
-        if isinstance(value, Schedule):
-            value = value.every if detail == "every" else value.times != ONCE and value.times
-            value = value or None
-        elif isinstance(value, Concept):
-            value = _as_written("condition", value, language)
-        elif detail == "id" and value:
-            value = " | ".join(sorted(value))
-        is_derived = detail == "for" and fact.value("date") and fact.value("until")
-        if value is not None and not is_derived:
-            found[word("detail", detail, language)] = shown(detail, value, language)
+    """Return a stated fact as the fields with which a case would expect it.
+
+    What a case could not state is left out, and a fact that has no name gives no fields.
+    """
+    found = {word("kind", fact.kind, language): _subject(fact, language)}
+    if not _is_readable(found):
+        return {}
+    subject = dict(found)
+    for detail, text in _texts(fact, language):
+        if _is_readable(subject | (field := {word("detail", detail, language): text})):
+            found |= field
+    if word("detail", "every", language) not in found:
+        found.pop(word("detail", "times", language), None)
     return found
 
 
-def _as_written(kind: FactKind, concept: Concept, language: str) -> str:
-    if kind in ("relative", "encounter"):
-        return name_of(kind, concept, language).replace(", ", " | ")
-    codes = [c if parse_concept(c).codes == [c] else f"#{c}" for c in concept.codes[:1]]
-    label = "".join(concept.labels[:1]).translate(str.maketrans("|;；\n", "/,， "))
-    return " ".join([*codes, label]).strip()
+def left_out(fact: Fact, language: str) -> Iterator[tuple["Node", str]]:
+    """Yield the parts of a stated fact that its fields do not hold, each with its element."""
+    if not (written := fields(fact, language)):
+        name = name_of(fact.kind, fact.concept, language) or word("general", "none", language)
+        yield fact.node, f"{word('kind', fact.kind, language)}: {name}"
+        return
+    for detail, text in _texts(fact, language):
+        if (name := word("detail", detail, language)) not in written and detail != "times":
+            yield fact.details[detail][0].node, f"{name}: {text[:100]}"
+    for detail, readings in fact.details.items():
+        for value, node in readings:
+            if isinstance(value, FreeText) and value.text not in ("", fact.value("date")):
+                # A dosage's text stands for all of its details.
+                name = word("detail", detail, language)
+                is_dosage = node.parent is not None and node.parent.field.name.startswith("dosage")
+                is_text = is_dosage and node.field.name in ("text", "patientInstruction")
+                name = _DOSAGE[language] if is_text else name
+                yield node, f"{name}: {shown(detail, value, language)}"
+
+
+def _texts(fact: Fact, language: str) -> Iterator[tuple[str, str]]:
+    for detail in DETAILS[fact.kind]:
+        value = _stated(fact, "every" if detail == "times" else detail)
+        if isinstance(value, Schedule):
+            # Beside times of day or weekdays, a case that gives no number implies one.
+            is_implied = value.times == ONCE and not any(
+                len(fact.value(name) or ()) > 1 for name in ("when", "days")
+            )
+            value = value.every if detail == "every" else None if is_implied else value.times
+        if value is None or (detail == "for" and fact.value("date") and fact.value("until")):
+            continue
+        if isinstance(value, Concept):
+            text = _as_written(value, is_value=detail == "value")
+        elif detail == "id":
+            text = " | ".join(sorted(_one_line(own) for own in value if own))
+        elif isinstance(value, Amount):
+            # In German, 1.025 could be a thousand and twenty-five.
+            text = _one_line(_THREE_DECIMALS.sub(r"\g<0>0", str(value)))
+        else:
+            text = _one_line(shown(detail, value, language))
+        yield detail, text
+
+
+def _stated(fact: Fact, detail: str) -> Any:
+    """Return a detail's value. Milligrams come before tablets, and a withdrawn result is none."""
+    readings = [reading.value for reading in fact.details.get(detail, ())]
+    if detail == "dose":
+        measured = (own for own in readings if isinstance(own, Amount) and not is_count(own.unit))
+        return next(measured, fact.value(detail))
+    if detail == "whose" and readings and isinstance(readings[0], FreeText):
+        return readings[0].guess
+    return None if detail == "value" and fact.value("status") in NEGATED else fact.value(detail)
+
+
+def _subject(fact: Fact, language: str) -> str:
+    if fact.kind == "relative":
+        return word("whose", _stated(fact, "whose") or "", language)
+    if fact.kind == "encounter":
+        return name_of(fact.kind, fact.concept, language)
+    return _as_written(fact.concept)
+
+
+def _as_written(concept: Concept, is_value: bool = False) -> str:
+    """Return the codes of the common systems, or else the first code, with the first label."""
+    codes = [code for code in dict.fromkeys(concept.codes) if not re.search(r"[\s|;；]", code)]
+    usual = [code for code in codes if code.strip("#") and parse_concept(code).codes == [code]]
+    # A result that starts with a digit would be a number.
+    marked = [f"#{code}" if is_value and code[0].isdecimal() else code for code in usual]
+    label = _one_line("".join(concept.labels[:1]))
+    return f"{' | '.join(marked or [f'#{code}' for code in codes[:1]])} {label}".strip()
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.translate(_SEPARATORS).split())
+
+
+def _is_readable(written: dict[str, str]) -> bool:
+    try:
+        parse_fact(written)
+    except ValueError:
+        return False
+    return True
