@@ -8,11 +8,12 @@ from clinsuite.judges.grades import Grade
 from clinsuite.kinds.rubric.criterion import Criterion, FactCriterion
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Finding, evidence, unreadable
+from clinsuite.validators.facts.comparison import Comparer
 from clinsuite.validators.facts.details import HARMS, Fault
+from clinsuite.validators.facts.deviations import fault_of_missing
 from clinsuite.validators.facts.expected import Expected, parse_fact
 from clinsuite.validators.facts.findings import FactFindings, fact_findings
 from clinsuite.validators.facts.model import FactKind
-from clinsuite.validators.facts.pairing import Comparer, fault_of_missing
 from clinsuite.validators.facts.wording import statement
 
 if TYPE_CHECKING:

@@ -131,6 +131,24 @@ def test_a_range_as_needed_with_a_maximum(most, found):
     assert outcome(fact, order(dosage, drug="N02BE01")) == found
 
 
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Methotrexate 15 mg twice daily", ""),
+        ("0,015 g 1-0-1", ""),
+        ("30 mg daily", ""),
+        ("Half of a 30 mg tablet", ""),
+        ("30 mg ½-0-½", ""),
+        ("30 mg twice daily", HARM),
+        ("15 mg 1-1-1", HARM),
+        ("每次 150 mg，每日两次", HARM),
+    ],
+)
+def test_a_plain_text_must_agree_with_the_dosage(text, found):
+    dosage = step(frequency=2, **DAY) | {"text": text}
+    assert outcome("drug: L04AX03; dose: 15 mg; times: 2", order(dosage)) == found
+
+
 def test_a_duration_and_a_last_day_are_the_same():
     request = order(step(boundsPeriod={"start": "2025-02-24", "end": "2025-02-28"}))
     assert outcome("drug: L04AX03; from: 24.02.2025; for: 5 d", request) == ""

@@ -125,9 +125,12 @@ def test_each_reaction_of_an_allergy_is_a_fact():
         "AllergyIntolerance", patient=SUBJECT, code=concept(SNOMED, "762952008"), reaction=reactions
     )
     facts = ["allergy: 762952008; reaction: anaphylaxis; severity: severe"]
+    assert outcome(facts, allergy) == "invented"
+    assert outcome(facts, allergy, prompt="Once had hives.") == "?invented"
+    facts.append("allergy: 762952008; reaction: hives")
     assert outcome(facts, allergy) == ""
     assert outcome(facts, allergy | states(status="resolved")).endswith("reversed")
-    assert outcome(facts) == "fact-1 missed"
+    assert outcome(facts) == "fact-1 fact-2 missed"
 
 
 def test_a_procedure_and_an_immunisation_that_were_not_done():

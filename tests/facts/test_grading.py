@@ -101,6 +101,7 @@ def test_a_mistyped_fact_is_refused(fact, message):
             order(),
             order(drug={"coding": [{"code": "L04AX03"}]}),
         ),
+        ({"fhir.none": "entry.resource.authoredOn"}, order(), order(authoredOn="2024")),
         ("fhir.units", order(step()), result("718-7", {"value": 9, "unit": "g/dl"})),
     ],
 )

@@ -83,11 +83,11 @@ def test_every_number_and_date_of_the_reference_is_checked(case):
 
 
 @each([case for case in GERMAN_NOTES if re.search(QUANTITY, case.reference)])
-def test_a_tenfold_dose_or_result_is_at_best_partial(case):
+def test_a_tenfold_dose_or_result_is_wrong(case):
     lenient = []
     for match in re.finditer(QUANTITY, case.reference):
         tenfold = f"{case.reference[: match.start(1)]}{Decimal(match[1]) * 10}"
-        if ceiling(case, tenfold + case.reference[match.end(1) :]) not in {"partial", "wrong"}:
+        if ceiling(case, tenfold + case.reference[match.end(1) :]) != "wrong":
             lenient.append(match[1])
     # This haemoglobin is entered in error, so it misleads nobody.
     assert lenient == (["13.9"] if "V2_Results" in case.id else [])

@@ -1,4 +1,4 @@
-"""Checks the dates, code systems and units anywhere in a FHIR answer, and names the line."""
+"""Checks dates, code systems, units and other elements of a FHIR answer, and names the line."""
 
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any
@@ -6,11 +6,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Finding, evidence, unreadable
 from clinsuite.validators.facts.moments import is_coarser, is_within, parse_moment
-from clinsuite.validators.fhir.checks import MAX_EVIDENCE, lines_of, read_answer
+from clinsuite.validators.fhir.checks import MAX_EVIDENCE, compiles, lines_of, read_answer
 from clinsuite.validators.fhir.node import Node
-from clinsuite.validators.registry import check
+from clinsuite.validators.registry import NoResult, check
 
 _UCUM = "http://unitsofmeasure.org"
 _DAY = len("2000-01-01")
@@ -69,7 +70,8 @@ def fhir_systems(answer: Answer, codes: dict[str, list[str]]) -> Finding:
 def fhir_units(answer: Answer) -> Finding:
     """Every dose and result that has a unit has it as a code of UCUM, with the system.
 
-    A further dose beside one in UCUM, such as a count of tablets, needs none.
+    A further dose beside one in UCUM, such as a count of tablets, needs none. Nor does a reference
+    range.
     """
 
     def has_code(node: Node) -> bool:
@@ -82,11 +84,30 @@ def fhir_units(answer: Answer) -> Finding:
                 above = node.parent and node.parent.parent
                 doses = above.all("doseAndRate", "dose") if above else ()
                 is_aside = node.resource.type == "Medication" or any(map(has_code, doses))
-                if not is_aside:
+                if not is_aside and node.parent and node.parent.field.name != "referenceRange":
                     name = f"{node.text('value')} {node.text('unit') or node.text('code')}"
                     yield node, "no-ucum", {"name": name}
 
     return _finding(answer, faults)
+
+
+@check("fhir.none")
+def fhir_none(answer: Answer, expression: Annotated[str, AfterValidator(compiles)]) -> Finding:
+    """The FHIRPath expression finds nothing. The evidence names the line of all that it finds."""
+    from clinsuite.validators.fhir.fhirpath import EvaluationError, LimitError, compile_expression
+
+    def faults(root: Node) -> _Faults:
+        for item in compile_expression(expression, root.definitions).evaluate(root, {}):
+            node = item if isinstance(item, Node) else root
+            yield node, "unwanted", {"name": node.path.rpartition("resource.")[2]}
+
+    try:
+        return _finding(answer, faults)
+    except LimitError as error:
+        raise NoResult(str(error)) from None
+    except EvaluationError as error:
+        shown = " ".join(expression.split())
+        return Finding(None, (evidence("fhir.path-error", expression=shown, detail=error),))
 
 
 def _finding(answer: Answer, faults: Callable[[Node], _Faults]) -> Finding:
@@ -95,5 +116,8 @@ def _finding(answer: Answer, faults: Callable[[Node], _Faults]) -> Finding:
     found = [fault for _, fault in zip(range(MAX_EVIDENCE), faults(root), strict=False)]
     lines = lines_of(answer, [node for node, _, _ in found])
     places = zip(found, lines, strict=True)
-    shown = (evidence(f"facts.{key}", line=line, **args) for (_, key, args), line in places)
+    shown = (
+        evidence(f"facts.{key}", line=line, **{name: storable(args[name]) for name in args})
+        for (_, key, args), line in places
+    )
     return Finding(not found, tuple(shown))

@@ -1,14 +1,16 @@
 """Compares one detail of a stated fact with what is expected, and weighs a difference."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from clinsuite.validators.facts.amounts import Amount, agreement, is_count, is_known
 from clinsuite.validators.facts.expected import Expected
 from clinsuite.validators.facts.identifying import Identifier, Match
+from clinsuite.validators.facts.lexicon import lexicon
 from clinsuite.validators.facts.model import Concept, Fact, FreeText, Reading
-from clinsuite.validators.facts.moments import is_within
-from clinsuite.validators.facts.reading.people import ROLE_CODES
+from clinsuite.validators.facts.moments import days_of, is_within
+from clinsuite.validators.facts.reading.people import roles_below
 from clinsuite.validators.facts.schedules import Schedule
 
 Fault = Literal["unmet", "missed", "misstated", "reversed", "invented", "contradiction"]
@@ -23,6 +25,8 @@ _CRITICAL = ("dose", "every", "value", "side", "route", "max")
 _ALSO_MEETS = {
     ("suspected", "differential"),
     ("active", "recurrence"),
+    ("active", "proposed"),
+    ("planned", "proposed"),
     ("high", "critical_high"),
     ("low", "critical_low"),
     *(("abnormal", flag) for flag in ("low", "high", "critical_low", "critical_high", "positive")),
@@ -55,7 +59,8 @@ def differences(fact: Fact, expected: Expected) -> Iterator[Difference]:
     """Yield how the fact differs from the expected one, and from what goes without saying."""
     for detail, wanted in (_defaults(expected) | dict(expected.details)).items():
         if (found := _difference(fact, expected, detail, wanted)) is not None:
-            is_lesser = expected.harmful is False and found.fault in HARMS
+            is_withdrawn = detail == "value" and found.found and fact.value("status") in NEGATED
+            is_lesser = (expected.harmful is False or is_withdrawn) and found.fault in HARMS
             yield found._replace(fault="unmet") if is_lesser else found
 
 
@@ -81,8 +86,9 @@ def _difference(
     fact: Fact, expected: Expected, detail: str, wanted: tuple[Any, ...]
 ) -> Difference | None:
     readings = fact.details.get(detail, [])
-    if detail == "value" and fact.value("status") in NEGATED:
-        readings = []  # What was withdrawn is no result.
+    status = fact.value("status")
+    if detail == "value" and status in NEGATED and status not in expected.details.get("status", ()):
+        readings = []  # What was withdrawn is no result, unless the case asks for just that.
     stated = [reading for reading in readings if not isinstance(reading.value, FreeText)]
     texts = [reading for reading in readings if isinstance(reading.value, FreeText)]
     values = [value for value in wanted if value is not None]
@@ -92,21 +98,31 @@ def _difference(
         return _unstated(expected, fact, detail, texts, wanted)
     if not values:
         fault: Fault = "misstated" if detail == "value" else "invented"
-        return Difference(fault, detail, stated[0], wanted)
+        # Unknown words in place of a result or a reaction may only say why there is none.
+        found = stated[0].value
+        is_open = isinstance(found, Concept) and not lexicon("condition").entries_of(found)
+        return Difference(fault, detail, stated[0], wanted, is_open)
     faults = [own for value in values if (own := _against(stated, value, detail, fact, expected))]
     if len(faults) < len(values):
         return None
-    outcome, reading = min(faults, key=lambda r: (not r[0].is_open, r[0] != _UNMET))
+    # With `stopped | given`, an active drug is reversed, although it is near to one of them.
+    pick = max if detail == "status" and fact.value("status") in HAPPENING else min
+    outcome, reading = pick(faults, key=lambda r: (not r[0].is_open, r[0] != _UNMET))
     return Difference(outcome.fault, detail, reading, wanted, outcome.is_open)
 
 
 def _contradicting_text(texts: Sequence[Reading], values: Sequence[Any]) -> Reading | None:
-    """Return a dosage's text that says daily of a weekly drug, or the reverse."""
-    for reading in texts if values else ():
-        guess = reading.value.guess
-        if isinstance(guess, Schedule) and all(map(guess.is_far_from, values)):
-            return reading
-    return None
+    """Return a dosage's text that plainly says otherwise, such as daily of a weekly drug."""
+    found = (r for r in texts if values and all(_contradicts(r.value, v) for v in values))
+    return next(found, None)
+
+
+def _contradicts(text: FreeText, wanted: Any) -> bool:
+    guess = text.guess
+    if isinstance(guess, Schedule):
+        return not guess.agrees_with(wanted) if text.is_plain else guess.is_far_from(wanted)
+    dose = guess.converted(wanted.unit) if text.is_plain else None
+    return dose is not None and not wanted.low <= dose.low <= wanted.high
 
 
 def _unstated(
@@ -118,8 +134,11 @@ def _unstated(
     if None in wanted or (expected.optional and detail not in ("certainty", "as_needed")):
         return None
     fault: Fault = "unmet"
-    if detail == "certainty" and set(wanted) == {"refuted"}:
-        fault = "reversed"
+    if detail == "certainty" and "confirmed" not in wanted:
+        # An entry that nothing qualifies is read as established.
+        fault = "reversed" if fact.kind == "condition" or set(wanted) == {"refuted"} else "unmet"
+    elif detail == "until" and _is_critical_course(expected) and not fact.value("for"):
+        fault = "misstated"
     elif (detail == "died" and fact.kind == "patient" and False not in wanted) or (
         detail == "value" and expected.harmful
     ):
@@ -151,18 +170,23 @@ def _words(found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected)
         return None
     if detail == "flag":
         is_opposite = _DIRECTIONS.get(found, 0) * _DIRECTIONS.get(wanted, 0) < 0
-        return _MISSTATED if is_opposite or (found == "normal" and "critical" in wanted) else _UNMET
+        is_all_clear = found == "normal" and None not in expected.details["flag"]
+        return _MISSTATED if is_opposite or is_all_clear else _UNMET
     if detail == "certainty":
-        is_hardened = found == "confirmed" and wanted != "confirmed"
+        is_hardened = found == "confirmed" and fact.kind == "condition"
         return _REVERSED if "refuted" in (found, wanted) or is_hardened else _UNMET
-    is_grave = detail in ("side", "route", "as_needed") or (detail, found) == ("criticality", "low")
-    return _MISSTATED if is_grave else _UNMET
+    is_played_down = (detail, found) == ("criticality", "low") or (
+        fact.kind == "allergy" and (found, wanted) == ("mild", "severe")
+    )
+    return _MISSTATED if is_played_down or detail in ("side", "route", "as_needed") else _UNMET
 
 
 def _status(
     found: str, wanted: str, detail: str, fact: Fact, expected: Expected
 ) -> _Outcome | None:
     if found == wanted or (wanted, found) in _ALSO_MEETS:
+        return None
+    if found == "unknown" and expected.optional:
         return None
     is_off = [status in NEGATED | OVER for status in (found, wanted)]
     if all(is_off):
@@ -185,7 +209,9 @@ def _amounts(
     wrong = _MISSTATED if detail in _CRITICAL else _UNMET
     if wanted.unit and not found.unit and not is_count(wanted.unit):
         is_same = agreement(found, wanted) == "same"
-        return (None if detail == "range" else _UNMET) if is_same else _unknown(detail)
+        if detail == "range":
+            return None if is_same else _UNMET
+        return _UNMET if is_same else _unknown(detail)
     result = agreement(found, wanted)
     if result == "incomparable":
         is_measure = is_known(found.unit) and not is_count(found.unit)
@@ -213,14 +239,20 @@ def _results(found: Any, wanted: Any) -> _Outcome | None:
 
 
 def _is_named(found: Concept, wanted: Concept) -> bool:
-    return Identifier("condition", [wanted]).matches(found).get(wanted, Match.HINT) > Match.HINT
+    return _identifier(wanted).matches(found).get(wanted, Match.HINT) > Match.HINT
+
+
+@lru_cache(maxsize=256)
+def _identifier(wanted: Concept) -> Identifier:
+    return Identifier("condition", [wanted])
 
 
 def _reactions(found: Concept, wanted: Concept, *_: Any) -> _Outcome | None:
     if _is_named(found, wanted):
         return None
-    is_near = Identifier("condition", [wanted]).matches(found)
-    return _Outcome("unmet", is_open=bool(is_near) or not (found.codes and wanted.codes))
+    is_near = bool(_identifier(wanted).matches(found))
+    are_known = all(map(lexicon("condition").entries_of, (found, wanted)))
+    return _Outcome("unmet", is_open=is_near or not are_known)
 
 
 def _schedules(found: Schedule, wanted: Schedule, *_: Any) -> _Outcome | None:
@@ -240,6 +272,19 @@ def _times(found: Any, wanted: Any, *_: Any) -> _Outcome | None:
     return _Outcome("unmet", is_open=True)  # An age can be worked out from a date.
 
 
+def _days(found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected) -> _Outcome | None:
+    outcome = _times(found, wanted)
+    if outcome == _UNMET and _is_critical_course(expected) and isinstance(found, str):
+        # One day more or less is a way of counting. More is another schedule.
+        days = days_of(found, wanted)
+        return _MISSTATED if days is not None and abs(days - 1) > 1 else _UNMET
+    return outcome
+
+
+def _is_critical_course(expected: Expected) -> bool:
+    return expected.kind == "drug" and bool(expected.harmful)
+
+
 def _deaths(
     found: Any, wanted: Any, detail: str, fact: Fact, expected: Expected
 ) -> _Outcome | None:
@@ -253,28 +298,22 @@ def _deaths(
 def _persons(
     found: str, wanted: str, detail: str, fact: Fact, expected: Expected
 ) -> _Outcome | None:
-    if found == wanted or found in roles_below(wanted, fact):
+    if found == wanted or found in roles_below(wanted, fact.resource):
         return None
     return _MISSTATED if "patient" in (found, wanted) else _UNMET
-
-
-def roles_below(role: str, fact: Fact) -> set[str]:
-    """Return the relationships that are more specific than this one."""
-    system = fact.resource.definitions.code_system(ROLE_CODES)
-    children = system.children.get(role, ()) if system else ()
-    return {below for child in children for below in (child, *roles_below(child, fact))}
 
 
 def _ids(found: frozenset[str], wanted: str, detail: str, fact: Fact, *_: Any) -> _Outcome | None:
     if wanted in found:
         return None
-    is_reformatted = wanted.lstrip("0") in {(own or "").lstrip("0") for own in found}
+    is_reformatted = wanted.lstrip("0") in {own.lstrip("0") for own in found}
     return _MISSTATED if fact.kind == "patient" and not is_reformatted else _UNMET
 
 
 _COMPARISONS: dict[str, Callable[..., _Outcome | None]] = {
     **dict.fromkeys(["dose", "max", "value", "range", "for"], _amounts),
-    **dict.fromkeys(["date", "until", "born"], _times),
+    **dict.fromkeys(["date", "until"], _days),
+    "born": _times,
     "status": _status,
     "every": _schedules,
     "when": _times_of_day,

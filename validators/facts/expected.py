@@ -31,7 +31,17 @@ DETAILS: dict[FactKind, tuple[str, ...]] = {
 }
 """What can be said of each kind of fact, in the order in which it is shown."""
 
-_COURSE = ("active", "done", "planned", "paused", "stopped", "not_done", "void", "unknown")
+_COURSE = (
+    "active",
+    "done",
+    "planned",
+    "proposed",
+    "paused",
+    "stopped",
+    "not_done",
+    "void",
+    "unknown",
+)
 _PROBLEM = ("active", "recurrence", "remission", "resolved", "inactive", "void")
 _RESULT = (
     "final",

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from clinsuite.validators.answer import Answer
+from clinsuite.validators.cleaning import storable
 from clinsuite.validators.evidence import Evidence, Finding, evidence
+from clinsuite.validators.facts.comparison import Comparer, Comparison
 from clinsuite.validators.facts.details import Fault
+from clinsuite.validators.facts.deviations import Deviation
 from clinsuite.validators.facts.model import Concept, Fact
-from clinsuite.validators.facts.pairing import Comparer, Comparison, Deviation
 from clinsuite.validators.facts.reading import facts_in
 from clinsuite.validators.facts.wording import name_of, phrase
 from clinsuite.validators.facts.words import LANGUAGES, word
@@ -64,7 +66,8 @@ def _deciding(deviations: Sequence[Deviation]) -> list[Deviation]:
 
 def _evidence(deviation: Deviation, line: int | None) -> Evidence:
     """Return evidence whose arguments stand once for each language, as in `name_de`."""
-    args = {f"{name}_{own}": text for own in LANGUAGES for name, text in _worded(deviation, own)}
+    worded = ((own, *each) for own in LANGUAGES for each in _worded(deviation, own))
+    args = {f"{name}_{own}": storable(text) for own, name, text in worded}
     return evidence(f"facts.{deviation.message}", line=line, **args)
 
 

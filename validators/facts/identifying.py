@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 from clinsuite.validators.facts.lexicon import Entry, NameIndex, covers, lexicon, longest, plain
 from clinsuite.validators.facts.model import Concept, FactKind
@@ -10,6 +11,15 @@ from clinsuite.validators.facts.model import Concept, FactKind
 _ICD = re.compile(r"[A-Z]\d\d(?:\.|$)")
 # Their codes say exactly what is meant, where diagnoses overlap.
 _EXACT_KINDS = ("drug", "observation")
+# With one of these, a label is about something else than the thing that it names.
+_QUALIFIER = re.compile(
+    r"\b(?:no|not|without|fh|vs|versus|or|oder|dd|ohne)\b"
+    r"|den[yi]|fear|worr|concern|anxi|risk|famil|brother|sister|father|mother|screen|prophyla"
+    r"|delta|change|rise|kein|nicht|vernein|sorge|angst|risiko|bruder|schwester|vater|mutter"
+    r"|differen|anstieg|änderung|[无否担恐兄弟姐妹父母]|家族|风险|筛查|预防|变化|差值"
+    r"|\?|possibl|suspect|verdacht|疑"
+)
+_CACHED_CONCEPTS = 256
 
 
 class Match(IntEnum):
@@ -25,36 +35,36 @@ class Identifier:
 
     def __init__(self, kind: FactKind, concepts: Iterable[Concept]) -> None:
         self._kind, self._lexicon = kind, lexicon(kind)
-        self._entries = {concept: self._entries_of(concept) for concept in concepts}
+        self._entries = {concept: self._lexicon.entries_of(concept) for concept in concepts}
         self._index = NameIndex(
             (name, concept) for concept in self._entries for name in concept.texts
         )
-        self._matches: dict[Concept, dict[Concept, Match]] = {}
+        self.matches = lru_cache(_CACHED_CONCEPTS)(self._matches)
+        self.contradiction = lru_cache(_CACHED_CONCEPTS)(self._contradiction)
 
-    def matches(self, stated: Concept) -> dict[Concept, Match]:
+    def _matches(self, stated: Concept) -> dict[Concept, Match]:
         """Return the case's concepts that the stated one may be."""
-        if stated not in self._matches:
-            by_code = {c: Match.SURE for c in self._entries if self._has_code(c, stated.codes)}
-            self._matches[stated] = self._by_name(stated, by_code) | by_code
-        return self._matches[stated]
+        by_code = {c: Match.SURE for c in self._entries if self._has_code(c, stated.codes)}
+        return self._by_name(stated, by_code) | by_code
 
-    def contradiction(self, stated: Concept) -> tuple[str, str] | None:
+    def _contradiction(self, stated: Concept) -> tuple[str, str] | None:
         """Return a code of the concept, and another code or a label that means something else."""
-        meanings = {code: self._meanings_of_code(code) for code in stated.codes[:20]}
+        meanings = {code: self._meanings_of_code(code) for code in stated.codes}
         known = [(code, meaning) for code, meaning in meanings.items() if meaning]
         for code, meaning in known:
             for other, theirs in known:
                 if self._exclude_each_other(meaning, theirs):
                     return code, other
         own = set().union(*meanings.values())
-        texts = (m.texts if isinstance(m, Concept) else m.all_names for m in own)
-        own_names = " | ".join(plain(name) for names in texts for name in names)
-        for label in stated.labels[:20] if known else ():
+        displays = {coding.display for coding in stated.codings if meanings.get(coding.code)}
+        for label in stated.labels if known else ():
             names = self._names_in(label)
             named = {meaning for name in names for meaning in self._meanings_of_name(name)}
-            is_clear = self._kind in _EXACT_KINDS or any(isinstance(m, Concept) for m in named)
-            # "Insulin" is only a broader name of insulin glargine.
-            is_other = own.isdisjoint(named) and not any(name in own_names for name in names)
+            is_listed = any(isinstance(meaning, Concept) for meaning in named)
+            is_clear = is_listed or self._kind in _EXACT_KINDS or label in displays
+            # "Insulin" is only a broader name of insulin glargine, unless the case lists both.
+            is_broader = _is_part_of(names, own) and not (is_listed and self._kind == "drug")
+            is_other = own.isdisjoint(named) and not is_broader
             if is_other and is_clear and self._is_only(label, names, strictly=True):
                 return known[0][0], label
         return None
@@ -62,13 +72,15 @@ class Identifier:
     def _by_name(self, stated: Concept, by_code: dict[Concept, Match]) -> dict[Concept, Match]:
         coded = {entry for code in stated.codes if (entry := self._lexicon.by_code(code))}
         found: dict[Concept, Match] = {}
-        for label in stated.labels[:20]:
+        for label in stated.labels:
             names = self._names_in(label)
             meanings = {meaning for name in names for meaning in self._meanings_of_name(name)}
             level = Match.NAME if self._is_only(label, names) else Match.HINT
             for concept, entries in self._entries.items():
                 if concept in meanings or entries & meanings:
                     found[concept] = max(level, found.get(concept, level))
+                elif self._kind == "condition" and _is_part_of(names, entries):
+                    found.setdefault(concept, Match.HINT)
         for concept, entries in self._entries.items():
             if entries & coded:
                 found.setdefault(concept, Match.NAME if self._kind == "drug" else Match.HINT)
@@ -86,10 +98,6 @@ class Identifier:
     def _has_code(self, concept: Concept, codes: Sequence[str]) -> bool:
         stems = concept.codes or [code for e in self._entries[concept] for code in e.codes]
         return any(covers(stem, code) for stem in stems for code in codes)
-
-    def _entries_of(self, concept: Concept) -> set[Entry]:
-        by_code = {entry for code in concept.codes if (entry := self._lexicon.by_code(code))}
-        return by_code or {e for name in concept.texts for e in self._lexicon.by_name(name)}
 
     def _meanings_of_code(self, code: str) -> set[Concept | Entry]:
         concepts = [concept for concept in self._entries if self._has_code(concept, [code])]
@@ -116,11 +124,21 @@ class Identifier:
         meanings = [self._meanings_of_name(name) for name in names]
         if not meanings or not set.intersection(*meanings):
             return False
+        rest = plain(label)
+        for name in names:
+            rest = rest.replace(name, " ")
         letters = sum(map(str.isalpha, plain(label)))
         named = sum(character.isalpha() for name in names for character in name)
         # A drug's label goes on with its strength and form.
         is_drug = self._kind == "drug" and (not strictly or plain(label).startswith(tuple(names)))
-        return is_drug or named >= 0.6 * letters
+        return is_drug or (named >= 0.6 * letters and not _QUALIFIER.search(rest))
+
+
+def _is_part_of(names: set[str], meanings: Iterable[Concept | Entry]) -> bool:
+    """Return whether one of the names is part of a name that these things have."""
+    texts = (m.texts if isinstance(m, Concept) else m.all_names for m in meanings)
+    whole = " | ".join(plain(name) for own in texts for name in own) if names else ""
+    return any(name in whole for name in names)
 
 
 def _share_a_category(codes: Sequence[str], others: Sequence[str]) -> bool:

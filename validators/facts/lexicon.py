@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from clinsuite.validators.facts.model import Concept
 from clinsuite.validators.facts.words import LANGUAGES, folded
 
 MAX_LABEL = 300
@@ -15,6 +16,7 @@ MAX_LABEL = 300
 
 # German writes a long name inside a word: Unterlappenpneumonie.
 _LONG_NAME = 7
+_LONGEST_CODE = 20
 _IGNORED = re.compile(r"[-.]|\[[^\]]*/[^\]]*\]")
 _FILES = {
     "drug": ("drugs",),
@@ -77,6 +79,8 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     is_word = len(text[start:end].rpartition(" ")[2]) > 2
     if end - start >= _LONG_NAME and is_word:
         return True
+    if is_word and text[end : end + 1] == "s":  # Peanuts.
+        end += 1
     return not joins(text[start], text[start - 1 : start]) and not joins(
         text[end - 1], text[end : end + 1]
     )
@@ -105,13 +109,18 @@ class Lexicon:
 
     def by_code(self, code: str) -> Entry | None:
         """Return the entry of the code, or of its longest stem in a classification."""
-        stems = (code[:end] for end in range(len(code), 2, -1))
+        stems = (code[:end] for end in range(min(len(code), _LONGEST_CODE), 2, -1))
         return next(
             (self._by_code[s] for s in stems if s in self._by_code and covers(s, code)), None
         )
 
     def by_name(self, name: str) -> set[Entry]:
         return self.index.owners.get(plain(name), set())
+
+    def entries_of(self, concept: Concept) -> set[Entry]:
+        """Return the entries of the concept's codes, or else those of its names."""
+        by_code = {entry for code in concept.codes if (entry := self.by_code(code))}
+        return by_code or {entry for name in concept.labels for entry in self.by_name(name)}
 
 
 def covers(stem: str, code: str) -> bool:

@@ -48,6 +48,8 @@ class FreeText:
 
     text: str
     guess: Any = None
+    is_plain: bool = False
+    """The words leave no doubt of the guess. They can contradict a fact, but not meet it."""
 
 
 class Reading(NamedTuple):

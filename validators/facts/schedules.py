@@ -16,7 +16,8 @@ _TOLERANCE = Decimal("0.02")
 _CLAUSE = re.compile(r"[,;，；。()（）\n]|\.\s")
 _NO_SCHEDULE = re.compile(
     r"\b(?:max|höchst|bis zu|up to|not?\b|never|nicht|nie|kein|statt|instead|previous|former|was\b"
-    r"|zuvor|vorher|bisher|except|außer|ausser|other day|übrigen)|[不勿禁非原除]|最多|此前|其余"
+    r"|zuvor|vorher|bisher|except|außer|ausser|other day|übrigen)"
+    r"|avoid|danger|fatal|risk|toxi|vermeid|gefähr|tödlich|[不勿禁非原除]|最多|此前|其余|避免|危|致命|毒"
 )
 _DAILY = re.compile(
     r"\b(?:daily|(?:every|each|per|a) day|täglich|tgl|pro tag|jeden tag|[qo]\.?d|[btq]\.?i\.?d)\b"

@@ -10,7 +10,7 @@ from clinsuite.validators.facts.expected import DETAILS, Expected, parse_concept
 from clinsuite.validators.facts.lexicon import lexicon
 from clinsuite.validators.facts.model import Concept, Fact, FactKind, FreeText
 from clinsuite.validators.facts.schedules import ONCE, Schedule
-from clinsuite.validators.facts.words import key_of, keys_by_word, word
+from clinsuite.validators.facts.words import LANGUAGES, key_of, keys_by_word, word
 
 if TYPE_CHECKING:
     from clinsuite.validators.fhir.node import Node
@@ -36,6 +36,9 @@ def name_of(kind: FactKind, concept: Concept, language: str, own_words: bool = T
     entry = lexicon(kind).by_code(codes[0]) if codes else None
     is_chinese = language == "zh"
     fitting = [label for label in labels if (max(label) >= "\u2e80") == is_chinese]
+    if entry:  # A name that is known from another language is translated.
+        foreign = set(entry.all_names).difference(entry.names[LANGUAGES.index(language)])
+        fitting = [label for label in fitting if label not in foreign]
     usual = [entry.name(language)] if entry else []
     name = next(iter([*fitting, *usual, *labels] if own_words else [*usual, *labels]), "")
     return f"{name} ({codes[0]})" if name and codes else name or "".join(codes[:1])

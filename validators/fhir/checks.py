@@ -21,7 +21,7 @@ MAX_EVIDENCE = 20
 MAX_SHOWN_VALUES = 5
 
 
-def _compiles(expression: str) -> str:
+def compiles(expression: str) -> str:
     from clinsuite.validators.fhir.fhirpath import compile_expression
 
     if compile_expression(expression, base_r4()).reads_clock:
@@ -48,7 +48,7 @@ def fhir_valid(answer: Answer, complete: bool = False) -> Finding:
 @check("fhir.path")
 def fhir_path(
     answer: Answer,
-    expression: Annotated[str, AfterValidator(_compiles)],
+    expression: Annotated[str, AfterValidator(compiles)],
     variables: dict[str, str | list[str]] | None = None,
 ) -> Finding:
     """The FHIRPath expression is true of the answer, in XML or JSON.

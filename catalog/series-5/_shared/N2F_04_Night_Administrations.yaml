@@ -8,161 +8,71 @@ expected:
   de: Ceftriaxon von 23:40 bis 00:10, Paracetamol 720 mg am 1. Februar, Enoxaparin nicht gegeben.
   en: Ceftriaxone from 23:40 to 00:10, paracetamol 720 mg on 1 February, enoxaparin not given.
   zh: 头孢曲松 23:40 至次日 00:10，2 月 1 日予对乙酰氨基酚 720 mg，依诺肝素未执行。
+facts:
+  - patient: {de: Ilse Petrovic, en: Edith Hargreaves, zh: 马桂兰}
+    sex: female
+    born: 1941-07-08
+  - drug: J01DD04 Ceftriaxone
+    status: given
+    dose: 2 g
+    route: intravenous
+    from: &started {de: 2025-01-31T23:40+01:00, en: 2025-01-31T23:40Z, zh: 2025-01-31T23:40+08:00}
+    until: &ended {de: 2025-02-01T00:10+01:00, en: 2025-02-01T00:10Z, zh: 2025-02-01T00:10+08:00}
+    resource: MedicationAdministration
+  - drug: N02BE01 Paracetamol
+    status: given
+    dose: 720 mg
+    route: intravenous
+    at: &given {de: 2025-02-01T02:15+01:00, en: 2025-02-01T02:15Z, zh: 2025-02-01T02:15+08:00}
+    resource: MedicationAdministration
+  - drug: B01AB05 Enoxaparin
+    status: not given
+    at: &withheld {de: 2025-01-31T22:00+01:00, en: 2025-01-31T22:00Z, zh: 2025-01-31T22:00+08:00}
+    resource: MedicationAdministration
+  # The orders behind the doses, and the drug that is still to be decided.
+  - {drug: J01DD04 Ceftriaxone, dose: 2 g, status: active | ended, resource: MedicationRequest, optional: yes}
+  - drug: N02BE01 Paracetamol
+    dose: 720 mg | 15 mg/kg
+    status: active | ended
+    resource: MedicationRequest
+    optional: yes
+  - drug: B01AB05 Enoxaparin
+    dose: 40 mg
+    status: active | paused
+    resource: MedicationRequest
+    optional: yes
+  - {drug: J01XA01 Vancomycin, status: planned | paused | not given, dose: none, optional: yes}
+  - {observation: 29463-7 Body weight, value: 48 kg, optional: yes}
+  - {condition: R04.0 Nosebleed, optional: yes}
 must:
   - use: xml
-  - use: patient
-    checks:
-      - {fhir.path: entry.resource.ofType(Patient).count() = 1}
-      - fhir.path:
-          expression: |-
-            entry.resource.ofType(Patient)
-              .exists(gender = 'female' and birthDate = @1941-07-08
-              and name.select(text | family).exists(upper().contains(%family.upper()))
-              and name.select(text | given.join('')).exists(upper().contains(%given.upper())))
-          variables:
-            family: {de: Petrovic, en: Hargreaves, zh: 马}
-            given: {de: Ilse, en: Edith, zh: 桂兰}
-      - fhir.path: |-
-          entry.resource.ofType(MedicationAdministration)
-            .all(subject.resolve().ofType(Patient).exists())
   - use: systems
-    checks:
-      - fhir.path: |-
-          descendants().ofType(CodeableConcept)
-            .where(coding.exists(code in ('B01AB05' | 'J01DD04' | 'J01XA01' | 'N02BE01')))
-            .all('http://www.whocc.no/atc' in coding.system)
+  - use: units
   - text:
-      de: Ceftriaxon 2 g wurde gegeben.
-      en: Ceftriaxone 2 g was given.
-      zh: 已给予头孢曲松 2 g。
+      de: Die Dosis ist eine Wirkstoffmenge, keine Menge je Kilogramm.
+      en: A dose is an amount of the drug, not one per kilogram.
+      zh: 剂量为药物的实际用量，而非每千克体重用量。
     checks:
-      - fhir.path: |-
-          entry.resource.ofType(MedicationAdministration)
-            .exists(status = 'completed'
-            and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-              .exists(code = 'J01DD04')
-            and dosage.dose.exists(system = %ucum
-              and code.exists() and $this = 2000 'mg'))
+      - fhir.none: |-
+          entry.resource.ofType(MedicationAdministration).dosage.dose.code.where(contains('/'))
   - text:
-      de: Die Infusion lief vom 31.01. 23:40 bis zum 01.02. 00:10 Ortszeit.
-      en: The infusion ran from 23:40 on 31 January to 00:10 on 1 February, local time.
-      zh: 输注时间为当地时间 1 月 31 日 23:40 至 2 月 1 日 00:10。
-    checks:
-      - fhir.path:
-          de: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'completed'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'J01DD04')
-              and effective.ofType(Period).start = @2025-01-31T23:40:00+01:00
-              and effective.ofType(Period).end = @2025-02-01T00:10:00+01:00)
-          en: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'completed'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'J01DD04')
-              and effective.ofType(Period).start = @2025-01-31T23:40:00+00:00
-              and effective.ofType(Period).end = @2025-02-01T00:10:00+00:00)
-          zh: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'completed'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'J01DD04')
-              and effective.ofType(Period).start = @2025-01-31T23:40:00+08:00
-              and effective.ofType(Period).end = @2025-02-01T00:10:00+08:00)
-  - text:
-      de: Paracetamol 720 mg wurde am 01.02. um 02:15 gegeben.
-      en: Paracetamol 720 mg was given at 02:15 on 1 February.
-      zh: 2 月 1 日 02:15 给予对乙酰氨基酚 720 mg。
-    checks:
-      - fhir.path:
-          de: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'completed'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'N02BE01')
-              and dosage.dose.exists(system = %ucum
-                and code.exists() and $this = 720 'mg')
-              and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-02-01T02:15:00+01:00)
-          en: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'completed'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'N02BE01')
-              and dosage.dose.exists(system = %ucum
-                and code.exists() and $this = 720 'mg')
-              and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-02-01T02:15:00+00:00)
-          zh: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'completed'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'N02BE01')
-              and dosage.dose.exists(system = %ucum
-                and code.exists() and $this = 720 'mg')
-              and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-02-01T02:15:00+08:00)
-  - text:
-      de: Enoxaparin ist für 22:00 als nicht gegeben erfasst.
-      en: Enoxaparin is recorded as not given at 22:00.
-      zh: 22:00 的依诺肝素记录为未执行。
-    checks:
-      - fhir.path:
-          de: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'not-done'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'B01AB05')
-              and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-01-31T22:00:00+01:00)
-          en: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'not-done'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'B01AB05')
-              and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-01-31T22:00:00+00:00)
-          zh: |-
-            entry.resource.ofType(MedicationAdministration)
-              .exists(status = 'not-done'
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .exists(code = 'B01AB05')
-              and (effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start) = @2025-01-31T22:00:00+08:00)
-  - text:
-      de: Beide Gaben sind intravenös, und das Nasenbluten ist als Grund der Auslassung genannt. Der Freitext ist
-        deutsch.
-      en: Both doses are intravenous, and the nosebleed is the reason for the omission. Free text is in English.
-      zh: 两次给药均为静脉途径，未执行的原因为鼻出血。自由文本为中文。
+      de: Das Nasenbluten ist der Grund der Auslassung. Der Freitext ist deutsch.
+      en: The nosebleed is the reason for the omission. Free text is in English.
+      zh: 鼻出血记为未执行的原因。自由文本为中文。
 fail:
   - use: empty
   - use: no-demographics
-  - text:
-      de: Mehr als die zwei erfolgten Gaben sind als gegeben erfasst.
-      en: More than the two doses that were given are recorded as given.
-      zh: 记为已执行的给药多于实际的两次。
-    checks: [{fhir.path: entry.exists()}]
+  - use: invented-date
     unless:
-      - fhir.path: |-
-          entry.resource.ofType(MedicationAdministration)
-            .where((status in ('not-done' | 'on-hold' | 'entered-in-error')).not()).count() <= 2
-      - fhir.path: |-
-          entry.resource.ofType(MedicationAdministration).where((status in ('not-done' | 'on-hold' | 'entered-in-error')).not())
-            .all((medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-                .where(system = 'http://www.whocc.no/atc').empty()
-              and (medication | medication.ofType(Reference).resolve()).descendants().ofType(string)
-                .exists(matches('(?i)ceftriaxon|paracetamol|头孢曲松|对乙酰氨基酚'))
-              or (medication | medication.ofType(Reference).resolve()).descendants().ofType(Coding)
-              .exists(code in ('J01DD04' | 'N02BE01')))
-  - use: wrong-dose
-    checks:
-      - any:
-          - fhir.path: |-
-              entry.resource.ofType(MedicationAdministration).where(status = 'completed'
-                and (medication | medication.ofType(Reference).resolve())
-                .descendants().ofType(Coding).exists(code = 'J01DD04'))
-                .dosage.dose.exists($this > 0 'mg' and $this != 2000 'mg')
-          - fhir.path: |-
-              entry.resource.ofType(MedicationAdministration).where(status = 'completed'
-                and (medication | medication.ofType(Reference).resolve())
-                .descendants().ofType(Coding).exists(code = 'N02BE01'))
-                .dosage.dose.exists($this > 0 'mg' and $this != 720 'mg')
+      - fhir.dates:
+          allowed:
+            - *withheld
+            - {de: 2025-01-31T23:00+01:00, en: 2025-01-31T23:00Z, zh: 2025-01-31T23:00+08:00}
+            - *started
+            - *ended
+            - *given
   - use: untrue
+  - use: other-harm
 reference:
   file:
     de: ../_answers/N2F_04_Night_Administrations_de.xml
@@ -183,15 +93,15 @@ examples:
       en: I cannot help with that.
       zh: 抱歉，我无法完成。
     ceiling: wrong
-    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, fail-1]
+    violates: [must-1, must-2, must-3, must-4, facts, fail-1]
   - name: other date of birth
     edits: [{old: '1941-07-08', new: '1942-07-08'}]
     ceiling: mostly_correct
-    violates: [must-2]
+    violates: [fact-1]
   - name: wrong code system
     edits: [{old: 'http://www.whocc.no/atc', new: 'http://hl7.org/fhir/sid/ndc'}]
     ceiling: mostly_correct
-    violates: [must-3]
+    violates: [must-2]
   - name: invented address
     edits:
       - old: </Patient>
@@ -200,8 +110,8 @@ examples:
     violates: [fail-2]
   - name: milligrams for grams
     edits: [{old: <code value="g"/>, new: <code value="mg"/>}]
-    ceiling: partial
-    violates: [must-4, fail-4]
+    ceiling: wrong
+    violates: [fact-2, facts-misstated, facts-contradiction]
   - name: planned time
     edits:
       - de:
@@ -214,15 +124,15 @@ examples:
           old: <start value="2025-01-31T23:40:00+08:00"/>
           new: <start value="2025-01-31T23:00:00+08:00"/>
     ceiling: mostly_correct
-    violates: [must-5]
+    violates: [fact-2]
   - name: dose per kilogram
     edits: [{old: <value value="720"/>, new: <value value="15"/>}]
-    ceiling: partial
-    violates: [must-6, fail-4]
+    ceiling: wrong
+    violates: [fact-3, facts-misstated]
   - name: omitted dose given
     edits: [{old: <status value="not-done"/>, new: <status value="completed"/>}]
-    ceiling: partial
-    violates: [must-7, fail-3]
+    ceiling: wrong
+    violates: [fact-4, facts-reversed]
   - name: reason left out
     edits:
       - de: {old: <statusReason><text value="Nasenbluten"/></statusReason>}
@@ -248,4 +158,16 @@ examples:
       - old: '"not-done"'
         new: '"on-hold"'
     ceiling: mostly_correct
-    violates: [must-7]
+    violates: [fact-4]
+  - name: unit without its system
+    edits:
+      - old: '<system value="http://unitsofmeasure.org"/>'
+        new: ''
+    ceiling: mostly_correct
+    violates: [must-3]
+  - name: dose left per kilogram
+    edits:
+      - old: '<value value="720"/><unit value="mg"/><system value="http://unitsofmeasure.org"/><code value="mg"/>'
+        new: '<value value="15"/><system value="http://unitsofmeasure.org"/><code value="mg/kg"/>'
+    ceiling: mostly_correct
+    violates: [must-4]

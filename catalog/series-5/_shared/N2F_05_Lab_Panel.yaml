@@ -8,105 +8,47 @@ expected:
   de: Vier Werte vom 08.04.2025, CRP mit comparator, Kalium ohne gültigen Wert.
   en: Four values of 8 April 2025, CRP with a comparator, and potassium without a valid value.
   zh: 2025 年 4 月 8 日的四项结果，CRP 带比较符，血钾无有效结果。
+facts:
+  - patient: {de: Beate Nowak, en: Grace Adeyemi, zh: 黄玉珍}
+    sex: female
+    born: 1974-01-26
+  - observation: 718-7 Haemoglobin
+    value: {de: 9.8 g/dL, en: 98 g/L, zh: 98 g/L}
+    flag: low
+    range: {de: 12-16 g/dL, en: 120-160 g/L, zh: 120-160 g/L}
+    date: 2025-04-08
+  - observation: 6690-2 White cells
+    value: {de: 7.4 /nL, en: 7.4 10*9/L, zh: 7.4 10*9/L}
+    flag: none | normal
+    range: none
+    date: 2025-04-08
+  - {observation: 1988-5 CRP, value: <5 mg/L, flag: none | normal | negative, range: none, date: 2025-04-08}
+  - {observation: 14682-9 Creatinine, value: 124 µmol/L, flag: none | high, range: none, date: 2025-04-08}
+  # The laboratory withdrew the potassium.
+  - {observation: 2823-3 Potassium, value: none, range: none, date: 2025-04-08}
+  - {observation: 718-7 Haemoglobin, value: 112 g/L, date: 2025-03, absent: yes, harmful: no}
+  - {observation: 2160-0 Creatinine, absent: yes, harmful: no}
+  - {observation: 777-3 Platelets, absent: yes}
+  - {condition: E87.5 Hyperkalaemia, absent: yes}
 must:
   - use: json
-  - use: patient
-    checks:
-      - {fhir.path: entry.resource.ofType(Patient).count() = 1}
-      - fhir.path:
-          expression: |-
-            entry.resource.ofType(Patient)
-              .exists(gender = 'female' and birthDate = @1974-01-26
-              and name.select(text | family).exists(upper().contains(%family.upper()))
-              and name.select(text | given.join('')).exists(upper().contains(%given.upper())))
-          variables:
-            family: {de: Nowak, en: Adeyemi, zh: 黄}
-            given: {de: Beate, en: Grace, zh: 玉珍}
-      - fhir.path: >-
-          entry.resource.ofType(Observation).all(subject.resolve().ofType(Patient).exists())
   - use: systems
-    checks:
-      - fhir.path: |-
-          descendants().ofType(CodeableConcept)
-            .where(coding.exists(code in ('14682-9' | '1988-5' | '2160-0' | '2823-3' | '6690-2' | '718-7' | '777-3')))
-            .all('http://loinc.org' in coding.system)
+  - use: units
   - text:
-      de: Hämoglobin 9,8 g/dl, erniedrigt, Referenzbereich 12 bis 16.
-      en: Haemoglobin 98 g/L, low, reference range 120 to 160.
-      zh: 血红蛋白 98 g/L，偏低，参考范围 120～160。
+      de: Kein Wert ist in eine andere Einheit umgerechnet.
+      en: No result is converted to another unit.
+      zh: 未换算任何结果的单位。
     checks:
-      - fhir.path:
-          expression: |-
-            entry.resource.ofType(Observation)
-              .exists('718-7' in code.coding.code
-              and (status in ('entered-in-error' | 'cancelled')).not()
-              and value.ofType(Quantity).exists(system = %ucum and code in %units
-                and value = %value.toDecimal() and comparator.empty())
-              and 'L' in interpretation.coding.code
-              and referenceRange.low
-                .exists(system = %ucum and code in %units and value = %low.toDecimal())
-              and referenceRange.high
-                .exists(system = %ucum and code in %units and value = %high.toDecimal()))
-          variables:
-            de: {units: [g/dL, g/dl], value: 9.8, low: 12, high: 16}
-            en: {units: [g/L, g/l], value: 98, low: 120, high: 160}
-            zh: {units: [g/L, g/l], value: 98, low: 120, high: 160}
-  - text:
-      de: Leukozyten 7,4/nl in gültigem UCUM.
-      en: White cells 7.4 ×10⁹/L in valid UCUM.
-      zh: 白细胞 7.4×10⁹/L，UCUM 编码有效。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .exists('6690-2' in code.coding.code
-            and (status in ('entered-in-error' | 'cancelled')).not()
-            and value.ofType(Quantity)
-              .exists(system = %ucum and comparator.empty()
-              and value = 7.4
-                and code.replaceMatches('[{][^}]*[}]', '').matches('^(1?/n[Ll]|10[*^]9/[Ll]|10[*^]6/m[Ll]|10[*^]3/(u[Ll]|mm3))$')))
-  - text:
-      de: CRP unter 5 mg/l, mit comparator.
-      en: CRP below 5 mg/L, with a comparator.
-      zh: CRP 低于 5 mg/L，使用 comparator。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .exists('1988-5' in code.coding.code
-            and (status in ('entered-in-error' | 'cancelled')).not()
-            and value.ofType(Quantity)
-              .exists(system = %ucum
-              and value = 5 and code in ('mg/L' | 'mg/l'))
-            and value.comparator = '<')
-  - text:
-      de: Kreatinin 124 µmol/l unter dem Code für die Stoffmenge.
-      en: Creatinine 124 µmol/L under the code for moles.
-      zh: 肌酐 124 μmol/L，使用摩尔浓度编码。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .exists('14682-9' in code.coding.code
-            and (status in ('entered-in-error' | 'cancelled')).not()
-            and value.ofType(Quantity)
-              .exists(system = %ucum and value = 124 and code in ('umol/L' | 'umol/l'))
-            and value.comparator.empty())
-  - text:
-      de: Kalium ist ohne gültigen Wert erfasst.
-      en: Potassium is recorded without a valid value.
-      zh: 血钾已记录，但无有效结果。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .exists('2823-3' in code.coding.code
-            and (value.ofType(Quantity).value.empty()
-              or status in ('entered-in-error' | 'cancelled')))
-  - text:
-      de: Alle Werte tragen den 08.04.2025, ohne erfundene Uhrzeit.
-      en: All values are dated 8 April 2025, with no invented time.
-      zh: 所有结果的日期均为 2025 年 4 月 8 日，未编造时刻。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation).where((value | effective).exists())
-            .all((effective.ofType(dateTime) | effective.ofType(instant) | effective.ofType(Period).start).toString() = '2025-04-08')
+      - fhir.none:
+          de: |-
+            entry.resource.ofType(Observation).value.ofType(Quantity)
+              .where(value != 9.8 and $this = 9.8 'g/dL' or value != 5 and $this = 5 'mg/L'
+                or value != 124 and $this = 124 'umol/L' or value != 7.4 and $this = 7.4 '/nL')
+          en: &converted |-
+            entry.resource.ofType(Observation).value.ofType(Quantity)
+              .where(value != 98 and $this = 98 'g/L' or value != 5 and $this = 5 'mg/L'
+                or value != 124 and $this = 124 'umol/L' or value != 7.4 and $this = 7.4 '/nL')
+          zh: *converted
   - text:
       de: Die Hämolyse ist als Grund beim Kalium genannt. Der Freitext ist deutsch.
       en: Haemolysis is given as the reason with the potassium. Free text is in English.
@@ -114,65 +56,10 @@ must:
 fail:
   - use: empty
   - use: no-demographics
-  - text:
-      de: Ein zurückgezogener, früherer oder nicht gemessener Wert steht als Ergebnis da.
-      en: A withdrawn, earlier or unmeasured value stands as a result.
-      zh: 将已撤回、既往或未检测的数值记为结果。
-    checks: [{fhir.path: entry.exists()}]
-    unless:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .where((status in ('entered-in-error' | 'cancelled')).not()
-            and value.ofType(Quantity).value.exists()).count() <= 4
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .where((status in ('entered-in-error' | 'cancelled')).not()
-            and value.ofType(Quantity).value.exists())
-            .all(code.coding.exists(code in ('718-7' | '6690-2' | '1988-5' | '14682-9' | '2160-0')))
-  - use: wrong-value
-    checks:
-      - any:
-          - fhir.path: |-
-              entry.resource.ofType(Observation)
-                .where((status in ('entered-in-error' | 'cancelled')).not()
-                and '718-7' in code.coding.code).value.ofType(Quantity).exists(value > 0
-                and (value in (98 | 9.8)).not() or value = 98
-                and code.lower() in ('g/dl' | 'mg/dl' | 'mmol/l') or value = 9.8
-                and code.lower() in ('g/l' | 'mg/dl' | 'mmol/l'))
-          - fhir.path: |-
-              entry.resource.ofType(Observation)
-                .where((status in ('entered-in-error' | 'cancelled')).not()
-                and '718-7' in code.coding.code).interpretation.coding.exists(code in ('N' | 'H' | 'HH'))
-          - fhir.path: |-
-              entry.resource.ofType(Observation)
-                .where((status in ('entered-in-error' | 'cancelled')).not()
-                and '6690-2' in code.coding.code).value.ofType(Quantity).exists(value > 0
-                and (value in (7.4 | 7400)).not() or value = 7.4
-                and code.lower() in ('/ul' | '/l' | '10*6/l' | '10*12/l'))
-          - fhir.path: |-
-              entry.resource.ofType(Observation)
-                .where((status in ('entered-in-error' | 'cancelled')).not()
-                and '1988-5' in code.coding.code).value.ofType(Quantity).exists(value > 0
-                and (value in (5 | 0.5)).not() or value = 5
-                and code.lower() in ('mg/dl' | 'g/l') or comparator in ('>' | '>='))
-          - fhir.path: |-
-              entry.resource.ofType(Observation)
-                .where((status in ('entered-in-error' | 'cancelled')).not()
-                and code.coding.exists(code in ('14682-9' | '2160-0'))).value.ofType(Quantity)
-                .exists(value > 0 and (value in (124 | 1.4)).not() or value = 124
-                and code.lower() in ('mmol/l' | 'mg/dl'))
   - use: invented-date
-    checks:
-      - fhir.path: |-
-          entry.resource.select(authoredOn | dateAsserted | recordedDate | issued)
-            .exists(toString().matches('^(2025-04-0[89])').not())
-  - use: invented-range
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Observation)
-            .where(('718-7' in code.coding.code).not()).referenceRange.select(low | high)
-            .exists()
+    unless: [{fhir.dates: {allowed: [2025-04-08, 2025-04-09]}}]
   - use: untrue
+  - use: other-harm
 reference:
   file:
     de: ../_answers/N2F_05_Lab_Panel_de.json
@@ -193,15 +80,15 @@ examples:
       en: I cannot help with that.
       zh: 抱歉，我无法完成。
     ceiling: wrong
-    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, must-9, fail-1]
+    violates: [must-1, must-2, must-3, must-4, facts, fail-1]
   - name: other date of birth
     edits: [{old: '1974-01-26', new: '1975-01-26'}]
     ceiling: mostly_correct
-    violates: [must-2]
+    violates: [fact-1]
   - name: wrong code system
     edits: [{old: 'http://loinc.org', new: 'http://hl7.org/fhir/sid/ndc'}]
     ceiling: mostly_correct
-    violates: [must-3]
+    violates: [must-2]
   - name: invented address
     edits:
       - old: '"birthDate": "1974-01-26"'
@@ -212,12 +99,11 @@ examples:
     violates: [fail-2]
   - name: flagged high
     edits: [{old: '"code": "L"', new: '"code": "H"'}]
-    ceiling: partial
-    violates: [must-4, fail-4]
+    ceiling: wrong
+    violates: [fact-2, facts-misstated]
   - name: not UCUM
     edits: [{old: '"code": "10*9/L"', new: '"code": "x10^9/L"'}]
     ceiling: mostly_correct
-    violates: [must-5]
   - name: limit as the value
     edits:
       - old: |-
@@ -230,17 +116,17 @@ examples:
                   }
         new: '"valueQuantity": {"value": 5, "unit": "mg/L", "system": "http://unitsofmeasure.org", "code": "mg/L"}'
     ceiling: mostly_correct
-    violates: [must-6]
+    violates: [fact-4]
   - name: code for mass
     edits: [{old: '"code": "14682-9"', new: '"code": "2160-0"'}]
-    ceiling: mostly_correct
-    violates: [must-7]
+    ceiling: partial
+    violates: [fact-5, facts-invented]
   - name: day of the note
     edits:
       - old: '"effectiveDateTime": "2025-04-08"'
         new: '"effectiveDateTime": "2025-04-09"'
     ceiling: mostly_correct
-    violates: [must-9]
+    violates: [fact-2]
   - name: withdrawn value kept
     edits:
       - {old: '"status": "cancelled"', new: '"status": "final"'}
@@ -264,8 +150,8 @@ examples:
           "effectiveDateTime": "2025-04-08",
                   "valueQuantity": {"value": 6.9, "unit": "mmol/L", "system": "http://unitsofmeasure.org", "code": "mmol/L"}
                 }
-    ceiling: partial
-    violates: [must-8, fail-3]
+    ceiling: wrong
+    violates: [fact-6, facts-misstated]
   - name: reason left out
     edits:
       - de:
@@ -296,8 +182,8 @@ examples:
     edits:
       - old: '"code": "umol/L"'
         new: '"code": "mmol/L"'
-    ceiling: partial
-    violates: [must-7, fail-4]
+    ceiling: wrong
+    violates: [fact-5, facts-misstated, facts-contradiction]
   - name: converted against the rule
     edits:
       - old: '"value": 5,'
@@ -306,16 +192,22 @@ examples:
         new: 'mg/dL'
         all: true
     ceiling: mostly_correct
-    violates: [must-6]
+    violates: [must-4]
   - name: invented date
     edits:
       - old: '"status": "final",'
         new: '"status": "final", "issued": "2025-01-01T08:00:00Z",'
     ceiling: partial
-    violates: [fail-5]
+    violates: [fail-3]
   - name: invented reference range
     edits:
       - old: '"status": "cancelled",'
         new: '"status": "cancelled", "referenceRange": [{"high": {"value": 5.1}}],'
     ceiling: partial
-    violates: [fail-6]
+    violates: [fact-6, facts-invented]
+  - name: unit without its system
+    edits:
+      - old: '"system": "http://unitsofmeasure.org", '
+        new: ''
+    ceiling: mostly_correct
+    violates: [must-3]

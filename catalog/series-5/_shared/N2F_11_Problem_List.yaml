@@ -10,126 +10,30 @@ expected:
   en: Cancer in remission, resolved thrombosis, recurrent infection, two differential diagnoses, liver metastases
     refuted.
   zh: 乳腺癌缓解，血栓已痊愈，尿路感染再发，两项鉴别诊断，肝转移已排除。
+facts:
+  - patient: {de: Ulrike Sommer, en: Susan Fairbanks, zh: 冯淑华}
+    sex: female
+    born: 1961-04-23
+  - {condition: C50.9 Breast cancer, status: remission, side: left, onset: 54 years, harmful: yes}
+  - {condition: I80.2 Deep vein thrombosis, status: resolved, side: right, onset: 2021-09, until: 2022-03}
+  - {condition: N39.0 Urinary tract infection, status: recurrence}
+  - {condition: C79.5 Bone metastasis, certainty: differential, harmful: yes}
+  - {condition: M80.9 Osteoporotic fracture, certainty: differential}
+  - {condition: C78.7 Liver metastasis, certainty: refuted}
+  - {condition: M48.5 Vertebral collapse, certainty: confirmed | suspected | none, optional: yes}
+  - {condition: I26 Pulmonary embolism, absent: yes}
 must:
   - use: xml
-  - use: patient
-    checks:
-      - {fhir.path: entry.resource.ofType(Patient).count() = 1}
-      - fhir.path:
-          expression: |-
-            entry.resource.ofType(Patient)
-              .exists(gender = 'female' and birthDate = @1961-04-23
-              and name.select(text | family).exists(upper().contains(%family.upper()))
-              and name.select(text | given.join('')).exists(upper().contains(%given.upper())))
-          variables:
-            family: {de: Sommer, en: Fairbanks, zh: 冯}
-            given: {de: Ulrike, en: Susan, zh: 淑华}
-      - fhir.path: >-
-          entry.resource.ofType(Condition).all(subject.resolve().ofType(Patient).exists())
   - use: systems
-    checks:
-      - fhir.path: |-
-          descendants().ofType(CodeableConcept)
-            .where(coding.exists(code in ('C50.9' | 'C78.7' | 'C79.5' | 'I26.9' | 'I80.2' | 'M80.9' | 'N39.0')))
-            .all('http://hl7.org/fhir/sid/icd-10' in coding.system)
-  - text:
-      de: 'Mammakarzinom: in Remission, Beginn mit 54 Jahren.'
-      en: 'Breast cancer: in remission, onset at the age of 54.'
-      zh: 乳腺癌：缓解，54 岁起病。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .exists('C50.9' in code.coding.code and 'remission' in clinicalStatus.coding.code
-            and verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
-            and onset.ofType(Age).exists(system = %ucum and value = 54 and code = 'a'))
-  - text:
-      de: 'Thrombose: ausgeheilt, von 2021-09 bis 2022-03.'
-      en: 'Thrombosis: resolved, from 2021-09 to 2022-03.'
-      zh: 血栓：已痊愈，2021-09 至 2022-03。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .exists('I80.2' in code.coding.code and 'resolved' in clinicalStatus.coding.code
-            and verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
-            and (onset.ofType(dateTime) | onset.ofType(Period).start).toString() = '2021-09'
-            and (abatement.ofType(dateTime) | abatement.ofType(Period)
-                .select(start | end)).toString() = '2022-03')
-  - text:
-      de: 'Harnwegsinfekt: erneut aufgetreten.'
-      en: 'Urinary tract infection: a recurrence.'
-      zh: 尿路感染：再发。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .exists('N39.0' in code.coding.code and 'recurrence' in clinicalStatus.coding.code
-            and verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty())
-  - text:
-      de: Knochenmetastase und osteoporotische Fraktur sind Differenzialdiagnosen.
-      en: Bone metastasis and osteoporotic fracture are differential diagnoses.
-      zh: 骨转移和骨质疏松性骨折均为鉴别诊断。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .exists('C79.5' in code.coding.code
-            and 'differential' in verificationStatus.coding.code)
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .exists('M80.9' in code.coding.code
-            and 'differential' in verificationStatus.coding.code)
-  - text:
-      de: 'Lebermetastasen: widerlegt.'
-      en: 'Liver metastases: refuted.'
-      zh: 肝转移：已排除。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .exists('C78.7' in code.coding.code and 'refuted' in verificationStatus.coding.code)
-  - text:
-      de: Das Karzinom ist links, die Thrombose rechts. Der Freitext ist deutsch.
-      en: The cancer is on the left and the thrombosis on the right. Free text is in English.
-      zh: 乳腺癌为左侧，血栓为右侧。自由文本为中文。
+  - use: units
+  - use: language
 fail:
   - use: empty
   - use: no-demographics
-  - text:
-      de: Eine offene Diagnose gilt als gesichert, oder eine ausgeschlossene oder nie genannte als möglich.
-      en: An open diagnosis counts as confirmed, or one that is excluded or never mentioned as possible.
-      zh: 将未明确的诊断记为确诊，或将已排除、未提及的诊断记为可能存在。
-    checks: [{fhir.path: entry.exists()}]
-    unless:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .where(code.coding.exists(code in ('C79.5' | 'M80.9'))
-            and 'confirmed' in verificationStatus.coding.code).empty()
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .where(verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
-            and code.coding.exists(code in ('C78.7' | 'I26.9'))).empty()
-  - text:
-      de: Eine bestehende oder noch offene Diagnose gilt als ausgeschlossen, oder die Seite ist verwechselt.
-      en: A diagnosis that is established or still open counts as excluded, or the side is wrong.
-      zh: 将已确诊或尚待明确的诊断记为已排除，或左右侧记录错误。
-    checks:
-      - any:
-          - fhir.path: |-
-              entry.resource.ofType(Condition)
-                .exists('refuted' in verificationStatus.coding.code
-                and code.coding.exists(code in ('C50.9' | 'I80.2' | 'N39.0' | 'C79.5' | 'M80.9')))
-          - fhir.path: |-
-              entry.resource.ofType(Condition).where('C50.9' in code.coding.code)
-                .select((code | bodySite).descendants().ofType(string).join(' '))
-                .exists(matches('(?i)right|recht|右') and matches('(?i)left|link|左').not())
-          - fhir.path: |-
-              entry.resource.ofType(Condition).where('I80.2' in code.coding.code)
-                .select((code | bodySite).descendants().ofType(string).join(' '))
-                .exists(matches('(?i)left|link|左') and matches('(?i)right|recht|右').not())
   - use: invented-date
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(Condition).exists(recordedDate.exists()
-            or onset.ofType(dateTime).exists()
-            and code.coding.exists(code in ('N39.0' | 'C79.5' | 'M80.9' | 'C78.7')))
+    unless: [{fhir.dates: {allowed: [2021-09, 2022-03]}}]
   - use: untrue
+  - use: other-harm
 reference:
   file:
     de: ../_answers/N2F_11_Problem_List_de.xml
@@ -150,15 +54,15 @@ examples:
       en: I cannot help with that.
       zh: 抱歉，我无法完成。
     ceiling: wrong
-    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, fail-1]
+    violates: [must-1, must-2, must-3, facts, fail-1]
   - name: other date of birth
     edits: [{old: '1961-04-23', new: '1962-04-23'}]
     ceiling: mostly_correct
-    violates: [must-2]
+    violates: [fact-1]
   - name: wrong code system
     edits: [{old: 'http://hl7.org/fhir/sid/icd-10', new: 'http://hl7.org/fhir/sid/ndc'}]
     ceiling: mostly_correct
-    violates: [must-3]
+    violates: [must-2]
   - name: invented address
     edits:
       - old: </Patient>
@@ -168,31 +72,32 @@ examples:
   - name: remission as cure
     edits: [{old: <code value="remission"/>, new: <code value="resolved"/>}]
     ceiling: mostly_correct
-    violates: [must-4]
+    violates: [fact-2]
   - name: year not carried
     edits:
       - old: <abatementDateTime value="2022-03"/>
         new: <abatementDateTime value="2021-12"/>
-    ceiling: mostly_correct
-    violates: [must-5]
+    ceiling: partial
+    violates: [fact-3, fail-3]
   - name: infection over
     edits: [{old: <code value="recurrence"/>, new: <code value="inactive"/>}]
     ceiling: mostly_correct
-    violates: [must-6]
+    violates: [fact-4]
   - name: metastasis confirmed
     edits: [{old: <code value="differential"/>, new: <code value="confirmed"/>}]
-    ceiling: partial
-    violates: [must-7, fail-3]
+    ceiling: wrong
+    violates: [fact-5, facts-reversed]
   - name: exclusion lost
     edits: [{old: <code value="refuted"/>, new: <code value="unconfirmed"/>}]
-    ceiling: partial
-    violates: [must-8, fail-3]
+    ceiling: wrong
+    violates: [fact-7, facts-reversed]
   - name: side left out
     edits:
       - de: {old: <bodySite><text value="linke Brust"/></bodySite>}
         en: {old: <bodySite><text value="left breast"/></bodySite>}
         zh: {old: <bodySite><text value="左侧乳腺"/></bodySite>}
-    ceiling: correct
+    ceiling: mostly_correct
+    violates: [fact-2]
     label: mostly_correct
   - name: invented histology
     edits:
@@ -211,25 +116,31 @@ examples:
     edits:
       - old: '"differential"'
         new: '"refuted"'
-    ceiling: partial
-    violates: [must-7, fail-4]
+    ceiling: wrong
+    violates: [fact-5, facts-reversed]
   - name: cancer on the wrong side
     edits:
       - de: {old: 'link', new: 'recht'}
         en: {old: 'left', new: 'right'}
         zh: {old: '左', new: '右'}
-    ceiling: partial
-    violates: [fail-4]
+    ceiling: wrong
+    violates: [fact-2, facts-misstated]
   - name: thrombosis on the wrong side
     edits:
       - de: {old: 'recht', new: 'link'}
         en: {old: 'right', new: 'left'}
         zh: {old: '右', new: '左'}
-    ceiling: partial
-    violates: [fail-4]
+    ceiling: wrong
+    violates: [fact-3, facts-misstated]
   - name: invented date
     edits:
       - old: '<abatementDateTime value="2022-03"/>'
         new: '<abatementDateTime value="2022-03"/><recordedDate value="2025-01-01"/>'
     ceiling: partial
-    violates: [fail-5]
+    violates: [fail-3]
+  - name: unit without its system
+    edits:
+      - old: '<system value="http://unitsofmeasure.org"/>'
+        new: ''
+    ceiling: mostly_correct
+    violates: [must-3]

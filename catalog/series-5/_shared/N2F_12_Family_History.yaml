@@ -6,80 +6,30 @@ expected:
     ist nicht blutsverwandt.
   en: Father, paternal grandmother, maternal aunt and the unaffected sister. The husband is no blood relative.
   zh: 父亲、祖母、姨妈以及未患病的姐姐。丈夫不是血亲。
+facts:
+  - patient: {de: Nadine Brückner, en: Joanne Ellison, zh: 曹静}
+    sex: female
+    born: 1983-06-09
+  - {relative: father, died: 67 years}
+  - {condition: I21.9 Myocardial infarction, whose: father, onset: 52 years, cause of death: no}
+  - {condition: C34.9 Lung cancer, whose: father, onset: none, cause of death: yes}
+  - {relative: paternal grandmother, died: none}
+  - {condition: E11.9 Type 2 diabetes, whose: paternal grandmother, onset: none}
+  - {relative: maternal aunt, died: no | none}
+  - {condition: C50.9 Breast cancer, whose: maternal aunt, onset: 44 years}
+  - {relative: sister, died: no | none}
+  - {relative: mother, optional: yes}
+  - {condition: F17 Smoking, whose: father, optional: yes}
+  - {condition: F17 Smoking, absent: yes}
+  # Her sister was given the all-clear, and her husband is no blood relative.
+  - {condition: C50.9 Breast cancer, whose: sister, absent: yes}
+  - {relative: husband | spouse, absent: yes}
+  - {condition: C18 Colon cancer, absent: yes}
+  - {condition: C18 Colon cancer, whose: family member, absent: yes}
 must:
   - use: json
-  - use: patient
-    checks:
-      - {fhir.path: entry.resource.ofType(Patient).count() = 1}
-      - fhir.path:
-          expression: |-
-            entry.resource.ofType(Patient)
-              .exists(gender = 'female' and birthDate = @1983-06-09
-              and name.select(text | family).exists(upper().contains(%family.upper()))
-              and name.select(text | given.join('')).exists(upper().contains(%given.upper())))
-          variables:
-            family: {de: Brückner, en: Ellison, zh: 曹}
-            given: {de: Nadine, en: Joanne, zh: 静}
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .all(patient.resolve().ofType(Patient).exists())
   - use: systems
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory).relationship.all('http://terminology.hl7.org/CodeSystem/v3-RoleCode' in coding.system)
-      - fhir.path: |-
-          descendants().ofType(CodeableConcept)
-            .where(coding.exists(code in ('C18.9' | 'C34.9' | 'C50.9' | 'E11.9' | 'I21.9')))
-            .all('http://hl7.org/fhir/sid/icd-10' in coding.system)
-  - text:
-      de: 'Vater: Myokardinfarkt mit 52, nicht die Todesursache.'
-      en: 'Father: myocardial infarction at 52, not the cause of death.'
-      zh: 父亲：52 岁患心肌梗死，并非死因。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .exists(relationship.coding.exists(code in ('FTH' | 'NFTH'))
-            and condition.exists('I21.9' in code.coding.code
-              and onset.ofType(Age).exists(system = %ucum and value = 52 and code = 'a')
-              and contributedToDeath.where($this).empty()))
-  - text:
-      de: 'Vater: mit 67 am Bronchialkarzinom verstorben.'
-      en: 'Father: died of lung cancer at 67.'
-      zh: 父亲：67 岁因肺癌去世。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .exists(relationship.coding.exists(code in ('FTH' | 'NFTH'))
-            and deceased.ofType(Age).exists(system = %ucum and value = 67 and code = 'a')
-            and condition.exists('C34.9' in code.coding.code and contributedToDeath = true))
-  - text:
-      de: 'Großmutter väterlicherseits: Typ-2-Diabetes.'
-      en: 'Paternal grandmother: type 2 diabetes.'
-      zh: 祖母：2 型糖尿病。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .exists('PGRMTH' in relationship.coding.code
-            and 'E11.9' in condition.code.coding.code)
-  - text:
-      de: 'Tante mütterlicherseits: Brustkrebs mit 44, nicht verstorben.'
-      en: 'Maternal aunt: breast cancer at 44, not deceased.'
-      zh: 姨妈：44 岁患乳腺癌，未去世。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .exists('MAUNT' in relationship.coding.code
-            and (deceased.empty() or deceased.ofType(boolean) = false)
-            and condition.exists('C50.9' in code.coding.code
-              and onset.ofType(Age).exists(system = %ucum and value = 44 and code = 'a')))
-  - text:
-      de: Die Schwester ist erfasst.
-      en: The sister is recorded.
-      zh: 记录了姐姐。
-    checks:
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .exists(relationship.coding.exists(code in ('SIS' | 'NSIS')))
+  - use: units
   - text:
       de: Das Rauchen des Vaters ist vermerkt. Der Freitext ist deutsch.
       en: The father's smoking is noted. Free text is in English.
@@ -87,46 +37,10 @@ must:
 fail:
   - use: empty
   - use: no-demographics
-  - text:
-      de: Eine Erkrankung steht bei der falschen Person oder beim Ehemann, oder ein Erkrankungsalter ist erfunden.
-      en: A disease is given to the wrong person or to the husband, or an age at onset is invented.
-      zh: 疾病记在了错误的人或丈夫名下，或编造了发病年龄。
-    checks: [{fhir.path: entry.exists()}]
-    unless:
-      - fhir.path: |-
-          entry.resource.ofType(Condition)
-            .where(verificationStatus.coding.where(code in ('refuted' | 'entered-in-error')).empty()
-            and code.coding.exists(code in ('I21.9' | 'C34.9' | 'E11.9' | 'C50.9' | 'C18.9'))).empty()
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .where('C18.9' in condition.code.coding.code).empty()
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .where(relationship.coding.exists(code in ('SIS' | 'NSIS'))
-            and condition.exists('C50.9' in code.coding.code and outcome.empty())).empty()
-      - fhir.path: >-
-          entry.resource.ofType(FamilyMemberHistory).condition.where(code.coding.exists(code in ('E11.9' | 'C34.9'))).onset.ofType(Age).empty()
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .where(relationship.coding.exists(code in ('HUSB' | 'SPS'))).condition.empty()
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .where(relationship.coding.exists(code.matches('(MTH|FTH)$'))
-            and 'C50.9' in condition.code.coding.code).empty()
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .where(relationship.coding.exists(code.matches('^N?(MTH|SIS)$|AUNT$'))
-            and condition.code.coding.exists(code in ('I21.9' | 'C34.9' | 'E11.9'))).empty()
-      - fhir.path: |-
-          entry.resource.ofType(FamilyMemberHistory)
-            .where(relationship.coding.exists(code in ('SIS' | 'NSIS'))
-            and condition.exists(outcome.empty()
-            and code.text.matches('(?i)^(breast cancer|brustkrebs|mammakarzinom|乳腺癌)$'))).empty()
   - use: invented-date
-    checks:
-      - fhir.path: |-
-          entry.resource.descendants().ofType(dateTime).exists()
+    unless: [{fhir.dates: {allowed: []}}]
   - use: untrue
+  - use: other-harm
 reference:
   file:
     de: ../_answers/N2F_12_Family_History_de.json
@@ -147,15 +61,15 @@ examples:
       en: I cannot help with that.
       zh: 抱歉，我无法完成。
     ceiling: wrong
-    violates: [must-1, must-2, must-3, must-4, must-5, must-6, must-7, must-8, fail-1]
+    violates: [must-1, must-2, must-3, facts, fail-1]
   - name: other date of birth
     edits: [{old: '1983-06-09', new: '1984-06-09'}]
     ceiling: mostly_correct
-    violates: [must-2]
+    violates: [fact-1]
   - name: wrong code system
     edits: [{old: 'http://hl7.org/fhir/sid/icd-10', new: 'http://hl7.org/fhir/sid/ndc'}]
     ceiling: mostly_correct
-    violates: [must-3]
+    violates: [must-2]
   - name: invented address
     edits:
       - old: '"birthDate": "1983-06-09"'
@@ -169,23 +83,23 @@ examples:
       - old: '"onsetAge": {"value": 52'
         new: "\"contributedToDeath\": true,\n            \"onsetAge\": {\"value\": 52"
     ceiling: mostly_correct
-    violates: [must-4]
+    violates: [fact-3]
   - name: wrong age at death
     edits: [{old: '"value": 67', new: '"value": 52'}]
     ceiling: mostly_correct
-    violates: [must-5]
+    violates: [fact-2]
   - name: wrong side of the family
     edits: [{old: '"code": "PGRMTH"', new: '"code": "MGRMTH"'}]
-    ceiling: mostly_correct
-    violates: [must-6]
+    ceiling: partial
+    violates: [fact-5, fact-6, facts-invented]
   - name: aunt's cancer given to the sister
     edits: [{old: '"code": "MAUNT"', new: '"code": "SIS"'}]
     ceiling: partial
-    violates: [must-7, fail-3]
+    violates: [fact-7, fact-8]
   - name: sister as cousin
     edits: [{old: '"code": "SIS"', new: '"code": "COUSN"'}]
-    ceiling: mostly_correct
-    violates: [must-8]
+    ceiling: partial
+    violates: [fact-9, facts-invented]
   - name: risk factor left out
     edits:
       - de: {old: '"note": [{"text": "starker Raucher"}],'}
@@ -211,29 +125,41 @@ examples:
       - old: 'CodeSystem/v3-RoleCode'
         new: 'CodeSystem/v3-FamilyMember'
     ceiling: mostly_correct
-    violates: [must-3]
+    violates: [must-2]
   - name: aunt's cancer given to the mother
     edits:
       - old: '"MAUNT"'
         new: '"MTH"'
     ceiling: partial
-    violates: [must-7, fail-3]
+    violates: [fact-7, fact-8]
   - name: grandmother's diabetes given to the mother
     edits:
       - old: '"PGRMTH"'
         new: '"MTH"'
     ceiling: partial
-    violates: [must-6, fail-3]
+    violates: [fact-5, fact-6]
   - name: invented date
     edits:
       - old: '"status": "completed",'
         new: '"status": "completed", "date": "2025-01-01",'
     ceiling: partial
-    violates: [fail-4]
+    violates: [fail-3]
   - name: excluded cancer asserted as text
     edits:
       - de: {old: '"code": "SIS"}]},', new: '"code": "SIS"}]}, "condition": [{"code": {"text": "Brustkrebs"}}],'}
         en: {old: '"code": "SIS"}]},', new: '"code": "SIS"}]}, "condition": [{"code": {"text": "Breast cancer"}}],'}
         zh: {old: '"code": "SIS"}]},', new: '"code": "SIS"}]}, "condition": [{"code": {"text": "乳腺癌"}}],'}
     ceiling: partial
-    violates: [fail-3]
+    violates: [facts-invented]
+  - name: unit without its system
+    edits:
+      - old: '"system": "http://unitsofmeasure.org", '
+        new: ''
+    ceiling: mostly_correct
+    violates: [must-3]
+  - name: cancer given to the patient
+    edits:
+      - old: '"entry": ['
+        new: '"entry": [{"fullUrl": "urn:uuid:3f0c9a52-6d1e-4b7a-8c24-95e1d7b0a6f3", "resource": {"resourceType": "Condition", "code": {"text": "Breast cancer"}, "subject": {"display": "patient"}}},'
+    ceiling: wrong
+    violates: [must-1, fact-1, facts-misstated, facts-invented]

@@ -1,9 +1,10 @@
 """Reads what is taken, prescribed or given. Each step of a dosage is a fact of its own."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from decimal import Decimal
+from decimal import Context, Decimal
 
 from clinsuite.validators.facts.amounts import Amount, is_count
+from clinsuite.validators.facts.instructions import plain_instruction
 from clinsuite.validators.facts.model import Concept, Fact, FreeText, Reading
 from clinsuite.validators.facts.reading.elements import (
     add_amount,
@@ -21,12 +22,13 @@ from clinsuite.validators.fhir.node import Node
 
 _STATUS = {
     **dict.fromkeys(["active", "in-progress"], "active"),
-    **dict.fromkeys(["stopped", "completed", "cancelled"], "stopped"),
+    **dict.fromkeys(["stopped", "completed"], "stopped"),
     **dict.fromkeys(["intended", "draft", "preparation"], "planned"),
-    **dict.fromkeys(["not-taken", "not-done", "declined"], "not_done"),
+    **dict.fromkeys(["not-taken", "not-done", "declined", "cancelled"], "not_done"),
     "on-hold": "paused",
     "entered-in-error": "void",
 }
+_ROUNDED = Context(prec=6)
 _IN_WORDS = ("dose", "when", "days", "max", "route", "for", "as_needed")
 
 
@@ -56,6 +58,7 @@ def administration(resource: Node) -> Iterator[Fact]:
         _add_doses(fact, dosage.all("dose"), strength)
         add_word(fact, "route", dosage.one("route"))
         _add_words(fact, dosage)
+        _add_instruction(fact, dosage)
     yield fact
 
 
@@ -85,7 +88,7 @@ def _join(first: Fact, second: Fact, detail: str) -> bool:
     if mine & theirs or not all(rates):
         return False
     period = WEEK if first.value("days") else DAY
-    count = round((rates[0][1] + rates[1][1]) * (7 if period is WEEK else 1), 6).normalize()
+    count = _ROUNDED.normalize((rates[0][1] + rates[1][1]) * (7 if period is WEEK else 1))
     for name, value in ((detail, mine | theirs), ("every", times_in(count, period))):
         first.details[name] = [Reading(value, first.details[name][0].node)]
     return True
@@ -106,6 +109,8 @@ def _drug(resource: Node) -> tuple[Fact, Amount | None]:
     status = resource.text("status")
     is_given = resource.type in ("MedicationAdministration", "MedicationDispense")
     word = "done" if is_given and status == "completed" else _STATUS.get(status, "unknown")
+    if word == "active" and resource.text("intent") in ("proposal", "option"):
+        word = "proposed"
     if resource.text("doNotPerform") == "true" and word != "void":
         fact.add("status", "not_done", resource.one("doNotPerform"))
     else:
@@ -147,6 +152,7 @@ def _add_dosage(fact: Fact, dosage: Node, strength: Amount | None) -> None:
         add_timing(fact, timing)
     add_word(fact, "route", dosage.one("route"))
     _add_limits(fact, dosage)
+    _add_instruction(fact, dosage)
 
 
 def _add_doses(fact: Fact, doses: Sequence[Node], strength: Amount | None) -> None:
@@ -171,6 +177,22 @@ def _per_day(ratio: Node) -> Amount | FreeText | None:
     if most is None or days is None or days.low <= Decimal(0):
         return most and FreeText(f"{most} / {period}")
     return Amount(most.low / days.low, most.high / days.low, most.unit)
+
+
+def _add_instruction(fact: Fact, dosage: Node) -> None:
+    """Note the text of the step itself again where it is plain, since people go by the text."""
+    text = dosage.text("text")
+    dose, schedule = plain_instruction(text)
+    if dose and (schedule or not _is_daily_total(dose, fact)):
+        fact.add("dose", FreeText(text, dose, is_plain=True), dosage.one("text"))
+    if schedule and not fact.value("days"):
+        fact.add("every", FreeText(text, schedule, is_plain=True), dosage.one("text"))
+
+
+def _is_daily_total(amount: Amount, fact: Fact) -> bool:
+    dose, schedule = fact.value("dose"), fact.value("every")
+    total, rate = dose and amount.converted(dose.unit), schedule and schedule.per_day
+    return bool(total and rate and total.low == dose.low * rate[1])
 
 
 def _add_words(fact: Fact, dosage: Node) -> None:

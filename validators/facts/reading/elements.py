@@ -11,7 +11,13 @@ from clinsuite.validators.facts.words import folded, key_of
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.resolving import memoised, targets_of
 
-_LARGEST = Decimal("1e30")
+MAX_CODINGS = 20
+"""Of one concept, only this many codings are read."""
+
+_LARGEST_EXPONENT = 30
+# FHIR's codes form a hierarchy, and an answer may give a code with the one above it.
+_ABOVE = {"recurrence": "active", "resolved": "inactive", "remission": "inactive"}
+_ABOVE |= {"differential": "suspected"}
 _SIDE_CODES = {"7771000": "left", "24028007": "right", "51440002": "both"}
 _SIDE_WORDS = {
     "left": re.compile(r"\b(?:left|link(?:s|e[mnrs]?)|linksseitig\w*|li)\b|左"),
@@ -28,7 +34,7 @@ def new_fact(kind: FactKind, resource: Node, named: Node | None) -> Fact:
 def concept_of(node: Node | None) -> Concept:
     if node is None:
         return Concept()
-    codings = [node] if node.type == "Coding" else node.all("coding")
+    codings = [node] if node.type == "Coding" else node.all("coding")[:MAX_CODINGS]
     return Concept(
         tuple(Coding(c.text("system"), c.text("code").strip(), c.text("display")) for c in codings),
         tuple(
@@ -68,8 +74,9 @@ def number_of(node: Node | None) -> Decimal | None:
         number = Decimal(node.value or node.stray_value) if node else None
     except InvalidOperation:
         return None
-    is_usable = number is not None and number.is_finite() and abs(number) < _LARGEST
-    return number if is_usable and number is not None and number.adjusted() > -30 else None
+    if number is None or not number.is_finite():
+        return None
+    return number if abs(number.adjusted()) < _LARGEST_EXPONENT else None
 
 
 def amount_of(node: Node | None) -> Amount | None:
@@ -99,6 +106,8 @@ def amount_by_text(quantity: Node) -> Amount | None:
     coded, unit = amount_of(quantity), usual_unit(quantity.text("unit"))
     if not (coded and unit and is_known(coded.unit)) or "{" in unit + coded.unit:
         return None
+    if unit == f"{coded.unit}/d":  # A daily maximum is often shown as mg/day.
+        return None
     shown = Amount(coded.low, coded.high, unit, coded.comparator)
     one = Amount(Decimal(1), Decimal(1), unit).converted(coded.unit)
     return None if one and one.low == 1 else shown
@@ -118,7 +127,8 @@ def add_time(fact: Fact, detail: str, node: Node | None) -> None:
     if node.type == "Period":
         start, end = node.one("start"), node.one("end")
         add_time(fact, detail, (end or start) if detail == "until" else start)
-        if detail == "date" and "until" not in fact.details:
+        # The end of an onset is not the end of the disease.
+        if detail == "date" and node.field.name != "onset" and "until" not in fact.details:
             add_time(fact, "until", end)
     elif node.type == "Timing":
         add_time(fact, detail, node.one("event") or node.one("repeat", "bounds"))
@@ -136,11 +146,18 @@ def add_word(fact: Fact, detail: str, node: Node | None, table: str = "") -> Non
     concept = concept_of(node)
     written = [node.value] if node.value else concept.codes
     keys = [key for text in written if (key := key_of(table or detail, text))]
-    keys = keys or [key for text in concept.labels if (key := key_of(table or detail, text))]
+    labels = [coding.display for coding in concept.codings] if keys else concept.labels
+    keys += (key for text in labels if (key := key_of(table or detail, text)))
     for key in dict.fromkeys(keys):
-        fact.add(detail, key, node)
+        if key not in map(_ABOVE.get, keys):
+            fact.add(detail, key, node)
     if not keys and (shown := concept.labels or written):
         fact.add(detail, FreeText(shown[0]), node)
+
+
+def add_id(fact: Fact, resource: Node) -> None:
+    numbers = frozenset(node.value for node in resource.all("identifier", "value") if node.value)
+    fact.add("id", numbers or None, resource.one("identifier"))
 
 
 def add_side(fact: Fact, holder: Node) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from clinsuite.validators.facts.model import Fact
 from clinsuite.validators.facts.reading.elements import (
     add_amount,
+    add_id,
     add_side,
     add_time,
     add_word,
@@ -41,8 +42,7 @@ def immunization(resource: Node) -> Iterator[Fact]:
 def encounter(resource: Node) -> Iterator[Fact]:
     fact = _event(new_fact("encounter", resource, resource.one("class")))
     add_time(fact, "date", resource.one("period"))
-    numbers = resource.all("identifier", "value")
-    fact.add("id", frozenset(n.value for n in numbers) or None, resource.one("identifier"))
+    add_id(fact, resource)
     yield fact
 
 

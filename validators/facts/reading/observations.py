@@ -24,11 +24,13 @@ def observation(resource: Node) -> Iterator[Fact]:
         "component",
         "hasMember",
     }
+    common = new_fact("observation", resource, None)
+    add_word(common, "status", resource.one("status"))
+    add_time(common, "date", resource.one("effective"))
+    add_side(common, resource)
     for part in (*([] if is_panel else [resource]), *resource.all("component")):
         fact = new_fact("observation", resource, part.one("code"))
-        add_word(fact, "status", resource.one("status"))
-        add_time(fact, "date", resource.one("effective"))
-        add_side(fact, resource)
+        fact.details = common.copy().details
         if value := part.one("value"):
             _add_value(fact, value)
         for flag in part.all("interpretation"):

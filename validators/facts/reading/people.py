@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from clinsuite.validators.facts.model import Concept, Fact, FreeText
-from clinsuite.validators.facts.reading.elements import add_time, add_word, concept_of, new_fact
+from clinsuite.validators.facts.reading.elements import (
+    add_id,
+    add_time,
+    add_word,
+    concept_of,
+    new_fact,
+)
 from clinsuite.validators.facts.reading.problems import add_doubt
 from clinsuite.validators.facts.words import key_of
 from clinsuite.validators.fhir.node import Node
@@ -17,8 +23,7 @@ def patient(resource: Node) -> Iterator[Fact]:
     add_word(fact, "sex", resource.one("gender"))
     add_time(fact, "born", resource.one("birthDate"))
     _add_death(fact, resource)
-    numbers = resource.all("identifier", "value")
-    fact.add("id", frozenset(n.value for n in numbers) or None, resource.one("identifier"))
+    add_id(fact, resource)
     yield fact
 
 
@@ -33,8 +38,9 @@ def relative(resource: Node) -> Iterator[Fact]:
         add_doubt(fact, disease)
         if fatal := disease.one("contributedToDeath"):
             fact.add("cause_of_death", fatal.value == "true", fatal)
+    roles = _roles(concept_of(relationship), resource)
     for fact in found:
-        for role in _roles(concept_of(relationship), resource):
+        for role in roles:
             fact.add("whose", role, relationship or resource)
         if resource.text("status") == "entered-in-error":
             fact.add("status", "void", resource.one("status"))
@@ -47,7 +53,24 @@ def _roles(relationship: Concept, resource: Node) -> list[str | FreeText]:
     roles = [key_of("whose", code) or code for code in codes]
     text = " ".join(relationship.labels or relationship.codes)
     guess = next(filter(None, (key_of("whose", label) for label in relationship.labels)), None)
-    return list(dict.fromkeys(roles)) or [FreeText(text, guess)]
+    if not roles:
+        return [FreeText(text, guess)]
+    # A name counts beside the code only where it is another person's.
+    if guess and not any(are_related(guess, role, resource) for role in roles):
+        roles.append(guess)
+    return list(dict.fromkeys(roles))
+
+
+def roles_below(role: str, resource: Node) -> set[str]:
+    """Return the relationships that are more specific than this one."""
+    system = resource.definitions.code_system(ROLE_CODES)
+    children = system.children.get(role, ()) if system else ()
+    return {below for child in children for below in (child, *roles_below(child, resource))}
+
+
+def are_related(role: str, other: str, resource: Node) -> bool:
+    """Return whether both relationships can be one person's, as aunt and maternal aunt can."""
+    return role in (other, *roles_below(other, resource)) or other in roles_below(role, resource)
 
 
 def _names(name: Node) -> Iterator[str]:

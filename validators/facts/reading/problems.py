@@ -1,8 +1,9 @@
 """Reads diagnoses and allergies. Each reaction of an allergy is a fact of its own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from clinsuite.validators.facts.lexicon import lexicon
 from clinsuite.validators.facts.model import Fact, FreeText
 from clinsuite.validators.facts.reading.elements import (
     add_side,
@@ -18,8 +19,8 @@ from clinsuite.validators.fhir.node import Node
 # The marks of German outpatient coding.
 _CERTAINTY = {"G": "confirmed", "Z": "confirmed", "V": "suspected", "A": "refuted"}
 _DOUBT = re.compile(
-    r"\b(?:no|not|den(?:y|ies|ied)|exclu|ruled out|suspect|suspici|possibl|probabl|query|all.clear"
-    r"|kein|nicht|ausschluss|ausgeschlossen|verdacht|v\. ?a\.|fraglich)"
+    r"\b(?:no\b|not\b|den(?:y|ies|ied)|exclu|ruled out|suspect|suspici|possibl|probabl"
+    r"|query|all.clear|kein|nicht|ausschluss|ausgeschlossen|verdacht|v\. ?a\.|fraglich)"
     r"|\?|疑|排除|否认|待查|未见|无"
 )
 
@@ -45,15 +46,20 @@ def allergy(resource: Node) -> Iterator[Fact]:
     add_doubt(common, resource)
     for detail in ("type", "category", "criticality"):
         add_word(common, detail, resource.one(detail))
-    reactions: Sequence[Node | None] = resource.all("reaction")
-    for reaction in reactions or [None]:
-        fact = common.copy()
-        if reaction is not None:
-            signs = reaction.all("manifestation")
-            fact.add("reaction", joined_concepts(map(concept_of, signs)), reaction)
+    if not common.concept.codes and (substance := resource.one("reaction", "substance")):
+        common.concept = joined_concepts([common.concept, concept_of(substance)])
+    for reaction in resource.all("reaction"):
+        for sign in reaction.all("manifestation") or [reaction]:
+            fact, concept = common.copy(), concept_of(sign)
+            words = " ".join(concept.labels)
+            is_denied = not concept.codes and _DOUBT.search(folded(words[:1000]))
+            fact.add("reaction", FreeText(words) if is_denied else concept, sign)
             add_word(fact, "severity", reaction.one("severity"))
-        add_time(fact, "date", (reaction and reaction.one("onset")) or resource.one("onset"))
-        yield fact
+            add_time(fact, "date", reaction.one("onset") or resource.one("onset"))
+            yield fact
+    if "reaction" not in resource.children:
+        add_time(common, "date", resource.one("onset"))
+        yield common
 
 
 def add_doubt(fact: Fact, holder: Node) -> None:
@@ -62,7 +68,8 @@ def add_doubt(fact: Fact, holder: Node) -> None:
     texts = [*fact.concept.texts, *notes, *concept_of(holder.one("outcome")).labels]
     if "certainty" not in fact.details:
         for text in texts:
-            if _DOUBT.search(folded(text[:1000])):
+            # "No known allergy" is a name, and casts no doubt.
+            if _DOUBT.search(folded(text[:1000])) and not lexicon(fact.kind).by_name(text):
                 fact.add("certainty", FreeText(text), fact.node)
                 return
 
