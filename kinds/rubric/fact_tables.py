@@ -24,7 +24,7 @@ def expected_facts(case: RubricCase, words: Words) -> list[Block]:
     if not case.facts:
         return []
     # Imported here, so that a report without facts loads no FHIR.
-    from clinsuite.validators.facts.pairing import fault_of_missing
+    from clinsuite.validators.facts.deviations import fault_of_missing
     from clinsuite.validators.facts.wording import statement
 
     rows: list[list[Inline]] = []

@@ -171,3 +171,7 @@ examples:
         new: '<value value="15"/><system value="http://unitsofmeasure.org"/><code value="mg/kg"/>'
     ceiling: mostly_correct
     violates: [must-4]
+  - name: dose on the day before
+    edits: [{old: '2025-02-01T02:15', new: '2025-01-31T02:15'}]
+    ceiling: partial
+    violates: [fact-3, fail-3]
