@@ -74,6 +74,8 @@ def test_facts_are_counted_by_kind():
         ("dose: 15 mg", "starts with what it is about"),
         ("drug: X; dosis: 15 mgg", "the unit 'mgg' is not known"),
         ("drug: X; dose: 1,000 mg", "thousands separator"),
+        ("drug: X; dose: 20.000 IE", "thousands separator"),
+        ("drug: Methotrexat 15 mg", "holds a dose"),
         ("drug: X; every: 3 mg", "no length of time"),
         ("drug: X; side: left", "is no detail of `drug`"),
         ("drug: X; when: mornin", "Did you mean 'morning'"),

@@ -62,6 +62,8 @@ _CODE = re.compile(
     re.ASCII,
 )
 _LIST = re.compile(r"\s*(?:[,，、+]|\band\b|\bund\b)\s*")
+_DOSE = re.compile(r"\d ?(?:[mµμu]?g|mcg|ml|I\.?[EU])\b", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d00(?!\d) ?(?:I\.?[EU]|[UE]\b|mg\b(?!/))")
 _PER_DAY = re.compile(r"\s*(?:/|per |pro |a |am )\s*(?:d|day|tag|24 ?h|天|日)$", re.IGNORECASE)
 
 
@@ -135,7 +137,10 @@ def _subject(kind: FactKind, text: str) -> Concept:
     if kind in ("relative", "encounter"):
         parse = _role if kind == "relative" else lambda part: required_key("encounter", part)
         return Concept(tuple(Coding("", parse(part.strip())) for part in text.split("|")))
-    return parse_concept(text)
+    concept = parse_concept(text)
+    if kind == "drug" and not concept.codes and all(map(_DOSE.search, concept.texts)):
+        raise ValueError(f"{text!r} holds a dose, which belongs under `dose`")
+    return concept
 
 
 def _detail_name(kind: FactKind, name: str, earlier: Mapping[str, object]) -> str:
@@ -168,7 +173,7 @@ def _yes_or_no(text: str) -> bool:
 
 
 def _amount(text: str) -> Amount:
-    if (amount := parse_amount(text)) is None:
+    if (amount := parse_amount(text)) is None or _THOUSANDS.search(text):
         raise ValueError(f"{text!r} is no amount such as 2.5 mg, without a thousands separator")
     if amount.unit and not is_known(amount.unit):
         raise ValueError(f"the unit {amount.unit!r} is not known. Write its UCUM code")
@@ -237,7 +242,11 @@ def _with_schedule(details: dict[str, tuple[Any, ...]]) -> dict[str, tuple[Any, 
     when, days = (details.get(name, (None,))[0] or () for name in ("when", "days"))
     count = len(when or [0]) * len(days or [0])
     usual = times_in(count, WEEK if days else DAY)
-    if times or every:
+    if days and every and every[0] and every[0].converted("d") == DAY:
+        # "Daily on Monday and Thursday" counts the doses of each of those days.
+        each = int(times[0].low) if times and times[0] else len(when or [0])
+        details["every"] = (times_in(each * len(days), WEEK),)
+    elif times or every:
         details["every"] = tuple(
             Schedule(number, interval) if number and interval else None
             for interval in every or [usual.every]
