@@ -187,9 +187,3 @@ def test_a_drug_that_the_case_does_not_list_is_invented_unless_the_source_names_
     answer = order(step(**WEEK)), extra
     assert outcome(WEEKLY, *answer) == "misstated invented"
     assert outcome(WEEKLY, *answer, prompt="Also on apixaban.") == "?misstated ?invented"
-
-
-def test_daily_on_some_weekdays_is_once_on_each():
-    fact = "drug: L04AX03; every: 1 d; days: Mo, Mi, Fr"
-    assert outcome(fact, order(step(dayOfWeek=["mon", "wed", "fri"]))) == ""
-    assert outcome(fact, order(step(frequency=3, **DAY))) == HARM

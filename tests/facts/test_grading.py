@@ -76,6 +76,7 @@ def test_facts_are_counted_by_kind():
         ("drug: X; dose: 1,000 mg", "thousands separator"),
         ("drug: X; dose: 20.000 IE", "thousands separator"),
         ("drug: Methotrexat 15 mg", "holds a dose"),
+        ("drug: X; every: 1 d; days: Mo, Fr", "leave out `every`"),
         ("drug: X; every: 3 mg", "no length of time"),
         ("drug: X; side: left", "is no detail of `drug`"),
         ("drug: X; when: mornin", "Did you mean 'morning'"),

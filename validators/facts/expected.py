@@ -111,6 +111,9 @@ def parse_fact(written: Mapping[str, str]) -> Expected:
                 details[detail] = tuple(_value(kind, detail, t.strip()) for t in text.split("|"))
         except ValueError as error:
             raise ValueError(f"`{name}`: {error}") from None
+    is_name_alone = kind == "drug" and not concept.codes and "dose" not in details
+    if is_name_alone and all(map(_DOSE.search, concept.texts)):
+        raise ValueError(f"{concept.texts[0]!r} holds a dose, which belongs under `dose`")
     if kind == "relative":
         details["whose"] = tuple(concept.codes)
     if marks.get("absent") and marks.get("optional"):
@@ -137,10 +140,7 @@ def _subject(kind: FactKind, text: str) -> Concept:
     if kind in ("relative", "encounter"):
         parse = _role if kind == "relative" else lambda part: required_key("encounter", part)
         return Concept(tuple(Coding("", parse(part.strip())) for part in text.split("|")))
-    concept = parse_concept(text)
-    if kind == "drug" and not concept.codes and all(map(_DOSE.search, concept.texts)):
-        raise ValueError(f"{text!r} holds a dose, which belongs under `dose`")
-    return concept
+    return parse_concept(text)
 
 
 def _detail_name(kind: FactKind, name: str, earlier: Mapping[str, object]) -> str:
@@ -243,10 +243,10 @@ def _with_schedule(details: dict[str, tuple[Any, ...]]) -> dict[str, tuple[Any, 
     count = len(when or [0]) * len(days or [0])
     usual = times_in(count, WEEK if days else DAY)
     if days and every and every[0] and every[0].converted("d") == DAY:
-        # "Daily on Monday and Thursday" counts the doses of each of those days.
-        each = int(times[0].low) if times and times[0] else len(when or [0])
-        details["every"] = (times_in(each * len(days), WEEK),)
-    elif times or every:
+        raise ValueError(
+            "a drug is taken daily or on some weekdays: with `days`, leave out `every`"
+        )
+    if times or every:
         details["every"] = tuple(
             Schedule(number, interval) if number and interval else None
             for interval in every or [usual.every]
