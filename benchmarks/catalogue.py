@@ -1,5 +1,6 @@
 """Measures how fast cases load, and how fast the Neurologie criteria are decided."""
 
+import csv
 import resource
 import subprocess
 import sys
@@ -9,12 +10,23 @@ from pathlib import Path
 
 from clinsuite.authoring.checking import check_answer
 from clinsuite.catalog.loader import load_catalog
+from clinsuite.catalog.locking import lock_catalog
 from clinsuite.catalog.writer import write_cases
 from clinsuite.kinds.rubric.case import RubricCase
 
 CASES = 5000
+ROWS = 10_000
 ROUNDS = 3
 ANSWERS = 2000
+TEMPLATE = """\
+rows: letters.csv
+title: Brief {{id}}
+must:
+  - {text: "Die Antwort nennt {{diagnosis}}.", checks: [{contains: "{{diagnosis}}"}]}
+reference: "{{diagnosis}}"
+examples:
+  - {name: Keine, answer: Unbekannt, ceiling: wrong, violates: [must-1]}
+"""
 
 
 def generated_case(number: int) -> dict[str, object]:
@@ -34,6 +46,18 @@ def generated_case(number: int) -> dict[str, object]:
             {"name": "Falsch", "answer": "Specimen", "ceiling": "partial", "violates": ["must-1"]}
         ],
     }
+
+
+def write_template(folder: Path) -> None:
+    """Write a template over letters of 2 kB."""
+    folder.mkdir()
+    (folder / "Letters.txt").write_text("Nenne die Diagnose.\n\n{{letter}}\n", "utf-8")
+    (folder / "Letters.yaml").write_text(TEMPLATE, "utf-8")
+    body = 'Die Patientin klagt über "Druck auf der Brust", Übelkeit und Luftnot.\n' * 28
+    with (folder / "letters.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = ((f"L{n:05}", f"Brief {n}\n{body}", f"I{n % 90:02}.9") for n in range(ROWS))
+        csv.writer(file).writerows([("id", "letter", "diagnosis"), *rows])
+    lock_catalog(folder.parent)
 
 
 def children_cpu() -> float:
@@ -68,6 +92,9 @@ def main() -> None:
         print(f"| `suite list`, bundled | {listing(folder)} |")
         write_cases(Path(folder), map(generated_case, range(CASES)))
         print(f"| `suite list`, generated | {listing(folder, '--catalog', folder)} |")
+    with tempfile.TemporaryDirectory() as folder:
+        write_template(Path(folder, "series-101"))
+        print(f"| `suite list`, rows of 2 kB | {listing(folder, '--catalog', folder)} |")
     case = load_catalog().case("FHIR_HFIR_06_Neurologie")
     assert isinstance(case, RubricCase)
     criteria_alone = case.model_copy(update={"valid_fhir": False})

@@ -26,13 +26,17 @@ MAX_TEXT_BYTES = 16 * 2**20
 SERIES_DEFAULTS = ("guides", "profile")
 """A series gives these fields to those of its cases that do not set them."""
 _LANGUAGES = frozenset(get_args(Language))
+_SET_BY_LOADER = ("named_at", "row", "lock_fault")
+# These are true of one file alone. An update must not take a case for the sheet's, for example.
+_NOT_INHERITED = ("imported", "context_sha256", "rows_sha256")
 
 
 class CaseFiles:
     """Reads the files of one catalogue, shared ones once, and none outside it."""
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, listing: Listing | None = None) -> None:
+        """Take a listing to read only a part of the catalogue."""
+        self._root, self._part = root, listing
         self._texts: dict[tuple[str, str], str] = {}
         self._shared: dict[Path, Mapping] = {}
         self._bases: dict[Path, Path] = {}
@@ -41,7 +45,7 @@ class CaseFiles:
 
     @cached_property
     def listing(self) -> Listing:
-        return list_files(self._root)
+        return self._part or list_files(self._root)
 
     @cached_property
     def _folders(self) -> set[Path]:
@@ -83,19 +87,29 @@ class CaseFiles:
             if os.path.realpath(path) not in named and path.with_suffix("") not in aside
         ]
 
-    def fields(self, path: Path) -> Mapping:
-        """Return the fields, with `extends`, `use`, `{file: …}` and languages resolved."""
+    def written(self, path: Path) -> Mapping:
+        """Return the fields with those that `extends` and the series give, but unresolved."""
         fields = self._extended(self._mapping(path), path, seen=())
-        top = (path, 1)
         fields.setdefault("kind", "rubric")
-        fields.setdefault("id", path.stem)
+        if "rows" not in fields:
+            fields.setdefault("id", path.stem)
         if number := series_number(path.parent):
             fields.setdefault("series", number)
         if "prompt" in fields:
             where = place_of(fields, ["prompt"], path)
             raise InputError(f"{where}: the prompt belongs in {path.stem}.txt")
-        fields = self._with_defaults(fields, path)
-        language = fields.get("language", "de")
+        for key in fields.keys() & _SET_BY_LOADER:
+            raise InputError(f"{place_of(fields, [key], path)}: {key}: unknown field")
+        return self._with_defaults(fields, path)
+
+    def table(self, written: Mapping, language: str) -> Path:
+        """Return the file that `rows` names."""
+        return self._named_file(*_in_language(written["rows"], language, written.places["rows"]))
+
+    def resolved(self, written: Mapping, path: Path, language: Any = None) -> Mapping:
+        """Return the fields with the prompt, and with `use`, `{file: …}` and languages resolved."""
+        fields, top = written.over(Mapping()), (path, 1)
+        language = language or fields.get("language", "de")
         fields["language"] = language = language.lower() if isinstance(language, str) else language
         for key in ("must", "fail", "examples"):
             if key in fields:
@@ -128,8 +142,6 @@ class CaseFiles:
         for file in reversed([path, *(f for f in files[1:] if not f.name.startswith("_"))]):
             if (defaults := self.series_defaults(file.parent)) and _takes_defaults(fields):
                 fields = fields.over(defaults)
-        if "named_at" in fields:
-            raise InputError(f"{place_of(fields, ['named_at'], path)}: named_at: unknown field")
         if places := {key: fields.places[key] for key in SERIES_DEFAULTS if key in fields}:
             fields["named_at"] = {
                 key: Place(f"{file}, line {line}", file.absolute())
@@ -190,8 +202,9 @@ class CaseFiles:
             self._shared[base] = self._extended(self._mapping(base), base, chain)
         self._bases[path] = base
         merged = fields.over(self._shared[base])
-        if "imported" not in fields:
-            merged.pop("imported", None)  # An update must not take this case for the sheet's.
+        for key in _NOT_INHERITED:
+            if key not in fields:
+                merged.pop(key, None)
         return merged
 
     def _entries(self, fields: Mapping, key: str, language: str, path: Path) -> Any:

@@ -1,15 +1,17 @@
 """Defines what every kind of case has: its identity and all that is sent to the model."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from clinsuite.catalog.base import Language, Message, Model, Text
 from clinsuite.catalog.hashing import digest
 
 # Ids become file names of report pages.
 ID_PATTERN = r"^\w[\w.-]{0,119}$"
+MAX_ID_BYTES = 230  # A file name holds 255, and report pages add to the id.
 
 
 def _not_blank(text: str) -> str:
@@ -40,6 +42,18 @@ class ImportRecord(Model):
     """An update takes over these options of the import."""
 
 
+class RowOrigin(NamedTuple):
+    """Tells which row of a table has filled which template."""
+
+    template: str
+    """The name of the template's file, by which `--case` selects all its rows."""
+    table: str
+    id: str
+    """The row's cell in the column `id`."""
+    place: str
+    """The table and row, for messages."""
+
+
 class Case(Model):
     kind: str
     """The kind says how the case is solved and graded. Each kind adds fields of its own."""
@@ -62,6 +76,8 @@ class Case(Model):
     """The prompt is read from the `.txt` file of the same name."""
     prompt_sha256: str
     """`suite lock` writes this hash of the prompt."""
+    context_sha256: str = ""
+    """`suite lock` writes this hash of the system prompt, the turns and the attachments."""
     system: Text = ""
     """This text is sent as the system prompt."""
     turns: tuple[Turn, ...] = ()
@@ -70,6 +86,10 @@ class Case(Model):
     """These text files are sent after the prompt."""
     imported: ImportRecord | None = None
     """`suite import` writes this record of where the case came from."""
+    row: SkipJsonSchema[RowOrigin | None] = Field(default=None, exclude=True)
+    """The loader notes here which row gave the case, if one did."""
+    lock_fault: SkipJsonSchema[str] = Field(default="", exclude=True)
+    """The loader notes here what does not match its hash. No run may then select the case."""
 
     @property
     def stem(self) -> str:

@@ -1,7 +1,8 @@
 """Loads a catalogue folder and selects cases from it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, get_args
 
@@ -12,13 +13,11 @@ from clinsuite.catalog.case_files import SERIES_DEFAULTS, CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.collector import collector_paused
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.kind_registry import PACKAGES, current_name, part_of
-from clinsuite.catalog.listing import BUNDLED, SERIES_FILE, list_files
+from clinsuite.catalog.listing import BUNDLED, SERIES_FILE, Listing, list_files
+from clinsuite.catalog.locks import HASHES, MAX_SHOWN_FAULTS, NO_CONTEXT, hashes_of, lock_fault
 from clinsuite.catalog.selection import Selection
-from clinsuite.catalog.yaml_file import place_of
-
-MAX_SHOWN_FAULTS = 10
+from clinsuite.catalog.yaml_file import Mapping, place_of
 
 
 @dataclass(frozen=True)
@@ -32,14 +31,24 @@ class Catalog:
     def case(self, id: str) -> Case:
         if id in self.cases:
             return self.cases[id]
-        alike = [case for known, case in self.cases.items() if known.casefold() == id.casefold()]
-        if not alike:
-            raise _unknown("case", id, self.cases)
-        return alike[0]
+        if (case := self.named(id)[0]).id.casefold() != id.casefold():
+            raise InputError(f"{id} is a template. Name one of its rows, such as {case.id}.")
+        return case
+
+    def has(self, name: str) -> bool:
+        """Return whether this is a case's id or a template's name, in any letter case."""
+        return name.casefold() in self._by_name
+
+    def named(self, name: str) -> list[Case]:
+        """Return the case with this id, or else the rows of the template with this name."""
+        if not self.has(name):
+            templates = {case.row.template for case in self.cases.values() if case.row}
+            raise unknown("case", name, {*self.cases, *templates})
+        return self._by_name[name.casefold()]
 
     def select(self, selection: Selection) -> list[Case]:
         cases = list(self.cases.values())
-        ids = {self.case(id).id for id in selection.cases}
+        ids = {case.id for name in selection.cases for case in self.named(name)}
         series = _known("series", selection.series, (case.series for case in cases))
         languages = _known("language", selection.languages, get_args(Language))
         categories = _known(
@@ -59,65 +68,105 @@ class Catalog:
             raise InputError("No case fits all of these filters. `suite list` shows the cases.")
         return chosen[: selection.limit]
 
+    def only(self, is_kept: Callable[[Case], bool]) -> "Catalog":
+        cases = {id: case for id, case in self.cases.items() if is_kept(case)}
+        return Catalog(
+            cases,
+            {case.series: self.series[case.series] for case in cases.values()},
+            {id: self.paths[id] for id in cases},
+        )
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Case]]:
+        templates: dict[str, list[Case]] = {}
+        for case in self.cases.values():
+            if case.row:
+                templates.setdefault(case.row.template.casefold(), []).append(case)
+        return templates | {id.casefold(): [case] for id, case in self.cases.items()}
+
+
+@dataclass(frozen=True)
+class Source:
+    """Holds what one YAML file gives: a case, or as a template one for each row."""
+
+    path: Path
+    cases: list[Case]
+    hashes: dict[str, str]
+    """These are the hashes of its texts as they are now."""
+    needs_lock: bool
+    """This says whether a hash is wrong or missing, even one without which the cases run."""
+
+    @property
+    def name(self) -> str:
+        return self.path.stem if self.cases[0].row else self.cases[0].id
+
+
+def merged(catalogs: Iterable[Catalog]) -> Catalog:
+    parts = list(catalogs)
+    cases = sorted((case for part in parts for case in part.cases.values()), key=_order)
+    return Catalog(
+        {case.id: case for case in cases},
+        {number: series for part in parts for number, series in part.series.items()},
+        {id: path for part in parts for id, path in part.paths.items()},
+    )
+
 
 def case_paths(root: Path) -> list[Path]:
     """Return the YAML file of each case in the catalogue."""
     return list_files(root).cases
 
 
-def load_catalog(root: Path | None = None) -> Catalog:
-    """Return the catalogue in `root`, or the bundled one."""
+def load_catalog(root: Path | None = None, part: Listing | None = None) -> Catalog:
+    """Return the catalogue in `root`, or the bundled one. A case may have a `lock_fault`."""
     root = root or BUNDLED
-    files = CaseFiles(root)
-    loaded = read_cases(root, files)
+    files = CaseFiles(root, part)
+    sources = read_sources(root, files)
     if strays := files.stray_files():
         raise InputError("\n".join(list(strays.values())[:MAX_SHOWN_FAULTS]))
     series: dict[int, Series] = {}
-    for path, case, faults in with_faults(loaded):
-        if faults:
-            raise InputError(faults[0])
+    cases, paths = {}, {}
+    for path, case, clash in with_clashes(sources):
+        if clash:
+            raise InputError(clash)
         if case.series not in series:
             series[case.series] = _load_series(case.series, path.parent, files)
-    _check_defaults_are_used(loaded, files)
-    return Catalog(
-        {case.id: case for case in loaded.values()},
-        series,
-        {case.id: path for path, case in loaded.items()},
-    )
+        cases[case.id], paths[case.id] = case, path
+    _check_defaults_are_used(sources, files)
+    return Catalog(cases, series, paths)
 
 
-def read_cases(root: Path | None, files: CaseFiles | None = None) -> dict[Path, Case]:
-    """Return each file's case, in the order of series and id, whatever its hash and id."""
+def read_sources(root: Path | None, files: CaseFiles | None = None) -> list[Source]:
+    """Return what each file gives, in the order of series and id, whether or not ids clash."""
     root = root or BUNDLED
     if not root.is_dir():
         raise InputError(f"{root}: no such catalogue folder. `suite init` starts one.")
     files = files or CaseFiles(root)
     with collector_paused():
-        loaded = [(path, load_case(path, files)) for path in files.listing.cases]
-    return dict(sorted(loaded, key=lambda item: (item[1].series, item[1].id)))
+        sources = [load_source(path, files) for path in files.listing.cases]
+    return sorted(sources, key=lambda source: _order(source.cases[0]))
 
 
-def with_faults(loaded: dict[Path, Case]) -> Iterator[tuple[Path, Case, list[str]]]:
-    """Yield each case with what keeps it out of a catalogue: a changed prompt or a taken id."""
+def taken_ids(sources: Iterable[Source]) -> dict[str, Path]:
+    """Return the file of each case's id and each template's name, in folded letter case."""
+    return {
+        name.casefold(): source.path
+        for source in sources
+        for name in (source.name, *(case.id for case in source.cases))
+    }
+
+
+def with_clashes(sources: Iterable[Source]) -> Iterator[tuple[Path, Case, str]]:
+    """Yield each case in order, with its file, and with a message if its id is taken."""
     taken: dict[str, Path] = {}
-    for path, case in loaded.items():
-        faults = []
-        if not case.prompt_sha256:
-            faults.append(f"{path}: there is no prompt_sha256 yet. `suite lock` writes it.")
-        elif not is_locked(case):
-            faults.append(
-                f"{path.with_suffix('.txt')}: the prompt does not match the prompt_sha256 in "
-                f"{path.name}. If the change is meant, accept it with `suite lock`; earlier "
-                "answers to it then count as stale."
-            )
+    loaded = ((source.path, case) for source in sources for case in source.cases)
+    for path, case in sorted(loaded, key=lambda item: _order(item[1])):
+        clash = ""
         # Pages are named after ids, and some file systems ignore letter case.
         if (other := taken.setdefault(case.id.casefold(), path)) is not path:
-            faults.append(f"{path}: the id {case.id} is taken by {other}")
-        yield path, case, faults
-
-
-def is_locked(case: Case) -> bool:
-    return case.prompt_sha256.lower() == prompt_hash(case.prompt)
+            clash = f"{path}: the id {case.id} is taken by {other}"
+            if case.row:
+                clash += f'. Give these rows ids of their own: add id: "{path.stem}_{{{{id}}}}"'
+        yield path, case, clash
 
 
 def select_from(cases: Iterable[Case], selection: Selection) -> list[Case]:
@@ -127,13 +176,37 @@ def select_from(cases: Iterable[Case], selection: Selection) -> list[Case]:
     return Catalog(by_id).select(selection) if by_id or any(filters) else []
 
 
-def load_case(path: Path, files: CaseFiles, series: int | None = None) -> Case:
-    """Return the case, whether or not its prompt matches its hash. A draft needs its `series`."""
-    fields = files.fields(path)
+def load_source(path: Path, files: CaseFiles, series: int | None = None) -> Source:
+    """Return the file's cases, whether or not they match its hashes. A draft needs its `series`."""
+    fields = files.written(path)
     if series is not None:
         fields.setdefault("series", series)
-    fields.setdefault("prompt_sha256", "")
-    return case_of(fields, path)
+    written = {key: str(fields.get(key, "")).lower() for key in HASHES}
+    if "rows" in fields:
+        from clinsuite.catalog.templates import Template
+
+        template = Template(fields, path, files)
+        hashes = template.hashes
+        fault = lock_fault(path, written, hashes)
+        cases = [_row_case(own, path, fault) for own in template.cases()]
+    else:
+        fields.pop("rows_sha256", None)
+        fields.setdefault("prompt_sha256", "")
+        case = case_of(files.resolved(fields, path), path)
+        hashes = hashes_of(case)
+        fault = lock_fault(path, written, hashes)
+        # Exports and imports take the hash for that of the text, so it never stays an old one.
+        cases = [case.model_copy(update={**hashes, "lock_fault": fault})]
+    lacks_hash = not written["context_sha256"] and hashes["context_sha256"] != NO_CONTEXT
+    return Source(path, cases, hashes, needs_lock=bool(fault) or lacks_hash)
+
+
+def _row_case(fields: Mapping, path: Path, fault: str) -> Case:
+    fields["lock_fault"] = fault
+    try:
+        return case_of(fields, path)
+    except InputError as error:
+        raise InputError(f"{error} (filled from {fields['row'].place})") from None
 
 
 def case_of(fields: Any, path: Path) -> Case:
@@ -169,13 +242,17 @@ def field_error(error: ValidationError, fields: Any, path: Path) -> InputError:
     return InputError(f"{place_of(fields, keys, path)}: {f'{name}: ' if name else ''}{problem}")
 
 
-def _check_defaults_are_used(loaded: dict[Path, Case], files: CaseFiles) -> None:
-    kinds = {(path.parent, type(case)) for path, case in loaded.items()}
+def _check_defaults_are_used(sources: list[Source], files: CaseFiles) -> None:
+    kinds = {(source.path.parent, type(source.cases[0])) for source in sources}
     used = {folder for folder, model in kinds if "profile" in model.model_fields}
     for folder in sorted({folder for folder, _ in kinds} - used):
         if defaults := files.series_defaults(folder):
             where = place_of(defaults, [key := min(defaults)], folder)
             raise InputError(f"{where}: {key}: no case of this series is of a kind that takes it")
+
+
+def _order(case: Case) -> tuple[int, str]:
+    return case.series, case.id
 
 
 def _load_series(number: int, folder: Path, files: CaseFiles) -> Series:
@@ -195,11 +272,11 @@ def _known(what: str, wanted: Iterable[object], present: Iterable[object]) -> se
     names = {str(name).casefold() for name in wanted}
     known = {str(name).casefold() for name in present} if names else set()
     if missing := sorted(names - known):
-        raise _unknown(what, missing[0], known)
+        raise unknown(what, missing[0], known)
     return names
 
 
-def _unknown(what: str, name: str, known: Collection[str]) -> InputError:
+def unknown(what: str, name: str, known: Collection[str]) -> InputError:
     if len(known) <= 8:
         return InputError(f"Unknown {what} {name!r}. Known: {', '.join(sorted(known)) or 'none'}.")
     import difflib

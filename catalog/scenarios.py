@@ -26,4 +26,6 @@ def scenarios_of(cases: Iterable[Case]) -> dict[str, str]:
 def _story(case: Case) -> Hashable:
     if name := case.scenario.strip().casefold():
         return "name", name
+    if case.row:
+        return "row", case.row.table, case.row.id
     return "text", case.prompt, case.turns, tuple(file.text for file in case.attachments)

@@ -9,15 +9,14 @@ from typing import Any
 import yaml
 
 from clinsuite.catalog.case_files import CaseFiles
-from clinsuite.catalog.cases import Case
+from clinsuite.catalog.cases import MAX_ID_BYTES, Case
 from clinsuite.catalog.changing import change_files
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.hashing import prompt_hash
 from clinsuite.catalog.listing import SERIES_FILE
-from clinsuite.catalog.loader import case_of, load_case, read_cases
+from clinsuite.catalog.loader import case_of, load_source, read_sources, taken_ids
+from clinsuite.catalog.locks import hashes_of
 
 SCHEMA_FILE = "case.schema.json"
-MAX_ID_BYTES = 230  # A file name holds 255, and report pages add to the id.
 
 # YAML folds or drops these outside double quotes.
 _NEEDS_ESCAPES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")
@@ -39,8 +38,8 @@ def write_cases(
     The fields are those of a case file, with `id`, `series` and `prompt`. The cases whose YAML
     files are in `remove` and `set_aside` leave in the same step. Nothing else is overwritten.
     """
-    known, leaving = read_cases(root) if root.is_dir() else {}, {*remove, *set_aside}
-    taken = {case.id.casefold(): path for path, case in known.items() if path not in leaving}
+    known, leaving = read_sources(root) if root.is_dir() else [], {*remove, *set_aside}
+    taken = taken_ids(source for source in known if source.path not in leaving)
     new: dict[Path, Case] = {}
     texts: dict[Path, str] = {}
     header = schema_line(root)
@@ -56,7 +55,7 @@ def write_cases(
 
     def read_back(path: Path, draft: Path) -> None:
         if case := new.get(path):
-            read = load_case(draft, files_in(draft.parent), series=case.series)
+            (read,) = load_source(draft, files_in(draft.parent), series=case.series).cases
             if read.model_dump() != case.model_dump():
                 raise InputError(f"{case.id}: this case would not read back as it was given")
 
@@ -99,7 +98,7 @@ def checked_case(fields: Mapping[str, Any]) -> Case:
         raise InputError(f"{case.id}: an id cannot be `series` or start with `_`")
     if len(case.id.encode()) > MAX_ID_BYTES:
         raise InputError(f"the id is too long for a file name (over {MAX_ID_BYTES} bytes)")
-    return case.model_copy(update={"prompt_sha256": prompt_hash(case.prompt)})
+    return case.model_copy(update=hashes_of(case))
 
 
 def _plain(value: Any) -> Any:
@@ -122,7 +121,7 @@ def _yaml(case: Case) -> str:
         for number, criterion in enumerate(fields.get(side, ()), start=1):
             if criterion["id"] == f"{side}-{number}":
                 del criterion["id"]
-    first = {"prompt_sha256": case.prompt_sha256, "language": case.language}
+    first = {**hashes_of(case), "language": case.language}
     record = {"imported": fields.pop("imported")} if case.imported else {}
     return yaml_text(first | fields | record)
 

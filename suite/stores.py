@@ -1,8 +1,11 @@
 """Opens the store that the settings name."""
 
+import logging
+
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Catalog
+from clinsuite.catalog.locks import lock_faults
 from clinsuite.catalog.selection import Selection
 from clinsuite.runners.grading import follow_renames, regrade
 from clinsuite.settings import Settings
@@ -14,10 +17,19 @@ def catalog_with_runs(
 ) -> Catalog:
     """Return the catalogue, with each bundled series that is selected or has runs in the store."""
     catalogs = catalogs or Catalogs(settings.catalog, settings.include)
-    if not (settings.store.exists() and (settings.catalog or settings.include)):
-        return catalogs.covering(selection)
+    return catalogs.covering(selection, also=_case_ids(settings))
+
+
+def catalog_to_report(settings: Settings, catalogs: Catalogs) -> Catalog:
+    """Return your own cases and the bundled series that have runs, or all if there is neither."""
+    return catalogs.reported(_case_ids(settings))
+
+
+def _case_ids(settings: Settings) -> list[str]:
+    if not settings.store.exists():
+        return []
     with Store.open(settings.store, create=False) as store:
-        return catalogs.covering(selection, also=store.case_ids())
+        return store.case_ids()
 
 
 def open_for_reading(settings: Settings, catalog: Catalog | None = None) -> Store:
@@ -30,6 +42,8 @@ def open_for_reading(settings: Settings, catalog: Catalog | None = None) -> Stor
     store = Store.open(settings.store, create=False)
     try:
         if catalog:
+            if faults := lock_faults(catalog.cases.values()):
+                logging.getLogger("clinsuite").warning("%s", faults)
             follow_renames(store, catalog)
             regrade(store, catalog.cases.values(), settings.grading)
     except BaseException:

@@ -1,6 +1,7 @@
 """Builds a case's page: its definition, results and runs, on further pages if they are many."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePath
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.loader import Catalog
@@ -23,7 +24,7 @@ from clinsuite.reports.document import (
     section,
 )
 from clinsuite.reports.pages.cells import case_table, help_section
-from clinsuite.reports.pages.provenance import stale_section
+from clinsuite.reports.pages.provenance import lock_notice, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.pages.run import run_card, size_of
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link, series_link
@@ -84,7 +85,8 @@ def case_pages(
     if overflow:
         yield _further_runs(case, number, overflow, trail, words, is_last=True)
 
-    blocks = [*_definition(case, catalog, words), *_results(case, results, words)]
+    blocks = [*lock_notice([case], words), *_definition(case, catalog, words)]
+    blocks += _results(case, results, words)
     blocks += stale_section(stale, catalog, words)
     if front:
         blocks += [SideBySide(), Heading(words("report.runs")), *front]
@@ -120,8 +122,9 @@ def _further_runs(
 def _definition(case: Case, catalog: Catalog, words: Words) -> list[Block]:
     sections = sections_of(case)
     source = catalog.paths[case.id].stem if case.id in catalog.paths else case.id
+    table = f", {PurePath(case.row.table).name}" if case.row else ""
     facts: list[tuple[str, Inline]] = [
-        ("source_file", f"{source}.txt"),
+        ("source_file", f"{source}.txt{table}"),
         ("series", str(case.series)),
         ("categories", ", ".join(case.categories)),
         ("grading", sections.grading(case, words)),

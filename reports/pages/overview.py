@@ -13,7 +13,12 @@ from clinsuite.reports.pages.breakdowns import (
 )
 from clinsuite.reports.pages.cells import help_section, per_board, series_of
 from clinsuite.reports.pages.judges import judges_section
-from clinsuite.reports.pages.provenance import provenance_section, stale_section, suspended_section
+from clinsuite.reports.pages.provenance import (
+    lock_notice,
+    provenance_section,
+    stale_section,
+    suspended_section,
+)
 from clinsuite.reports.pages.ranking import ranking_sections
 from clinsuite.reports.places import OVERVIEW, series_link
 from clinsuite.reports.results import Results, by_series
@@ -46,6 +51,7 @@ def overview_page(
         opening = series_of(boards[0], catalog, words)
     blocks = [
         Paragraph(opening),
+        *lock_notice(catalog.cases.values(), words),
         *per_board(boards, lambda board: series_of(board, catalog, words), sections),
         *judges_section(results.judges, words),
         *suspended_section(results, words),

@@ -1,15 +1,16 @@
 """Shows what the figures rest on, and what was left out of them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, replace
 
+from clinsuite.catalog.cases import Case
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
 from clinsuite.judges.core import rubric_hash
 from clinsuite.judges.fingerprint import grading_fingerprint
 from clinsuite.judges.replies import Served
-from clinsuite.reports.document import Block, Facts, Inline, Mono, Paragraph, Table, section
+from clinsuite.reports.document import Block, Facts, Inline, Mono, Notice, Paragraph, Table, section
 from clinsuite.reports.pages.cells import more
 from clinsuite.reports.pages.differences import method_facts
 from clinsuite.reports.pages.judges import SHORT_HASH
@@ -20,6 +21,13 @@ from clinsuite.reports.wording import NO_FIGURE, Words
 from clinsuite.store.records import Contestant, Stale
 
 MAX_STALE_ROWS = 200
+MAX_NAMED_CASES = 5
+
+
+def lock_notice(cases: Iterable[Case], words: Words) -> list[Block]:
+    ids = [case.id for case in cases if case.lock_fault]
+    named = ", ".join(ids[:MAX_NAMED_CASES]) + (", …" if ids[MAX_NAMED_CASES:] else "")
+    return [Notice(words("report.not_locked", n=len(ids), cases=named))] if ids else []
 
 
 def stale_section(stale: Sequence[Stale], catalog: Catalog, words: Words) -> list[Block]:

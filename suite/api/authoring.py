@@ -122,7 +122,7 @@ class Authoring(Base):
 
     @checked
     def lock(self, selection: Selection = ALL) -> list[str]:
-        """Accept changed prompts, and return their cases' ids."""
+        """Accept changed prompts and rows, and return the ids of their cases and templates."""
         from clinsuite.catalog.locking import lock_catalog
 
         self._forget_catalogs()

@@ -33,9 +33,9 @@ class Reporting(Base):
         """Write the report's pages, and return the overview's path and the number of runs."""
         from clinsuite.reports.folder import keep_report
         from clinsuite.reports.site import write_report
-        from clinsuite.stores import open_for_reading
+        from clinsuite.stores import catalog_to_report, open_for_reading
 
-        catalog, out = self._with_runs(), self._settings.out
+        catalog, out = catalog_to_report(self._settings, self._catalogs), self._settings.out
         with open_for_reading(self._settings, catalog) as store:
             keep_report(store, out)
             report = write_report(catalog, store, out, lang, format)

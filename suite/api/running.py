@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from clinsuite.api.base import ALL, Base
 from clinsuite.catalog.arguments import checked
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.locks import require_locked
 from clinsuite.catalog.selection import Selection
 from clinsuite.running.request import Progress, RunRequest
 
@@ -94,6 +95,7 @@ class Running(Base):
         return evaluation
 
     def _cases_to_run(self, selection: Selection, request: RunRequest) -> Sequence[Case]:
-        if request.stored_only:
-            return self._with_runs(selection).select(selection)
-        return self._catalogs.covering(selection).select(selection)
+        covering = self._with_runs if request.stored_only else self._catalogs.covering
+        cases = covering(selection).select(selection)
+        require_locked(cases)
+        return cases

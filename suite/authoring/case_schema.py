@@ -19,6 +19,12 @@ _CHECK = {"$ref": "#/$defs/Check"}
 _CHECKS = {"type": "array", "items": _CHECK}
 _TEXT = {"$ref": "#/$defs/Text"}
 _LANGUAGES = {"type": "object", "propertyNames": {"enum": list(get_args(Language))}}
+_OF_FILES = {
+    "extends": "A YAML file whose fields this case starts from.",
+    "rows": "A CSV, xlsx or JSON Lines file. Each row gives a case, and fills {{column}}.",
+    "rows_encoding": "The encoding of the rows, such as cp1252, if it is not UTF-8.",
+    "rows_sha256": "`suite lock` writes this hash of the rows.",
+}
 
 
 def case_schema() -> Schema:
@@ -38,10 +44,10 @@ def case_schema() -> Schema:
             if key != "prompt" or name not in kinds.values()
         }
     for name in kinds.values():
-        definitions[name]["properties"]["extends"] = {
-            "type": "string",
-            "description": "A YAML file whose fields this case starts from.",
-        }
+        for key, description in _OF_FILES.items():
+            text = {"type": "string"}
+            written = _per_language(text) if key == "rows" else text
+            definitions[name]["properties"][key] = {**written, "description": description}
     for key in ("checks", "unless", "requires"):
         definitions["Criterion"]["properties"][key] |= _per_language(_CHECKS)
     facts = {"type": "array", "items": _per_language({"$ref": "#/$defs/Fact"})}
@@ -87,6 +93,8 @@ def _as_written(field: Schema) -> Schema:
         return {"anyOf": [_as_written(option) for option in field["anyOf"]]}
     if field.get("type") == "array" and "items" in field:
         return _per_language({"type": "array", "items": _as_written(field["items"])})
+    if field.get("enum") == list(get_args(Language)):
+        return {"anyOf": [{"enum": field["enum"]}, {"type": "string", "pattern": r"^\{\{.*\}\}$"}]}
     if field.get("type") == "string" and not field.keys() & {"enum", "const"}:
         return _per_language(_TEXT)
     if "$ref" in field:

@@ -21,6 +21,9 @@ def case_lines(case: Case) -> Iterator[str]:
         "  " + "; ".join(f"{name}: {value}" for name, value in fact.items())
         for fact in fields.get("facts", ())
     ]
+    if case.row:
+        fields |= {"template": case.row.template, "row": case.row.place}
+    fields["not locked"] = case.lock_fault
     for name, value in fields.items():
         if laid_out.get(name):
             yield from (f"\n{name}:", *laid_out[name])

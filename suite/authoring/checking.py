@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from clinsuite.authoring.case_text import grade_lines, grade_summary
+from clinsuite.catalog.bundled import Bundled
 from clinsuite.catalog.case_files import CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import Stopped
 from clinsuite.catalog.listing import BUNDLED
-from clinsuite.catalog.loader import read_cases, select_from, with_faults
+from clinsuite.catalog.loader import Source, read_sources, select_from, taken_ids, with_clashes
 from clinsuite.catalog.selection import Selection
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import Grade
@@ -59,27 +60,41 @@ def lint_catalog(
 
     A file that belongs to no case stops every run, so it is listed too, under its path.
     """
-    files, selection = CaseFiles(root or BUNDLED), selection or Selection()
-    loaded = read_cases(root, files)
-    series = {case.series for case in loaded.values()}
-    ids = {case.id.casefold() for case in loaded.values()}
-    if root and (set(selection.series) - series or set(map(str.casefold, selection.cases)) - ids):
-        loaded |= {
-            path: case
-            for path, case in read_cases(BUNDLED).items()
-            if case.series not in series and case.id.casefold() not in ids
-        }
-    chosen = {case.id for case in select_from(loaded.values(), selection)}
+    selection = selection or Selection()
+    files = CaseFiles(root) if root else CaseFiles(BUNDLED, Bundled().part_for(selection))
+    sources = read_sources(root, files)
+    if root:
+        sources += _named_bundled(sources, selection)
+    cases = (case for source in sources for case in source.cases)
+    chosen = {case.id for case in select_from(cases, selection)}
     problems = {str(path): [fault] for path, fault in files.stray_files().items()}
     context = options or Context()
     with GivenAnswers(context, sandbox_model) as given:
-        for path, case, faults in with_faults(loaded):
+        for path, case, clash in with_clashes(sources):
             if case.id not in chosen:
                 continue
             try:
                 found = kind_of(case).lint(case, partial(given.grade, case), context)
             except NoResult as error:
                 found = [str(error).removeprefix(f"{case.id}, ")]
-            placed = (p if p.startswith(f"{path}, line") else f"{path}: {p}" for p in found)
+            where = f"{path} with {case.row.place}" if case.row else path
+            placed = (p if p.startswith(f"{path}, line") else f"{where}: {p}" for p in found)
+            faults = filter(None, [case.lock_fault, clash])
             problems.setdefault(case.id, []).extend([*faults, *placed])
     return problems
+
+
+def _named_bundled(own: list[Source], selection: Selection) -> list[Source]:
+    """Return the bundled cases that no own ones hide, if the selection names others than those."""
+    series, ids = {source.cases[0].series for source in own}, taken_ids(own)
+    others = Selection(
+        [number for number in selection.series if number not in series],
+        [id for id in selection.cases if id.casefold() not in ids],
+    )
+    if not (others.series or others.cases):
+        return []
+    return [
+        source
+        for source in read_sources(BUNDLED, CaseFiles(BUNDLED, Bundled().part_for(others)))
+        if source.cases[0].series not in series and source.name.casefold() not in ids
+    ]

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from clinsuite.authoring.case_schema import case_schema
+from clinsuite.catalog.bundled import FIRST_OWN_SERIES, Bundled
 from clinsuite.catalog.case_files import BUNDLED_PREFIX, CaseFiles
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.changing import change_files
-from clinsuite.catalog.combining import FIRST_OWN_SERIES
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.files import read_bytes, replace_file
-from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.files import read_bytes, read_text, replace_file
 from clinsuite.catalog.listing import BUNDLED
-from clinsuite.catalog.loader import Catalog, read_cases
+from clinsuite.catalog.loader import Catalog, Source, read_sources, taken_ids
+from clinsuite.catalog.selection import Selection
 from clinsuite.catalog.writer import (
     SCHEMA_FILE,
     case_path,
@@ -24,6 +24,7 @@ from clinsuite.catalog.writer import (
     yaml_text,
 )
 from clinsuite.catalog.yaml_file import read_yaml
+from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.settings import DEFAULT_FILE, load_settings
 
 DEFAULT_FOLDER = "catalog"
@@ -109,52 +110,75 @@ def new_case(
     root = load_settings(config, catalog=catalog).catalog
     if root is None and Path(DEFAULT_FOLDER).resolve() == BUNDLED:
         root = Path(DEFAULT_FOLDER)
-    own = read_cases(root) if root and root.is_dir() else {}
+    own = read_sources(root) if root and root.is_dir() else []
     if series is None:
-        series = max([FIRST_OWN_SERIES, *(case.series for case in own.values())])
+        series = max([FIRST_OWN_SERIES, *(source.cases[0].series for source in own)])
     fields = {**_STARTER, "id": id, "series": series}
     checked_case(fields)
-    for path, case in own.items():
-        if case.id.casefold() == id.casefold():
-            raise InputError(f"The id {id} is taken by {path}. Nothing was written.")
+    if path := taken_ids(own).get(id.casefold()):
+        raise InputError(f"The id {id} is taken by {path}. Nothing was written.")
     original = _original(like, own) if like else None
     if root is None:
         root = init_catalog(config or DEFAULT_FILE)
     else:
         replace_file(root / SCHEMA_FILE, _schema())
-    if original:
-        return _extend(root, id, series, *original, is_own=original[0] in own)
-    path = write_case(root, fields)
-    replace_file(path, read_bytes(path) + _FACTS_ADVICE.encode())
-    return path
+    if original is None:
+        path = write_case(root, fields)
+        replace_file(path, read_bytes(path) + _FACTS_ADVICE.encode())
+        return path
+    source, row = original
+    if row:
+        return write_case(root, _copied(row, root, id, series))
+    return _extend(root, id, series, source, is_own=any(source is each for each in own))
 
 
-def _original(id: str, own: dict[Path, Case]) -> tuple[Path, Case]:
+def _original(name: str, own: list[Source]) -> tuple[Source, Case | None]:
+    """Return the file that has this case or template, and the case if it is one of many rows."""
     known = own
-    if not any(case.id.casefold() == id.casefold() for case in own.values()):
-        known = read_cases(BUNDLED) | own
-    wanted = Catalog({case.id: case for case in known.values()}).case(id)
-    return next((path, case) for path, case in known.items() if case is wanted)
+    if name.casefold() not in taken_ids(own):
+        files = CaseFiles(BUNDLED, Bundled().part_for(Selection(cases=name)))
+        known = read_sources(BUNDLED, files) + own
+    wanted = Catalog({case.id: case for each in known for case in each.cases}).named(name)[0]
+    source = next(each for each in known if any(case is wanted for case in each.cases))
+    return source, wanted if wanted.row and wanted.id.casefold() == name.casefold() else None
 
 
-def _extend(root: Path, id: str, series: int, base: Path, original: Case, is_own: bool) -> Path:
-    path = case_path(root, id, series)
-    relative = Path(os.path.relpath(base.resolve(), path.parent.resolve())).as_posix()
-    fields: dict[str, Any] = {
-        "extends": relative if is_own else f"{BUNDLED_PREFIX}{base.stem}",
-        "prompt_sha256": prompt_hash(original.prompt),
-    }
-    inherited = CaseFiles(root if is_own else BUNDLED).fields(base)
+def _copied(row: Case, root: Path, id: str, series: int) -> dict[str, Any]:
+    """Return the fields of a case that is this row written out, since a row has no file."""
+    fields = row.model_dump(mode="json", exclude_defaults=True)
+    if isinstance(row, RubricCase) and row.guides:
+        start, folder = row.place_of("guides").file.parent, case_path(root, id, series).parent
+        fields["guides"] = [
+            _relative(start / name, folder) if (start / name).exists() else name
+            for name in row.guides
+        ]
+    return fields | {"kind": row.kind, "id": id, "series": series}
+
+
+def _extend(root: Path, id: str, series: int, base: Source, is_own: bool) -> Path:
+    path, original = case_path(root, id, series), base.cases[0]
+    extended = _relative(base.path, path.parent) if is_own else BUNDLED_PREFIX + base.path.stem
+    fields: dict[str, Any] = {"extends": extended, **base.hashes}
+    inherited = CaseFiles(root if is_own else BUNDLED).written(base.path)
     for name, value in (("id", id), ("series", series)):
         if name in inherited.places:
             fields[name] = value
-    fields |= {"title": original.title} | _short_criteria(base)
+    if original.row:
+        own_id = inherited.get("id", "")
+        fields["id"] = f"{id}_{own_id if '{{' in own_id else '{{id}}'}"
+    else:
+        fields["title"] = original.title
+    fields |= _short_criteria(base.path)
     texts = {
-        path.with_suffix(".txt"): original.prompt + "\n",
+        path.with_suffix(".txt"): read_text(base.path.with_suffix(".txt")).rstrip("\n") + "\n",
         path: schema_line(root) + _EXTENDS_ADVICE.format(id=original.id) + yaml_text(fields),
     }
     change_files(root, texts)
     return path
+
+
+def _relative(path: Path, folder: Path) -> str:
+    return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
 
 
 def _short_criteria(path: Path) -> dict[str, Any]:

@@ -20,6 +20,7 @@ commands = typer.Typer()
 CaseId = Annotated[str, typer.Argument(metavar="CASE", help="A case's id.")]
 
 _LISTED = ("id", "series", "language", "kind", "title", "categories", "prompt_sha256")
+_MAX_PROBLEMS = 100
 
 
 @commands.command("list")
@@ -43,16 +44,20 @@ def list_cases(
         note("The catalogue has no cases yet. `suite new` writes one.")
     elif json:
         for listed in cases:
-            print_json({name: getattr(listed, name) for name in _LISTED})
+            template = listed.row.template if listed.row else None
+            state = {"template": template, "locked": not listed.lock_fault}
+            print_json({name: getattr(listed, name) for name in _LISTED} | state)
     else:
         say("\n".join(_list_lines(cases)))
+    if unlocked := sum(bool(listed.lock_fault) for listed in cases):
+        note(f"Not locked: {unlocked:,}. Such a case is not run until `suite lock` accepts it.")
 
 
 def _list_lines(cases: Sequence["Case"]) -> Iterator[str]:
     width = max(len(case.id) for case in cases)
     yield f"{'Case':{width}}  Series  Language  Title"
     for case in cases:
-        title = " ".join(case.title.split())
+        title = " ".join(["[not locked]"] * bool(case.lock_fault) + case.title.split())
         yield f"{case.id:{width}}  {case.series:<6}  {case.language:8}  {title}".rstrip()
 
 
@@ -191,7 +196,7 @@ def lock(
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
 ) -> None:
-    """Accept changed prompts by writing their hashes. Earlier answers to them become stale."""
+    """Accept changed prompts and rows by writing their hashes. Answers to old texts are stale."""
     from clinsuite import Selection, Suite
 
     locked = Suite(config, catalog=catalog).lock(Selection(series, case))
@@ -212,11 +217,15 @@ def lint(
 
     found = Suite(config, catalog=catalog, tx=tx).lint(Selection(series, case))
     faulty = sum(map(bool, found.values()))
-    for id, problems in found.items():
-        if json:
+    if json:
+        for id, problems in found.items():
             print_json({"case": id, "problems": problems})
-        elif problems:
-            say("\n".join(problems))
-    if not json:
+    else:
+        # All rows of a template share the fault of its lock.
+        lines = list(dict.fromkeys(line for problems in found.values() for line in problems))
+        for line in lines[:_MAX_PROBLEMS]:
+            say(line)
+        if len(lines) > _MAX_PROBLEMS:
+            say(f"… and {len(lines) - _MAX_PROBLEMS:,} more, which --json lists.")
         say(f"Cases checked: {len(found)}. With problems: {faulty}.")
     raise typer.Exit(int(faulty > 0))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
+from clinsuite.catalog.locks import require_locked
 from clinsuite.judges.core import RunProgram
 from clinsuite.kinds.cohort import contest_files, steps
 from clinsuite.kinds.cohort.case import CONTEST_NOW, CohortCase
@@ -104,6 +105,7 @@ def _cases(settings: Settings, split: str | None) -> list[CohortCase]:
     if not chosen:
         known = ", ".join(sorted({case.split for case in cases if case.split})) or "none"
         raise InputError(f"Unknown split {split!r}. Known: {known}.")
+    require_locked(chosen)
     owners: dict[str, str] = {}
     for case in chosen:
         if (other := owners.setdefault(case.profile_id.lower(), case.id)) != case.id:

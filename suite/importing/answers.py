@@ -160,6 +160,8 @@ def _cells(value: object, is_table: bool) -> dict[str, Any]:
 
 
 def _check_request(cells: dict[str, Any], case: Case) -> None:
+    if case.lock_fault:
+        raise Unconvertible(case.lock_fault)
     if as_text(cells.get("prompt_sha256")).lower() not in ("", case.prompt_sha256.lower()):
         raise Unconvertible(f"it answers another prompt than {case.id} has now (prompt_sha256)")
     if (sent := as_text(cells.get("request_sha256")).lower()) not in ("", case.request_hash):

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any, get_args
 
 from clinsuite.catalog.base import Language
+from clinsuite.catalog.bundled import FIRST_OWN_SERIES
 from clinsuite.catalog.cases import Case
-from clinsuite.catalog.combining import FIRST_OWN_SERIES
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.listing import series_number
-from clinsuite.catalog.loader import read_cases
+from clinsuite.catalog.loader import read_sources, taken_ids
 from clinsuite.catalog.writer import write_cases
 from clinsuite.importing.drafts import Draft, Imported, ImportOptions, stated_language
 from clinsuite.importing.formats import Source, open_source
@@ -51,7 +51,9 @@ def import_cases(
 ) -> Imported:
     """Add the file's cases to the catalogue folder, and list what is left out."""
     options, grading = options or ImportOptions(), grading or Context()
-    known = read_cases(catalog) if catalog.is_dir() else {}
+    present = read_sources(catalog) if catalog.is_dir() else []
+    # An update never replaces a template.
+    known = {each.path: each.cases[0] for each in present if not each.cases[0].row}
     source = file if isinstance(file, Source) else open_source(file, options)
     file = source.path
     _check_options(source, options)
@@ -65,10 +67,10 @@ def import_cases(
         series = min((case.series for case in earlier.values()), default=None)
     if series is None:
         numbers = [int(series_number(folder) or 0) for folder in catalog.glob("*")]
-        series = max([FIRST_OWN_SERIES - 1, *numbers, *(c.series for c in known.values())]) + 1
+        series = max([FIRST_OWN_SERIES - 1, *numbers, *(s.cases[0].series for s in present)]) + 1
     folder, result = catalog / f"series-{series}", source.result
     taken = {file.stem.casefold(): str(file) for file in folder.glob("*.*")}
-    taken |= {case.id.casefold(): str(path) for path, case in known.items()}
+    taken |= {id: str(path) for id, path in taken_ids(present).items()}
     for case in earlier.values():
         del taken[case.id.casefold()]
     if source.format == "notes":

@@ -5,10 +5,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from clinsuite.catalog.cases import Case
+from clinsuite.catalog.cases import MAX_ID_BYTES, Case
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
-from clinsuite.catalog.writer import MAX_ID_BYTES
 from clinsuite.importing.drafts import Draft, Unconvertible
 
 MAX_ID_CHARACTERS = 120

@@ -9,8 +9,9 @@ import yaml
 from clinsuite.catalog.changing import change_files
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
-from clinsuite.catalog.hashing import prompt_hash
+from clinsuite.catalog.hashing import normalise, prompt_hash
 from clinsuite.catalog.kind_registry import current_name
+from clinsuite.catalog.locks import context_hash
 from clinsuite.catalog.yaml_file import parse_yaml
 from clinsuite.importing.drafts import Draft, Imported
 from clinsuite.kinds.qc.case import Rule
@@ -56,8 +57,10 @@ def write_notes(
                 f"{path} holds another task or other rules than these notes need. "
                 "Choose another --series. Nothing was written."
             )
+    context = context_hash(normalise(base["system"]))
     for note in notes:
         own = {"extends": "_base.yaml", "prompt_sha256": prompt_hash(note["prompt"])}
+        own["context_sha256"] = context
         own |= {"imported": note["imported"]} if "imported" in note else {}
         files[folder / f"{note['id']}.txt"] = note["prompt"] + "\n"
         files[folder / f"{note['id']}.yaml"] = _yaml(own | {"defects": note["defects"]})

@@ -18,7 +18,7 @@ from clinsuite.kinds.rubric.case import RubricCase
 
 def content_digest(case: Case | Mapping[str, Any]) -> str:
     case = checked_case(case) if isinstance(case, Mapping) else case
-    unasked = {"imported", "prompt_sha256"}
+    unasked = {"imported", "prompt_sha256", "context_sha256"}
     if isinstance(case, RubricCase):
         # What the series or the profile adds to a case is no edit of its file.
         unasked |= {name for name, place in case.named_at.items() if place.file.name == SERIES_FILE}

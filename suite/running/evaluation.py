@@ -16,7 +16,7 @@ from clinsuite.running.request import Progress, RunRequest
 from clinsuite.running.result import RunResult
 from clinsuite.running.runs import arun_cases
 from clinsuite.settings import Settings
-from clinsuite.stores import catalog_with_runs, open_for_reading
+from clinsuite.stores import catalog_to_report, catalog_with_runs, open_for_reading
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Evaluation:
         """Write the report and apply the gate, unless the run was interrupted."""
         if outcome.interrupted:
             return RunResult.of(outcome, [])
-        catalog = catalog_with_runs(self.settings, catalogs=self.catalogs)
+        catalog = catalog_to_report(self.settings, self.catalogs)
         # `--tx` is for the selected cases alone, and the store has it for those.
         with open_for_reading(self.settings.model_copy(update={"tx": None}), catalog) as store:
             report = write_report(catalog, store, self.settings.out, self.lang, self.format)

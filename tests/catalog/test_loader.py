@@ -86,8 +86,7 @@ def test_a_case_reads_nothing_outside_its_catalogue(tmp_path, fields):
 def test_a_changed_or_missing_prompt(tmp_path):
     prompt = put_case(tmp_path).with_suffix(".txt")
     put(prompt, "Another")
-    with pytest.raises(InputError, match=r"A.txt: the prompt does not match.*`suite lock`"):
-        load_catalog(tmp_path)
+    assert "A.txt: the prompt does not match" in load_catalog(tmp_path).case("A").lock_fault
     prompt.write_bytes("a\nPrüfe".encode("cp1252"))
     with pytest.raises(InputError, match=r"A.txt, line 2: not UTF-8"):
         load_catalog(tmp_path)

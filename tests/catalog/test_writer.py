@@ -74,20 +74,24 @@ def test_all_cases_are_written_or_none(tmp_path, second, message):
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("prompt_sha256: old # mine\n", "prompt_sha256: HASH # mine\n"),
-        ("\ufeffprompt_sha256: 'old'\r\n", "\ufeffprompt_sha256: HASH\r\n"),
-        ("prompt_sha256:\n", "prompt_sha256: HASH\n"),
+        ("prompt_sha256: old # mine\n", "prompt_sha256: HASH # mine\nCONTEXT\n"),
+        ("\ufeffprompt_sha256: 'old'\r\n", "\ufeffprompt_sha256: HASH\r\nCONTEXT\r\n"),
+        ("prompt_sha256:\n", "prompt_sha256: HASH\nCONTEXT\n"),
         (
             "\ufeff# mine\r\n---\r\ntitle: a\r\n",
-            "\ufeff# mine\r\n---\r\nprompt_sha256: HASH\r\ntitle: a\r\n",
+            "\ufeff# mine\r\n---\r\nprompt_sha256: HASH\r\nCONTEXT\r\ntitle: a\r\n",
         ),
-        ("system: |\n  prompt_sha256: a\n", "prompt_sha256: HASH\nsystem: |\n  prompt_sha256: a\n"),
+        (
+            "system: |\n  prompt_sha256: a\n",
+            "prompt_sha256: HASH\nCONTEXT\nsystem: |\n  prompt_sha256: a\n",
+        ),
     ],
 )
-def test_lock_changes_the_hash_and_nothing_else(tmp_path, before, after):
+def test_lock_changes_the_hashes_and_nothing_else(tmp_path, before, after):
     path = put_case(tmp_path)
-    sha256 = load_catalog(tmp_path).case("A").prompt_sha256
     path.write_bytes((before + SOUND.lstrip()).encode())
     assert lock_catalog(tmp_path) == ["A"]
-    assert path.read_bytes().decode() == after.replace("HASH", sha256) + SOUND.lstrip()
+    case = load_catalog(tmp_path).case("A")
+    after = after.replace("CONTEXT", f"context_sha256: {case.context_sha256}")
+    assert path.read_bytes().decode() == after.replace("HASH", case.prompt_sha256) + SOUND.lstrip()
     assert lock_catalog(tmp_path) == []
