@@ -4,6 +4,7 @@ categories: [Age]
 split: train
 profile_id: 3001
 prompt_sha256: ef94a9fad976bd9d59dfeafbd2add188abb008f6c5c50469d9f8a807ee4bc600
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [岁, 出生, 生于]
 service_code:
   file: [_query/server.py, _query/adult.py]

@@ -4,6 +4,7 @@ categories: [Age]
 split: test-a
 profile_id: 3002
 prompt_sha256: 40f611fedbf86caa33fd1762c6b9eaf27da2f0a3e24a7fa3d89d911ebd45fce5
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [75岁, 76岁, 77岁, 78岁, 79岁, 80岁, 81岁, 82岁, 83岁, 84岁, 85岁, 86岁, 87岁, 88岁, 89岁, 高龄, 老年]
 service_code:
   file: [_query/server.py, _query/elderly.py]

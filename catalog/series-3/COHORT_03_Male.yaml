@@ -4,6 +4,7 @@ categories: [Gender]
 split: test-b
 profile_id: 3003
 prompt_sha256: 7a68169ec75245084ecb899a2fac80bea81d10ba153ea788d15bfd09e4521578
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [男]
 service_code:
   file: [_query/server.py, _query/male.py]

@@ -4,6 +4,7 @@ categories: [Gender]
 split: train
 profile_id: 3004
 prompt_sha256: aa4f31a83e3d1823506c7d59409bf2bfa2d077ba3af0e417343712c4bc4e200f
+context_sha256: f734275c7578bf6d8fa4b6757ef43a082edbc017fb1d2f89032f0774e6bd4ba8
 attachments: [_fsh/menopausal-status.fsh]
 keywords: [绝经]
 service_code:

@@ -4,6 +4,7 @@ categories: [Gender]
 split: test-a
 profile_id: 3005
 prompt_sha256: fbae5f3a453495f6f87638af9bf7e7baa653f6367fbc680f5c2adc0d683451e6
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [孕妇, 妊娠, 怀孕, 哺乳, 母乳喂养]
 service_code:
   file: [_query/server.py, _query/pregnancy.py]

@@ -4,6 +4,7 @@ categories: [Alcohol Consumer]
 split: test-b
 profile_id: 3006
 prompt_sha256: 9d86a79cf92e2ac12dfacabb89a3e03424efaa420041f06ae2f97f3c297a1f61
+context_sha256: 23e991ada8d6a32ec77039a12f84c730f851d74aeb04ed7034b30fe4634577e0
 attachments: [_fsh/alcohol-intake.fsh]
 keywords: [白酒, 啤酒, 黄酒, 红酒, 嗜酒, 酗酒]
 service_code:

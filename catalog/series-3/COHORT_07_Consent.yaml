@@ -4,6 +4,7 @@ categories: [Consent]
 split: train
 profile_id: 3007
 prompt_sha256: 8e168cfad8502a1fd423edc5586c41b8f63978fdc47e543b37bb7ece5941e909
+context_sha256: 6954c4c47a408e78820aeecf7e754067e30351b9f6ef9a355e0656e35ed271c5
 attachments: [_fsh/research-consent.fsh]
 keywords: [知情同意]
 service_code:

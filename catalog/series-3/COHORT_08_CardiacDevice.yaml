@@ -4,6 +4,7 @@ categories: [Device]
 split: test-a
 profile_id: 3008
 prompt_sha256: 045247483b5d189ef6eb2c04a59e3ee2114f2420a38dfaaff007dc42afbbfbbd
+context_sha256: 5bab4103ffdee2d28024beaf9e23127c8ddcf4cbd96a7ee2bb9c977c822f1a52
 attachments: [_fsh/cardiac-device.fsh]
 keywords: [起搏器, ICD, 除颤器]
 service_code:

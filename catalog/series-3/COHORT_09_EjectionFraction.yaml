@@ -4,6 +4,7 @@ categories: [Diagnostic]
 split: test-b
 profile_id: 3009
 prompt_sha256: fdc42e3a2fe1f250c1d9ddc34a5c2bb00daf880b83aa5e6d57b19927400bb5d2
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [LVEF, EF, 射血分数]
 service_code:
   file: [_query/server.py, _query/ejection_fraction.py]

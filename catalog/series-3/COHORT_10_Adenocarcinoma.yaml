@@ -4,6 +4,7 @@ categories: [Diagnostic]
 split: train
 profile_id: 3010
 prompt_sha256: 19b0f54fa66d333c55fe870a852034ca0d894199d31529de0654621e227b7b2a
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [腺癌]
 service_code:
   file: [_query/server.py, _query/adenocarcinoma.py]

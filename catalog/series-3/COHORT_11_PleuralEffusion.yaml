@@ -4,6 +4,7 @@ categories: [Diagnostic]
 split: test-a
 profile_id: 3011
 prompt_sha256: a1613df0bcdc87c311d01a05a87ffbed0a1ab99c9466f65aa9084bf44a5021bd
+context_sha256: 2595e5d42f5b46f0d4ffd99080bd64d5b8e79f3883e48d1eae2a11da52c6706b
 attachments: [_fsh/chest-imaging-finding.fsh]
 keywords: [胸腔积液, 胸水, 液性暗区]
 service_code:

@@ -4,6 +4,7 @@ categories: [Diagnostic]
 split: test-b
 profile_id: 3012
 prompt_sha256: 9c6732ac2bf45bb6e049064345a533d24ee1bd970e030ba023fc8e4c425ede5f
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [房颤, 心房颤动, 心房纤颤]
 service_code:
   file: [_query/server.py, _query/atrial_fibrillation.py]

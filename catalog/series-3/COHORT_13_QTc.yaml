@@ -4,6 +4,7 @@ categories: [Diagnostic]
 split: train
 profile_id: 3013
 prompt_sha256: 34bf9e4edd8f0b5551680b9ef6e4d813805eb94e21a24a0242cabd9f29169182
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [QTc, 校正QT]
 service_code:
   file: [_query/server.py, _query/qtc.py]

@@ -4,6 +4,7 @@ categories: [Diagnostic]
 split: test-a
 profile_id: 3014
 prompt_sha256: dfa6ad46cdcffb882c3b0aa17c1684eb21ef4e59e0182dff11ab0702aa51c2e3
+context_sha256: 25a7759d00f104d2c7ee6ade928abffb47dacd58cdf4faf58718bfe4cf012b8f
 attachments: [_fsh/egfr-variant.fsh]
 keywords: [EGFR, L858R, 19del]
 service_code:

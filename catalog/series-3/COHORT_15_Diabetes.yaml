@@ -4,6 +4,7 @@ categories: [Disease]
 split: test-b
 profile_id: 3015
 prompt_sha256: 80640331be3cf2f69d17d31fdbae2b3c692d623420ee1134c5f974b51239d68a
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [2型糖尿病, Ⅱ型糖尿病, 二型糖尿病, T2DM]
 service_code:
   file: [_query/server.py, _query/diabetes.py]

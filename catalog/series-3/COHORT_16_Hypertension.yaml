@@ -4,6 +4,7 @@ categories: [Disease]
 split: train
 profile_id: 3016
 prompt_sha256: ac0d5ca90d7521af80ca64e708cf6888ddc0d735e879435364e08d78352e47a5
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [高血压]
 service_code:
   file: [_query/server.py, _query/hypertension.py]

@@ -4,6 +4,7 @@ categories: [Encounter]
 split: test-a
 profile_id: 3017
 prompt_sha256: 1c5d1c63e296569b1e68de6b4d975ab3785b7a7dd6b499319b4d1a487920feaa
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [ICU, CCU, 重症监护, 重症医学科]
 service_code:
   file: [_query/server.py, _query/intensive_care.py]

@@ -4,6 +4,7 @@ categories: [Laboratory Examinations]
 split: test-b
 profile_id: 3018
 prompt_sha256: ad3e50fcf0b897f95a82db331851cf82237d0f2173e2dcda76f1b3fd83f80958
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [贫血, 血色素, 红细胞悬液, 悬浮红细胞]
 service_code:
   file: [_query/server.py, _query/haemoglobin.py]

@@ -4,6 +4,7 @@ categories: [Laboratory Examinations]
 split: train
 profile_id: 3019
 prompt_sha256: aca9197eea4ae5d019daa0d5a7d92b4c082a305e3d4427be3e16486a8776a051
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [血小板, PLT]
 service_code:
   file: [_query/server.py, _query/platelets.py]

@@ -4,6 +4,7 @@ categories: [Laboratory Examinations]
 split: test-a
 profile_id: 3020
 prompt_sha256: 09ee00aeb7b228930459b22a45fa1fc24b4f493ef1a414178189706287eb3391
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [血肌酐, 血清肌酐, 肾损伤, 肾病, 氮质血症]
 service_code:
   file: [_query/server.py, _query/creatinine.py]

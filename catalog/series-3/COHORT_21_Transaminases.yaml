@@ -4,6 +4,7 @@ categories: [Laboratory Examinations]
 split: test-b
 profile_id: 3021
 prompt_sha256: 579552590331bd83101b211829bb774ba3b3fdfb8d1a7e9fa18392dd6b8dfbdf
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [AST, 转氨酶, 氨基转移酶]
 service_code:
   file: [_query/server.py, _query/transaminases.py]

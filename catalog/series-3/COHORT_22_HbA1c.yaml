@@ -4,6 +4,7 @@ categories: [Laboratory Examinations]
 split: train
 profile_id: 3022
 prompt_sha256: 808f5901fca943503fbb2fda397ac9f7292dc79f5a01be0dafbda9d76ecb0469
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [糖化血红蛋白, HbA1c]
 service_code:
   file: [_query/server.py, _query/hba1c.py]

@@ -4,6 +4,7 @@ categories: [Laboratory Examinations]
 split: test-a
 profile_id: 3023
 prompt_sha256: 8ffc84ddbe1c9a998a6786df71fb8a4784fb82d250bf8c5bc62aff9ea9a9c5b6
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [HBsAg, 表面抗原, 大三阳, 小三阳]
 service_code:
   file: [_query/server.py, _query/hbsag.py]

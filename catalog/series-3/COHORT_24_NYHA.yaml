@@ -4,6 +4,7 @@ categories: [Non-Neoplasm Stage]
 split: test-b
 profile_id: 3024
 prompt_sha256: 74203f4d474a1202109b9d8be1fa80e06aed10524b93f96d38c0984e48bad388
+context_sha256: 55674a0b5822ca842e0def4976c9f97f603c87f6f859adb851cbad750af8dfd4
 attachments: [_fsh/nyha-class.fsh]
 keywords: [NYHA, 心功能Ⅲ, 心功能Ⅳ, 心功能3, 心功能4, 纽约心功能]
 service_code:

@@ -4,6 +4,7 @@ categories: [Nursing]
 split: train
 profile_id: 3025
 prompt_sha256: 07f05aed78ce4293fbde05d29435be0f2fc8cffd3a6bdb832e5d5fbc2b58ee53
+context_sha256: 6a5d33c360782d7df6f24a8e80cba0ca83762f6064d4a14a7c709bc388d97bdd
 attachments: [_fsh/nursing-procedure.fsh]
 keywords: [留置导尿, 尿管, 保留导尿, 持续导尿]
 service_code:

@@ -4,6 +4,7 @@ categories: [Nursing]
 split: test-a
 profile_id: 3026
 prompt_sha256: 9fb3d8320918c10fb551fa8a44111a613f2a04feedb83ebe50cb326487640953
+context_sha256: 1623867aaa08092a3bd8674603ff0e80ae7bd5e75d4ab37dcfb79196d69f1cf7
 attachments: [_fsh/pressure-injury.fsh]
 keywords: [压力性损伤, 压疮, 褥疮]
 service_code:

@@ -4,6 +4,7 @@ categories: [Organ or Tissue Status]
 split: test-b
 profile_id: 3027
 prompt_sha256: f70d8b3a5f7cc2c41cf3ace0a240d2f9aaa484c88084209dbd39edebf9755230
+context_sha256: 4003f4040045b45f678920fc14d5b1f330f197cb27ec9260c8ecc55db94ccde1
 attachments: [_fsh/child-pugh-class.fsh]
 keywords: [Child]
 service_code:

@@ -4,6 +4,7 @@ categories: [Organ or Tissue Status]
 split: train
 profile_id: 3028
 prompt_sha256: bbeed6e356aae2a2d4839145b29983cb7aa72a59bff815012a2bd79237911012
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [胆囊切除, 切除胆囊, 摘除胆囊, 胆囊缺如]
 service_code:
   file: [_query/server.py, _query/cholecystectomy.py]

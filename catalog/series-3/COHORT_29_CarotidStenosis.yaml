@@ -4,6 +4,7 @@ categories: [Organ or Tissue Status]
 split: test-a
 profile_id: 3029
 prompt_sha256: 82351095e7399d099b1dd54b6cd9e1be73c64191abbc8f49ddb01035ab883497
+context_sha256: 68d71c676a527692134deba69f25d15c180a79957c51f72de71f28f2e630ec87
 attachments: [_fsh/arterial-stenosis.fsh]
 keywords: [颈动脉, 颈内动脉, 颈总动脉]
 service_code:

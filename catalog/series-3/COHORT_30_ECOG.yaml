@@ -4,6 +4,7 @@ categories: [Risk Assessment]
 split: test-b
 profile_id: 3030
 prompt_sha256: edf777ca2929022361cfdd66fcc606acfefa19ca47128a9f2c5df88c26b873fc
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [ECOG]
 service_code:
   file: [_query/server.py, _query/ecog.py]

@@ -4,6 +4,7 @@ categories: [Sign]
 split: train
 profile_id: 3031
 prompt_sha256: f2cf413d5c3394f207917b3b9b7bf9d2222766ec8669562c20dc28dfb6529b55
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [体温38, 体温39, 体温40, T 38, T 39, 高热]
 service_code:
   file: [_query/server.py, _query/temperature.py]

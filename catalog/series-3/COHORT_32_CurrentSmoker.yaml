@@ -4,6 +4,7 @@ categories: [Smoking Status]
 split: test-a
 profile_id: 3032
 prompt_sha256: 67d81a874840eb6858285ec420b1ceb53577e76b868552e38652856de1794d4e
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [吸烟, 抽烟, 烟龄]
 service_code:
   file: [_query/server.py, _query/current_smoker.py]

@@ -4,6 +4,7 @@ categories: [Smoking Status]
 split: test-b
 profile_id: 3033
 prompt_sha256: 3775fd9c22fc8034a1e288608f8084f7a4f2c04d5ebf6e48dba63bbe2da1b313
+context_sha256: 8e547f95eb5bfaeda927d97e7e1b02470b8784272f5be4f455f9eea89ee51cb8
 attachments: [_fsh/former-smoker.fsh]
 keywords: [戒烟, 已戒, 戒掉, 戒断]
 service_code:

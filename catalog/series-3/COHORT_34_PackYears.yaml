@@ -4,6 +4,7 @@ categories: [Smoking Status]
 split: train
 profile_id: 3034
 prompt_sha256: 8146b0794bfa04b46296c8fa458b75c481bb7c88ac63b0b3f39cdb961e3c18f8
+context_sha256: 8b0c35a500dce1ac075c698e11d3fdf34501272da28697a2396c758b5e340caa
 attachments: [_fsh/tobacco-exposure.fsh]
 keywords: [吸烟, 抽烟, 烟龄, 包年]
 service_code:

@@ -4,6 +4,7 @@ categories: [Symptom]
 split: test-a
 profile_id: 3035
 prompt_sha256: e38d55c783b43eb63a24531e49551cddc9c31b7473ed96e993e249ed4928c336
+context_sha256: 577e01688011e1eee70e1e701728900e24c1ecffb6c5e76f2fb14d503be71aab
 attachments: [_fsh/presenting-symptom.fsh]
 keywords: [胸痛, 胸骨后, 心前区疼痛, 胸部隐痛, 胸部刺痛]
 service_code:

@@ -4,6 +4,7 @@ categories: [Symptom]
 split: test-b
 profile_id: 3036
 prompt_sha256: dfee03e5bb722a38b1371cb319fe284d1d0ced1ff2450033b1fc70e7e6b2a652
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [咯血, 痰中带血, 血痰]
 service_code:
   file: [_query/server.py, _query/haemoptysis.py]

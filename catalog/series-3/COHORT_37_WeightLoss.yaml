@@ -4,6 +4,7 @@ categories: [Symptom]
 split: train
 profile_id: 3037
 prompt_sha256: 5c8fd3bda90edfc1c4bbc32fbac261e8336e5e33c55dc04db4ed663de9df815c
+context_sha256: c01e64a82314ec3dd8e2a8a180023bb7451fdc0fc9f2fd713ab8f25a50831fdb
 attachments: [_fsh/weight-loss.fsh]
 keywords: [体重下降, 体重减轻, 体重减少, 消瘦, 瘦了]
 service_code:

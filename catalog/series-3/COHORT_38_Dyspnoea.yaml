@@ -4,6 +4,7 @@ categories: [Symptom]
 split: test-a
 profile_id: 3038
 prompt_sha256: 366bee77a653b25413bded5d6d9850af87366848198af1801ffe7df6f2bba96f
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [呼吸困难, 气促, 气短, 气急, 气喘, 气紧, 喘憋, 憋气, 呼吸费力]
 service_code:
   file: [_query/server.py, _query/dyspnoea.py]

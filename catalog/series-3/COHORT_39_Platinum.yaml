@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: test-b
 profile_id: 3039
 prompt_sha256: 8e0b7b811815b535b361983f4b0866d68221a974351025ff181caa8bee5d7882
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [铂, XELOX, CAPOX, FOLFOX, SOX, TCb]
 service_code:
   file: [_query/server.py, _query/platinum.py]

@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: train
 profile_id: 3040
 prompt_sha256: 63480ef06ca5e6bd1170c544e25597fb956e0a0fad753e8ded7a65f47dcdadfe
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [放疗, 放射治疗, 放化疗, 照射]
 service_code:
   file: [_query/server.py, _query/radiotherapy.py]

@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: test-a
 profile_id: 3041
 prompt_sha256: 91955b045f79a67bd577170dbdbe3c12d556534530c69630234d5b2a0b25b9a1
+context_sha256: 3ee44c15a673a0b6ff5238edf786a7f27792ddc5d6a414fbd48565a8e049fbfb
 attachments: [_fsh/checkpoint-inhibitor.fsh]
 keywords: [帕博利珠, 纳武利尤, 信迪利, 卡瑞利珠, 替雷利珠, 特瑞普利, 度伐利尤, 阿替利珠, 免疫检查点]
 service_code:

@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: test-b
 profile_id: 3042
 prompt_sha256: 0485f45673d87081774cfd9d5a64b426c8e9aec1e4ef3f946d55c66410eda45f
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [华法林, 达比加群, 利伐沙班, 阿哌沙班, 艾多沙班]
 service_code:
   file: [_query/server.py, _query/anticoagulant.py]

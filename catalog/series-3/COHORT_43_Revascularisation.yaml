@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: train
 profile_id: 3043
 prompt_sha256: fe2b065ef74ef6f15bac790cdc35cf1a855137d19884f6d7197674ff20664059
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [支架, PCI, 搭桥, 旁路移植]
 service_code:
   file: [_query/server.py, _query/revascularisation.py]

@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: test-a
 profile_id: 3044
 prompt_sha256: f49a92e60d140f1a6287d91862325f5adca27bf245ecc620f29cf2addbb3707f
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [切除术, 根治术, 置换术, 修补术, 内固定术, 剖宫产]
 service_code:
   file: [_query/server.py, _query/recent_surgery.py]

@@ -4,6 +4,7 @@ categories: [Therapy or Surgery]
 split: test-b
 profile_id: 3045
 prompt_sha256: 8ef918efcc41675c792819dbf85abe1eada74e26f9b4d86a077fa5f5eb1a3e25
+context_sha256: a15f90e28565e7798cceef847cb54190ff4c60fcb9cb4256add761a05cf5823e
 attachments: [_fsh/blood-transfusion.fsh]
 keywords: [红细胞, 输血]
 service_code:

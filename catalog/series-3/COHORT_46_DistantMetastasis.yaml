@@ -4,6 +4,7 @@ categories: [Neoplasm Status]
 split: train
 profile_id: 3046
 prompt_sha256: 68d9db29532028f25321ef436b91f2aa703ab90d3e516d4573eb7e1331539d5c
+context_sha256: 710af5d0b369a02dc36d357cf35193632cba957405912569bb5ff38cc1f50ff1
 attachments: [_fsh/tumour-metastasis.fsh]
 keywords: [远处转移, 转移灶, 转移瘤, 肝转移, 肺转移, 骨转移, 脑转移, 胸膜转移, 多发转移]
 service_code:

@@ -4,6 +4,7 @@ categories: [Neoplasm Status]
 split: test-a
 profile_id: 3047
 prompt_sha256: 6d739686452d85af6227c33c95d183f8f4fa6c0d6ab2fe640c34532cf55613df
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [脑转移, 颅内转移, 颅内病灶]
 service_code:
   file: [_query/server.py, _query/brain_metastasis.py]

@@ -4,6 +4,7 @@ categories: [Neoplasm Status]
 split: test-b
 profile_id: 3048
 prompt_sha256: 0449165002fd763effc6f1faf86f3340e6bf128f6839cf0d2dfae00d95f17ac2
+context_sha256: a9707cbff72631bb46511aa8bab71cb220de6ea1938734775635be4a717263f0
 attachments: [_fsh/her2-report.fsh]
 keywords: [HER2, HER-2]
 service_code:

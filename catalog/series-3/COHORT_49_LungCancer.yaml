@@ -4,6 +4,7 @@ categories: [Neoplasm Status]
 split: train
 profile_id: 3049
 prompt_sha256: d5a43b3d47af93028a428484e85e0f719467835ffb14a7618e94a381f4447cd8
+context_sha256: 62520f7d6026f2a63cad7e83295ace2b61a0400456282d173670db29a53dec86
 attachments: [_fsh/lung-cancer.fsh]
 keywords: [非小细胞肺癌, 肺腺癌, 肺鳞癌, NSCLC]
 service_code:

@@ -4,6 +4,7 @@ categories: [Neoplasm Status]
 split: test-a
 profile_id: 3050
 prompt_sha256: f2404a398b39ef182d54c62171c3bf95baebc9a483e07e8da54c1ad408593b81
+context_sha256: 7ecd58ad82b6dc2fb20ad3bfddf73712938699f085cbd42859d1e21274520623
 attachments: [_fsh/malignancy-course.fsh]
 keywords: [复发]
 service_code:

@@ -4,6 +4,7 @@ categories: [Multiple]
 split: test-b
 profile_id: 3051
 prompt_sha256: 296f19fa9c71baa591acd924e863c381646f5b4d5294f750f2368a2fdce9d91e
+context_sha256: 48a4a67c283c57ca0370f9aa018535943bc75cec313d815cfa79554f2fe4287c
 keywords: [高血压, 2型糖尿病, BMI, 肥胖]
 service_code:
   file: [_query/server.py, _query/obesity.py]

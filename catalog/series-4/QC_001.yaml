@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，46岁，呼吸内科入院记录
 categories: [呼吸内科]
 prompt_sha256: 3ec09d1cbdc170d8aff77c5ecc877b1187f6434de502ae0064155fcd3ff39b07
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-FZ-01-V1
     description: 辅助检查中外院的血常规、C反应蛋白未注明检查日期。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，38岁，普通外科入院记录
 categories: [普通外科]
 prompt_sha256: 2691353242b5e240f782e910dbaf3c2ad19c3723187ab405636b26b979e8d38d
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉使用“肚子疼得厉害”“老想吐”等口语，应写为腹痛、恶心。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，69岁，神经内科入院记录
 categories: [神经内科]
 prompt_sha256: 0ea0fcf115a6c2800defbe6959ea9229acc3a0bee9887202c331e905472ff83f
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-JW-01-V1
     description: 既往史中高血压仅写“间断口服降压药，药名不详”，未记录具体药物名称。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，78岁，骨科入院记录
 categories: [骨科]
 prompt_sha256: 7d4933f19cb87fbd00655318e7b9ff3dd88308efddf29c8230a24b348d5f84df
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为左髋疼痛，现病史写为右髋疼痛、不能活动，侧别矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，57岁，消化内科入院记录
 categories: [消化内科]
 prompt_sha256: f7f5814d1ecc0b0efcaf273e08e8821c0f5dd4bcf3f07ad033b1a5015428b7fe
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-XB-02-V1
     description: 黑便患者现病史未记录有无呕血、腹痛、头晕、心悸等伴随症状及阴性症状。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，23岁，内分泌科入院记录
 categories: [内分泌科]
 prompt_sha256: c38a30c5b977a3e1b87e2cb6e4d688a046cca761fcb76752a39424f806b972aa
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉只列症状，未写持续时间。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，52岁，泌尿外科入院记录
 categories: [泌尿外科]
 prompt_sha256: 98c27635bc9a8d43bfddf0a760f5c993aa65e58cc8495e30bef3a395304c3bff
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉有肉眼血尿，现病史却写“无肉眼血尿”，症状前后矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，7岁，儿科入院记录
 categories: [儿科]
 prompt_sha256: 676b217777b25e47bfe25696d50e5855acaf07b0b78873d7488d67bf803d4873
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-04-V1
     description: 主诉发热、咳嗽4天，现病史为10天前起病，两处时间不符。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，31岁，肾内科入院记录
 categories: [肾内科]
 prompt_sha256: fb2321a9d179458639428d3a63e0e286d86119a3e8d5ed522780e4f5f7d7dcb0
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-XB-01-V1
     description: 现病史仅写“出现水肿”，未描述水肿的部位、性质、程度及演变过程。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，72岁，眼科入院记录
 categories: [眼科]
 prompt_sha256: d5d625f03943c219ea0243f8628e96a6056e7cbdc8beec920f0695c8ebb3fd68
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: DQ-RZ-01-V1
     description: 主诉及专科检查均为右眼病变，入院诊断却为左眼白内障，侧别与主诉不符。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，41岁，耳鼻咽喉科入院记录
 categories: [耳鼻咽喉科]
 prompt_sha256: 8af7aff1055078049aea4de659750504322100bfe8295a38d73e5101ef4c934c
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: CO-XB-04-V1
     why: "“1周”与“7天”等值。"

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，74岁，呼吸内科入院记录
 categories: [呼吸内科]
 prompt_sha256: f0f6b357e47359caa6c96fdc5aa1ddfeac70131576e2dfd22f1b20b299e16cfb
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉共22字，超过20字，不够简明。

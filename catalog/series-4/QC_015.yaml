@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，66岁，心血管内科入院记录
 categories: [心血管内科]
 prompt_sha256: 88f4f8a1f1cb4a368de8ed3b4257d365fd9cf7f5f30768d334b2db496808712e
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为阵发性心悸，现病史通篇描述双膝关节疼痛，与主诉无关。

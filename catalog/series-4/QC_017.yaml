@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，29岁，血液科入院记录
 categories: [血液科]
 prompt_sha256: de0cadb1dca0a14f4fce25cb66229d29c1a3611d7789b86b26f504e4cf66d466
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-XB-02-V1
     description: 现病史未记录皮肤瘀点及牙龈出血的起病时间。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，58岁，神经内科入院记录
 categories: [神经内科]
 prompt_sha256: b6b704fa28dfc3baeef11293b479c36ddcff5fea708e0c09698b4f160db5bb1f
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为右侧翻身时眩晕明显，现病史写向左翻身最明显、向右从不发作，相互矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，59岁，肿瘤内科入院记录
 categories: [肿瘤内科]
 prompt_sha256: d3dd9d352c99eb4bcc446ea7c0ee6d5b26665675d205a8c833261781c0df1c99
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: IC-ZS-01-V1
     why: 按期治疗者写“术后＋时间”即可。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，36岁，消化内科入院记录
 categories: [消化内科]
 prompt_sha256: e82bdb9ecdaf36fa0f399c40e3ae3b9a627373cb151e94d5e15cf91aff3fcb84
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉罗列上腹痛、腹胀、恶心、呕吐、发热5个症状，超过3个。

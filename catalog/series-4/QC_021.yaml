@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，48岁，骨科入院记录
 categories: [骨科]
 prompt_sha256: ee00631b013dff10dc4b3afd0dac536b25418f665f552aa39db8b904709b9fc2
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为腰痛伴左下肢放射痛，现病史却叙述反酸、烧心，与主诉无关。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，67岁，皮肤科入院记录
 categories: [皮肤科]
 prompt_sha256: b106dbceef2b3c7084481044bb27a7bef9400098818fb12c3dcdc6aeeb65adbc
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为右胸背部疼痛、水疱，现病史写为左侧且称右侧无症状，部位矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，34岁，内分泌科入院记录
 categories: [内分泌科]
 prompt_sha256: fb73b2b0e1844866644106ff7563169a8c087f31143d04ff0210133b90abf6f7
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉以“近期反复”代替病程，没有明确的持续时间。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，73岁，泌尿外科入院记录
 categories: [泌尿外科]
 prompt_sha256: f59cdda8cc3a0c34a815d7f5eb0898a1f2845e17de20b7ec717b2a3001e3955d
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: CO-XB-03-V1
     why: 现病史围绕排尿困难叙述，只是附带提到高血压。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，68岁，心血管内科入院记录
 categories: [心血管内科]
 prompt_sha256: 80c49780ccdeaa56b4bb892894878454340c5f40223e3441f008cd3d9491c5b4
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉“一干活就上不来气”为口语，应使用“活动后气短”等医学术语。

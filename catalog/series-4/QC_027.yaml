@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，1岁，儿科入院记录
 categories: [儿科]
 prompt_sha256: 94a57aa88858639a6850221d311cdc684d7d0c670e42974f66479c23399516b3
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉使用口语“拉肚子”，应写为“腹泻”。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，53岁，风湿免疫科入院记录
 categories: [风湿免疫科]
 prompt_sha256: e9784e943472555435af05cb96c9ef8b595d516faf74de72d1efc24ed7acd7cf
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-04-V1
     description: 主诉关节肿痛8个月，现病史记为3年前起病，时间不一致。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，19岁，胸外科入院记录
 categories: [胸外科]
 prompt_sha256: bea0f51eb2714f3875bdec7a9f6ebdd77418c7f83805858002a3eb0285553433
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-XB-02-V1
     description: 现病史未记录胸痛发作有无诱因，如剧烈运动、用力、外伤等。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，62岁，肝胆外科入院记录
 categories: [肝胆外科]
 prompt_sha256: a317ff197bf290b3d8891047b8ebc044fa4ef5c6a7b3abd8bb4617a0ccc67726
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉“右上腹痛”缺少持续时间。

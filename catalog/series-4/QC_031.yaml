@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，55岁，胸外科入院记录
 categories: [胸外科]
 prompt_sha256: d2b4817e16fee6837fb600d49e0ea33caaaf545367ed609da58b6654061bf6a8
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: IC-ZS-01-V1
     why: 无症状者写“体检发现某异常＋时间”即可。

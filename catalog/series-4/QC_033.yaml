@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，70岁，神经内科入院记录
 categories: [神经内科]
 prompt_sha256: 33927e154e7d4c0e7bf755034d0af79364ffc57f490b2bf6c0dfc1150897dfc3
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-04-V1
     description: 主诉震颤、行动迟缓2年，现病史写5年前起病，时间不符。

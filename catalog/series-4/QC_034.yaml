@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，54岁，消化内科入院记录
 categories: [消化内科]
 prompt_sha256: f3f7656ed9646ae0e97e2524cf10f3f4844129e069ec56e73c3473b759cf6209
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-XB-01-V1
     description: 现病史提到曾在外地医院住院，未记录治疗时间及具体治疗内容。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，71岁，骨科入院记录
 categories: [骨科]
 prompt_sha256: 0a4ae137f5e2629d606d987a64e8c7bf3e4641109a5c6acc984f7e13ffa02fd0
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: IC-ZS-01-V1
     why: "“多年”“半年”都算有时间。"

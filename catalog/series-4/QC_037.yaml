@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，45岁，耳鼻咽喉科入院记录
 categories: [耳鼻咽喉科]
 prompt_sha256: 54480f6c27194bcc039bf639c62e501214ae797f93f80e621646bdd95cb2492e
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉列出鼻塞、脓涕、嗅觉减退、额部胀痛4个症状，超过3个。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，60岁，血液科入院记录
 categories: [血液科]
 prompt_sha256: 695b5ec1908f94eaacee53d24884ec5a420448952dcd6bb626c61ed3763ecc19
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-XB-02-V1
     description: 现病史未交代乏力起病有无诱因。

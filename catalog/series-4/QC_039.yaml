@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，65岁，内分泌科入院记录
 categories: [内分泌科]
 prompt_sha256: 0fa0c9baab90b2bfa93dc7a592a0400b061b379c2e61bb92dd1410e67adb29a1
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-JW-01-V1
     description: 既往史记载高血压10年，未记录所用降压药物或是否治疗。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，26岁，妇科入院记录
 categories: [妇科]
 prompt_sha256: 58d598abc1be6dfd25541b72e85d0f835e8b7e782e4c91eca46ff823ef40a04d
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-04-V1
     description: 主诉左下腹痛6小时，现病史写2天前起病，时间矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，3岁，儿科入院记录
 categories: [儿科]
 prompt_sha256: e1238aa0308e75e7022fc9643a8855e4c401912b07b17b76cb6f88c0c214c3a7
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: IC-ZK-01-V1
     why: 专科检查虽为空，体格检查已写出川崎病的各项关键体征。

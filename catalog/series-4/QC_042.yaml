@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，56岁，呼吸内科入院记录
 categories: [呼吸内科]
 prompt_sha256: 40f9f6da40f7d889adb9735e514d3f268ad1292637b28439eed37bc16f3c5981
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-XB-02-V1
     description: 咯血患者现病史未记录有无咳痰、发热、胸痛、气促、盗汗等伴随或阴性症状。

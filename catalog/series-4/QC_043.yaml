@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，58岁，心血管内科入院记录
 categories: [心血管内科]
 prompt_sha256: 1dd29ec3879fd28723fa27702aa37cee65a498696d70c77071aefee83414480e
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉仅写“反复胸痛”，缺少持续时间。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，66岁，泌尿外科入院记录
 categories: [泌尿外科]
 prompt_sha256: 7f2917fd14b020e0cf1b5046daf9890b88117b38b09fd016898924390b714654
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为无痛性肉眼血尿，现病史全部叙述右肩疼痛，未涉及主诉症状。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，49岁，风湿免疫科入院记录
 categories: [风湿免疫科]
 prompt_sha256: 495d9c0f7a38bde520cbbdd5f726768840c3418c2af2ab873e23377ee2ebbe58
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为右足第一跖趾关节肿痛，现病史写为左足，侧别矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，60岁，普通外科入院记录
 categories: [普通外科]
 prompt_sha256: cd4d5a97414346664595f085373ee1285abd1ccc80b1d489f0848f5698613345
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-XB-01-V1
     description: 现病史仅写“曾给予输液等治疗”，未记录治疗的时间、地点及所用药物。

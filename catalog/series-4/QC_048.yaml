@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，62岁，皮肤科入院记录
 categories: [皮肤科]
 prompt_sha256: 245471454102d7b3512255028c9b9c69cd844cd4f3e3a19e2d5532da4a053cfc
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉未写红斑、疼痛及发热的持续时间。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，42岁，消化内科入院记录
 categories: [消化内科]
 prompt_sha256: 3e99e1d1572609a430896c5b5416a07a548d0b7f24055de07953a3eb269989cb
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉超过20字，表述冗长，不够精炼。

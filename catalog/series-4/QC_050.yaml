@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，43岁，感染科入院记录
 categories: [感染科]
 prompt_sha256: ffefbbd25ee31e29d97c3839d1f9a5be33431895713509acc529b35df81720be
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: DQ-RZ-02-V1
     why: "“发热待查”之后列出了可能的疾病。"

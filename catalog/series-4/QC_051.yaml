@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，28岁，骨科入院记录
 categories: [骨科]
 prompt_sha256: 6b6e5e09090f16a752c74321576cbd2109e0b9e96015756e5cacbc835cb41e06
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: IC-ZS-01-V1
     description: 主诉未写明受伤及右腕肿痛的时间。

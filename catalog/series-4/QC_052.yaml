@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，50岁，肾内科入院记录
 categories: [肾内科]
 prompt_sha256: a1f06258eab3e711218e40ce2dddd5a2a84fa2667295860ae5c9793bc8c7062f
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-ZS-01-V1
     description: 主诉共23字，超过20字的限制。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，76岁，神经外科入院记录
 categories: [神经外科]
 prompt_sha256: ef760156160c6a2fb34977df8c265578ac55e0cb0c7ee1789609cace1c5a8cd4
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉为左侧肢体无力，现病史写右侧肢体无力且左侧正常，侧别矛盾。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，27岁，耳鼻咽喉科入院记录
 categories: [耳鼻咽喉科]
 prompt_sha256: e0dad92d2da1503106da81bfaa185794dbf3911d90bef085701ebf43f4672ee0
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-01-V1
     description: 主诉有发热，现病史却写“始终无发热”，两者矛盾。

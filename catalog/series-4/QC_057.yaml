@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，59岁，血管外科入院记录
 categories: [血管外科]
 prompt_sha256: 2aa73ca52c5149336b6dd29bba9bcaf4a4080f7d728722f7f03402085cf72476
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-04-V1
     description: 主诉左下肢肿胀3天，现病史为约2周前起病，时间不符。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 男，47岁，眼科入院记录
 categories: [眼科]
 prompt_sha256: ece7476ef61831c3d07ce42b050e170741dd4086c2eb38029c15c454bee521c3
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: CO-XB-03-V1
     description: 主诉为右眼黑影遮挡、视力下降，现病史描述的却是左足跟疼痛，与主诉无关。

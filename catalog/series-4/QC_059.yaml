@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，45岁，内分泌科入院记录
 categories: [内分泌科]
 prompt_sha256: d32ce4d6dbd161f7a0b2fd4a91a4e583643c864a4b2074d59199c905c9faf8b7
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 near_misses:
   - rule_id: DQ-RZ-01-V1
     why: 原发性醛固酮增多症可以同时解释血压升高和低钾所致的无力。

@@ -2,6 +2,7 @@ extends: _base.yaml
 title: 女，68岁，感染科入院记录
 categories: [感染科]
 prompt_sha256: 3ab736dc0a3dc0b63897ec01fa2aaa7da141ddd6189eb078a6d2a0acdf697842
+context_sha256: 50a767fe4453fdbec4a18c64ee8640f70923c4bcbf7cd44f737363fb0b7cb55b
 defects:
   - rule_id: EN-XB-02-V1
     description: 现病史未记录发热、右上腹痛的起病时间及诱因。
