@@ -7,6 +7,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import date, timedelta, timezone
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any
@@ -22,6 +23,7 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.output_files import whole_file
 from clinsuite.catalog.yaml_file import Mapping
 
+_KEPT_TYPES = (Catalog, Model, Place, Mapping, PurePath, date, timedelta, timezone)
 _CODE = (BUNDLED.parent / "kinds", BUNDLED.parent / "validators" / "facts")
 
 
@@ -76,8 +78,8 @@ class _Unpickler(pickle.Unpickler):
     """Builds the types of a catalogue and no others, so that an entry cannot run code."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if module.startswith(("clinsuite.catalog.", "clinsuite.kinds.", "pathlib")):
+        if module.startswith(("clinsuite.catalog.", "clinsuite.kinds.", "pathlib", "datetime")):
             found = super().find_class(module, name)
-            if issubclass(found, Catalog | Model | Place | Mapping | PurePath):
+            if issubclass(found, _KEPT_TYPES):
                 return found
         raise pickle.UnpicklingError(f"{module}.{name} is no part of a catalogue")
