@@ -27,6 +27,7 @@ _WORDS: dict[object, str] = {
     bytes: "bytes",
     Path: "a path",
     Callable: "a function",
+    Mapping: "a dict",
 }
 
 
@@ -72,7 +73,8 @@ def conformed(name: str, value: object, annotation: Any) -> Any:
         (item,) = get_args(choices[0])
         if not isinstance(value, Iterable) or isinstance(value, str | bytes | bytearray | Mapping):
             value = () if value is None else (value,)
-        return tuple(_one_of(name, each, [item], ", or a list of them") for each in value)
+        items = get_args(item) if get_origin(item) in (Union, UnionType) else [item]
+        return tuple(_one_of(name, each, items, ", or a list of them") for each in value)
     return value if annotation is Any else _one_of(name, value, choices)
 
 

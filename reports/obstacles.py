@@ -41,7 +41,7 @@ def _not_covered(standing: Standing, unasked: int, everyone: Iterable[Contestant
     if len(served) > 1:
         yield (
             f"different models have answered under this name ({', '.join(filter(None, served))}); "
-            "use a new store, or set `router = true` in the model's entry if that is meant"
+            "ask afresh with --tag, or set `router = true` in the model's entry if that is meant"
         )
     elif unasked:
         yield f"selected cases without a run: {unasked} (`suite run` asks them)"

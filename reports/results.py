@@ -44,6 +44,8 @@ class Results:
         self.versions: Counter[str] = Counter()
         self.period: tuple[str, str] | None = None
         """When the first and the last answer arrived."""
+        self.periods: dict[tuple[str, str], tuple[str, str]] = {}
+        """The same by slug and kind."""
         self._tallies: dict[str, dict[str, Tally]] = {}
         self.suspended: list[tuple[Case, Contestant, int, Override]] = []
         """The overrides that need review, each with its case, contestant and repeat."""
@@ -70,6 +72,8 @@ class Results:
             self.versions[run.version] += 1
             first, last = self.period or (run.answered_at, run.answered_at)
             self.period = min(first, run.answered_at), max(last, run.answered_at)
+            times = (run.answered_at, *self.periods.get((contestant.slug, case.kind), ()))
+            self.periods[contestant.slug, case.kind] = min(times), max(times)
 
     def add_link(self, run: Run, link: Link) -> None:
         """Note where a run that was added is shown."""

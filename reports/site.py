@@ -91,6 +91,6 @@ def _pages(
     for number, cases in by_series(catalog.cases.values()):
         yield from series_pages(catalog.series[number], cases, boards, words)
     for contestant in results.contestants.values():
-        yield model_page(contestant, results.served[contestant.slug], boards, stale, catalog, words)
+        yield model_page(contestant, results, boards, stale, catalog, words)
         yield from harm_pages(contestant, boards, catalog, words)
     yield overview_page(catalog, boards, stale, results, words)

@@ -183,8 +183,21 @@ class Board:
     @cached_property
     def _ranked(self) -> set[Standing]:
         """Return the standings with a score on every covered case, if one panel graded all."""
-        whole = {s for s in self.standings if s.is_settled and len(s.answered) == self.covered}
+        whole = {s for s in self.standings if self._is_whole(s) and s not in self.other_tags}
         return whole if graded_alike(whole) else set()
+
+    @cached_property
+    def other_tags(self) -> set[Standing]:
+        """Return the standings for which another tag of the same settings is ranked.
+
+        That is the newest with a score on every case. Ranking all would favour the luckiest.
+        """
+        ordered = sorted(self.standings, key=lambda s: (self._is_whole(s), s.contestant.id))
+        newest = {s.contestant.settings_key: s.contestant.id for s in ordered}
+        return {s for s in ordered if newest[s.contestant.settings_key] != s.contestant.id}
+
+    def _is_whole(self, standing: Standing) -> bool:
+        return standing.is_settled and len(standing.answered) == self.covered
 
     def _on(self, cases: Sequence[Case]) -> "Board":
         def part(standing: Standing) -> Standing:
@@ -221,7 +234,7 @@ def _is_same_model(judge: JudgeInfo, contestant: Contestant) -> bool:
 
     Other sampling settings, another host or another route do not make a model impartial.
     """
-    names = (contestant.model, *contestant.names)
+    names = (contestant.model, *contestant.bare_names)
     own = {name.rpartition("/")[2].casefold() for name in names}
     model = (judge.model or judge.name).rpartition("/")[2].casefold()
     return judge.key == contestant.key or model in own

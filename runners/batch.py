@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from clinsuite.catalog.cases import Case
@@ -19,6 +19,7 @@ from clinsuite.runners.pipeline import Faults, Pipeline
 from clinsuite.runners.planning import PlannedCalls, Planner
 from clinsuite.runners.same_model import by_model, contestant_key
 from clinsuite.runners.session import Session, open_session
+from clinsuite.runners.tags import split_tag
 from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store
 
@@ -63,7 +64,8 @@ class Batch:
         plan = []
         for spec, *_ in by_model(self.models):
             key = contestant_key(spec, store)
-            jobs = jobs_to_ask(self.cases, key, store.contestant_id(key) or 0, self.repeats)
+            id = store.contestant_id(key) or 0
+            jobs = jobs_to_ask(self.cases, key, id, self.repeats, spec.variant)
             plan.append(planner.model(spec, jobs))
         for contestant in self.stored:
             planner.grading(stored_jobs(self.cases, contestant, store))
@@ -119,22 +121,33 @@ class Batch:
         self, session: Session, store: Store
     ) -> Iterator[tuple[int, str, int, Iterator[Job], Caller | None]]:
         for model, names in zip(session.models, by_model(self.models), strict=True):
-            spec, entry = model.spec, model.spec.settings
-            key = contestant_key(spec, store)
-            id = store.add_contestant(
-                *(spec.name, key, spec.model, spec.endpoint, spec.sampling),
-                *(entry.track, entry.billion_parameters, entry.router),
-            )
-            for other in names:
-                store.add_name(id, other.name)
-            store.add_plan(self.cases, id, self.repeats)
-            jobs = jobs_to_ask(self.cases, key, id, self.repeats)
-            yield id, spec.name, len(self.cases) * self.repeats, jobs, model
+            spec = model.spec
+            with store.writing():
+                key = contestant_key(spec, store)
+                id = _add_contestant(spec, key, store)
+                for other in names:
+                    store.add_name(id, other.title)
+                store.add_plan(self.cases, id, self.repeats)
+            jobs = jobs_to_ask(self.cases, key, id, self.repeats, spec.variant)
+            yield id, spec.title, len(self.cases) * self.repeats, jobs, model
         for contestant in self.stored:
             repeats = partial(store.answered_repeats, contestant=contestant.id)
             total = sum(len(repeats(case)) for case in self.cases)
             jobs = stored_jobs(self.cases, contestant, store)
             yield contestant.id, contestant.title, total, jobs, None
+
+
+def _add_contestant(spec: ModelSpec, key: str, store: Store) -> int:
+    entry = spec.settings
+    return store.add_contestant(
+        *(spec.title, key, spec.model, spec.endpoint, spec.sampling),
+        *(entry.track, entry.billion_parameters, entry.router),
+        tag=spec.tag,
+        untagged_key=spec.tag and contestant_key(replace(spec, tag=""), store),
+        variant=spec.variant,
+        code=spec.function.code if spec.function else "",
+        version=entry.version,
+    )
 
 
 def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcome:
@@ -144,7 +157,7 @@ def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcom
         ("The judge ", session.judges, faults.verdicts, "answers without a verdict"),
     ):
         for caller in callers:
-            name = caller.spec.name
+            name = caller.spec.title
             sent_to = f"Calls go to {caller.spec.destination}."
             if stop := caller.stopped_by:
                 problems.append(f"{role}{name} was stopped ({stop}). {sent_to}{_hint(caller)}")
@@ -152,6 +165,8 @@ def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcom
                 problems.append(f"{role}{name}, {noun}: {_causes(counted[name])}. {sent_to}")
     if faults.checks:
         problems.append(f"Answers without a score, as a check failed: {_causes(faults.checks)}")
+    if faults.deleted:
+        problems.append(f"Runs that another command has deleted meanwhile: {faults.deleted}.")
     if session.stop_signal.over_budget:
         problems.append("Stopped by --max-cost: the next call might have gone over it.")
     if session.stop_signal.interrupted:
@@ -179,6 +194,8 @@ def _hint(caller: Caller) -> str:
     detail = caller.stopped_by.detail if caller.stopped_by else ""
     if detail.startswith(("HTTP 401", "HTTP 403")):
         return f" {caller.spec.key_advice}"
+    if detail.startswith("HTTP 404") and (tag := split_tag(caller.spec.model)[1]):
+        return f" `#{tag}` was sent as part of the model's name. For a new tag, write --tag {tag}."
     if detail.startswith(("HTTP 404", "HTTP 405", "HTTP 3")):
         return " Check the model's name and the endpoint's URL, which often ends in /v1."
     return ""

@@ -122,7 +122,7 @@ class Caller:
         """Wait for the next try, or raise where there will be none."""
         if error.fault == "refused":
             raise ModelStopped(str(error))
-        if error.fault not in {"outage", "timeout", "rate_limit"}:
+        if error.fault not in {"outage", "timeout", "rate_limit", "exception"}:
             raise CallRejected(str(error), usage)
         asked = error.retry_after or 0
         if not 0 <= asked <= CREDIBLE_RETRY_AFTER_SECONDS:

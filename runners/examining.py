@@ -16,6 +16,7 @@ from clinsuite.runners.caller import Caller, ModelStopped
 from clinsuite.runners.executor import Executor
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.store.calls import run_scope
 from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
 
@@ -34,7 +35,10 @@ async def grade_labelled(
         raise Stopped(f"{item.name}: {failure}") from None
     if grade.status != "awaiting_judge":
         return grade, grade
-    panel = [StoredJudge(JudgeInfo(j.spec.name, j.spec.key), j, store.calls) for j in judges]
+    scope = run_scope(item.case.request_hash)
+    panel = [
+        StoredJudge(JudgeInfo(j.spec.name, j.spec.key), j, store.calls, scope=scope) for j in judges
+    ]
     try:
         return grade, await consult(item.case, attempt.answer, grade, panel)
     except ModelStopped as stop:

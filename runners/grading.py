@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from clinsuite.catalog.cases import Case
@@ -15,6 +16,7 @@ from clinsuite.judges.fingerprint import grading_fingerprint, observing_fingerpr
 from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import decide, standing_votes
 from clinsuite.runners.graders import Graders
+from clinsuite.store.reader import RunDeleted
 from clinsuite.store.states import Basis, GuideState, Observation, RunId, grade_state
 from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
@@ -116,16 +118,21 @@ def _regrade(store: Store, cases: Sequence[Case], context: Context, may_grade: b
                 warnings[f"The stored grades are shown as they are. {guides.problem}"] = None
             elif may_grade:
                 for run_id in store.outdated(case, basis):
-                    try:
-                        grade = graders.assess(case, store.attempt(run_id))
-                    except NoResult as failure:
-                        store.add_check_failure(run_id, str(failure))
-                    else:
-                        store_grade(store, case, run_id, basis, grade)
+                    with suppress(RunDeleted):
+                        _regrade_run(store, case, run_id, basis, graders)
             elif store.outdated(case, basis):
                 warnings[f"Some grades are outdated. Run `suite judge --tx {context.tx}`."] = None
     for warning in list(warnings)[:MAX_WARNINGS]:
         logging.getLogger("clinsuite").warning("%s", warning)
+
+
+def _regrade_run(store: Store, case: Case, run_id: RunId, basis: Basis, graders: Graders) -> None:
+    try:
+        grade = graders.assess(case, store.attempt(run_id))
+    except NoResult as failure:
+        store.add_check_failure(run_id, str(failure))
+    else:
+        store_grade(store, case, run_id, basis, grade)
 
 
 def _completeness(grade: Grade) -> int:

@@ -9,7 +9,7 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.runners.grading import basis_of, observation_of
-from clinsuite.store.records import Contestant
+from clinsuite.store.records import Contestant, Variant
 from clinsuite.store.states import Basis, Observation, RunId, RunState, panel_hash
 from clinsuite.store.store import Store
 
@@ -20,6 +20,7 @@ class Job(NamedTuple):
     model_key: str
     first_key: str
     """The key of the call that sends the case's messages."""
+    variant: Variant = Variant()
 
 
 def call_key(model_key: str, request_hash: str, repeat: int, tools: Sequence[object] = ()) -> str:
@@ -27,13 +28,13 @@ def call_key(model_key: str, request_hash: str, repeat: int, tools: Sequence[obj
 
 
 def jobs_to_ask(
-    cases: Iterable[Case], model_key: str, contestant: int, repeats: int
+    cases: Iterable[Case], model_key: str, contestant: int, repeats: int, variant: Variant
 ) -> Iterator[Job]:
     """Yield every case once before any case twice, so that a run cut short covers the most."""
     for repeat in range(1, repeats + 1):
         for case in cases:
             key = call_key(model_key, case.request_hash, repeat)
-            yield Job(case, RunId.of(case, contestant, repeat), model_key, key)
+            yield Job(case, RunId.of(case, contestant, repeat), model_key, key, variant)
 
 
 def stored_jobs(cases: Iterable[Case], contestant: Contestant, store: Store) -> Iterator[Job]:
@@ -43,7 +44,7 @@ def stored_jobs(cases: Iterable[Case], contestant: Contestant, store: Store) -> 
             key = call_key(contestant.key, case.request_hash, repeat)
             if not store.calls.has(key):  # An imported answer has a key of its own.
                 key = store.state(run_id).answer_key or key
-            yield Job(case, run_id, contestant.key, key)
+            yield Job(case, run_id, contestant.key, key, contestant.variant)
 
 
 @dataclass(frozen=True)

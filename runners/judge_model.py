@@ -20,6 +20,8 @@ class StoredJudge:
     calls: Calls
     cache_scope: str = ""
     """The answer's key, so that two repeats with the same text are still judged one by one."""
+    scope: str = ""
+    """What the verdicts are deleted with, if not the answer of `cache_scope`."""
 
     async def ask(
         self, messages: list[Message], schema: dict[str, Any], accept: Callable[[Reply], object]
@@ -34,4 +36,4 @@ class StoredJudge:
         if reply.withheld:
             cause = "the judge's provider withheld the verdict"
             raise NoVerdict(cause, reply.usage, unreachable=True)
-        return self.calls.add(key, messages, reply, scope=self.cache_scope)
+        return self.calls.add(key, messages, reply, scope=self.scope or self.cache_scope)

@@ -2,13 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    PlainValidator,
+    field_validator,
+    model_validator,
+)
 
-from clinsuite.catalog.base import Model
 from clinsuite.runners.prices import Price
+from clinsuite.runners.variant_settings import VariantSettings
 
 # These would change what is asked or where it goes, or put a secret into the store.
 _NOT_SAMPLING = re.compile(
@@ -29,6 +37,8 @@ _SECRET_NAME = re.compile(
 _SECRET_VALUE = re.compile(r"^(Bearer \S{8,}|sk-[\w-]{16,})$|://[^/\s:@]+:[^/\s@]+@")
 _SCHEMAS = {"properties", "$defs", "logit_bias"}
 """Names inside these settings are the user's own, so they are not taken for secrets."""
+_ONLY_FOR_MODELS = ("model", "api_base", "api_key_env", "sampling", "litellm")
+_ONLY_FOR_FUNCTIONS = ("version", "call_price")
 
 
 def variable_name(text: str) -> str:
@@ -57,11 +67,23 @@ def _secret_places(value: JsonValue, path: tuple[str, ...]) -> Iterator[str]:
         yield from _secret_places(item, (*path, name))
 
 
-class ModelSettings(Model):
+def _function(value: object) -> str | Callable[..., Any]:
+    if callable(value) or (isinstance(value, str) and re.fullmatch(r".+:\w+(\.\w+)*", value)):
+        return value
+    raise ValueError('expected "file.py:name" or "module:name"')
+
+
+class ModelSettings(VariantSettings):
     model_config = ConfigDict(hide_input_in_errors=True)
 
     model: str | None = None
     """A litellm name or `local/…`. Defaults to the entry's name."""
+    function: Annotated[str | Callable[..., Any] | None, PlainValidator(_function)] = None
+    """A Python function answers in place of a model."""
+    version: str = ""
+    """Another version makes a function another contestant."""
+    call_price: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """US dollars for each call of a function."""
     api_base: str | None = None
     api_key_env: VariableName | None = None
     """The environment variable that holds the key."""
@@ -102,6 +124,11 @@ class ModelSettings(Model):
             for name, value in sampling.items()
         }
 
+    @field_validator("version", mode="before")
+    @classmethod
+    def _number_as_text(cls, version: object) -> object:
+        return str(version) if type(version) is int else version
+
     @field_validator("track", mode="before")
     @classmethod
     def _any_case(cls, track: object) -> object:
@@ -111,6 +138,18 @@ class ModelSettings(Model):
     def _both_prices(self) -> Self:
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("give both input_price and output_price")
+        return self
+
+    @model_validator(mode="after")
+    def _model_or_function(self) -> Self:
+        if self.function is None:
+            for name in self.model_fields_set.intersection(_ONLY_FOR_FUNCTIONS):
+                raise ValueError(f"`{name}` is only for an entry with `function`")
+            return self
+        for name in self.model_fields_set.intersection(_ONLY_FOR_MODELS):
+            raise ValueError(f"an entry with `function` takes no `{name}`")
+        if self.call_price is not None and self.price:
+            raise ValueError("give call_price, or input_price and output_price, and not both")
         return self
 
     @property

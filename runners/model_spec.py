@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
@@ -12,6 +12,10 @@ from clinsuite.runners import endpoints
 from clinsuite.runners.local import names as local
 from clinsuite.runners.model_settings import ModelSettings
 from clinsuite.runners.prices import Price, list_price
+from clinsuite.store.records import Variant, tagged
+
+if TYPE_CHECKING:
+    from clinsuite.runners.functions.loading import Function
 
 DEFAULT_CONCURRENCY = 8
 DEFAULT_TIMEOUT = 300.0
@@ -25,7 +29,7 @@ class ModelSpec:
 
     name: str
     model: str
-    route: Literal["http", "litellm", "local"]
+    route: Literal["http", "litellm", "local", "function"]
     api_base: str
     sampling: Mapping[str, object]
     concurrency: int
@@ -36,12 +40,27 @@ class ModelSpec:
     """Tells apart model files that had the same path."""
     is_at_provider: bool = True
     """The calls go to the provider, or to the endpoint in the provider's own variable."""
+    variant: Variant = Variant()
+    tag: str = ""
+    function: "Function | None" = None
 
     @cached_property
     def key(self) -> str:
         # At a URL, `m` and `openai/m` are one model.
         model = f"openai/{self.model}" if self.api_base and "/" not in self.model else self.model
-        return digest(model, self.api_base, self.sampling, self.weights)
+        # Stores hold the keys of plain models, so each of these counts only where it is set.
+        more = {"variant": self.variant.hash if self.variant else "", "tag": self.tag}
+        if self.function:
+            # Functions may differ only in what their hash does not see, so the name counts too.
+            model = f"function {self.name}"
+            more |= {"code": self.function.code, "version": self.settings.version}
+        added = {name: value for name, value in more.items() if value}
+        return digest(model, self.api_base, self.sampling, self.weights, *filter(None, [added]))
+
+    @property
+    def title(self) -> str:
+        """Return the name under which the runs are stored."""
+        return tagged(self.name, self.tag)
 
     @property
     def provider(self) -> str:
@@ -57,6 +76,8 @@ class ModelSpec:
         """Return where the prompts go, in words for the user."""
         if self.route == "local":
             return "this machine"
+        if self.function:
+            return f"the function {self.model}"
         if self.api_base:
             return self.endpoint
         provider = self._key_owner
@@ -94,6 +115,8 @@ class ModelSpec:
     @property
     def limit_group(self) -> str:
         """Return the name of the group of models with which this one shares its limits."""
+        if self.function:
+            return self.destination
         return self.model if self.route == "local" else self.endpoint or self.provider
 
     @property
@@ -129,6 +152,22 @@ def resolve_model(
     if not model.strip() or model.endswith("/") or not name.isprintable():
         raise InputError(f"{name!r} is not a model's name. Write it as provider/model.")
     timeout = entry.timeout or timeout
+    if entry.function is not None:
+        from clinsuite.runners.functions.loading import load_function
+
+        function = load_function(name, entry.function, entry.folder)
+        return ModelSpec(
+            name,
+            function.label,
+            "function",
+            "",
+            {},
+            entry.concurrency or concurrency or DEFAULT_CONCURRENCY,
+            timeout or DEFAULT_TIMEOUT,
+            entry.price,
+            entry,
+            function=function,
+        )
     if model.startswith(local.PREFIX):
         return ModelSpec(
             name,
@@ -162,6 +201,11 @@ def resolve_model(
         entry,
         is_at_provider=not url or endpoints.belongs_to(provider, url),
     )
+
+
+def as_contestant(spec: ModelSpec, tag: str = "") -> ModelSpec:
+    """Return the spec with its entry's prompt variant, which a judge does not get."""
+    return replace(spec, variant=spec.settings.variant(spec.name), tag=tag)
 
 
 def _provider(model: str) -> str:

@@ -16,7 +16,9 @@ from clinsuite.runners.jobs import GradingSetup, Job
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
 from clinsuite.runners.solving import ProgramModelFailed, Programs, StoredGenerate
-from clinsuite.store.states import Basis, RunState, valid_inputs
+from clinsuite.runners.variants import varied
+from clinsuite.store.reader import RunDeleted
+from clinsuite.store.states import Basis, Observation, RunState, valid_inputs
 from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
 
@@ -30,6 +32,8 @@ class Faults:
     calls: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     verdicts: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     checks: Counter[str] = field(default_factory=Counter)
+    deleted: int = 0
+    """The runs that another command has deleted meanwhile."""
 
 
 class Pipeline:
@@ -50,7 +54,10 @@ class Pipeline:
             for job in jobs:
                 if self._session.stop_signal.interrupted:
                     return
-                await self._work(job, model)
+                try:
+                    await self._work(job, model)
+                except RunDeleted:
+                    self.faults.deleted += 1
                 advance()
                 await asyncio.sleep(0)  # stored jobs never wait, and would starve the others
 
@@ -78,26 +85,40 @@ class Pipeline:
 
     async def _solve(self, job: Job, model: Caller | None) -> tuple[str, Attempt] | None:
         """Store the job's attempt, and return it with its key. Return None if there is none."""
-        generate = StoredGenerate(job, model, self._store.calls)
-        programs = Programs(self._session, self._store.calls, lambda: generate.last_key)
+        self._store.check_not_deleted(job.run_id)
+        calls = self._store.calls_of(job.run_id)
+        generate = StoredGenerate(job, model, calls)
+        programs = Programs(self._session, calls, lambda: generate.last_key)
         try:
             attempt = await kind_of(job.case).solve(job.case, generate, programs)
         except NotAsked:
             return None
         except (CallFailed, ModelStopped) as failure:
-            self._store.add_failure(job.run_id, str(failure))
-            self.faults.calls[model.spec.name if model else ""][str(failure)] += 1
+            with self._store.writing():
+                self._store.check_not_deleted(job.run_id)
+                self._store.add_failure(job.run_id, str(failure))
+            self.faults.calls[model.spec.title if model else ""][str(failure)] += 1
             return None
         except ProgramModelFailed as failure:
             assert generate.last
             key, sent, reply = generate.last
-            self._store.add_attempt(job.run_id, key, Attempt.of(reply, sent))
+            self._add_attempt(job, key, Attempt.of(reply, sent), Observation())
             self._fail_check(job, failure)
             return None
         observation = self._setup.observations[job.case.id]
         attempt = replace(attempt, usage=generate.usage)
-        self._store.add_attempt(job.run_id, generate.last_key, attempt, observation)
-        return generate.last_key, attempt
+        return generate.last_key, self._add_attempt(job, generate.last_key, attempt, observation)
+
+    def _add_attempt(
+        self, job: Job, key: str, attempt: Attempt, observation: Observation
+    ) -> Attempt:
+        """Store and return the attempt, with its messages as the contestant got them."""
+        if job.variant:
+            attempt = replace(attempt, messages=varied(attempt.messages, job.variant, job.case))
+        with self._store.writing():
+            self._store.check_not_deleted(job.run_id, key)
+            self._store.add_attempt(job.run_id, key, attempt, observation)
+        return attempt
 
     async def _grade(self, job: Job, answer_key: str, attempt: Attempt) -> None:
         try:
@@ -119,7 +140,7 @@ class Pipeline:
         self, job: Job, answer_key: str, answer: str, grade: Grade, basis: Basis
     ) -> Grade:
         judges = [
-            StoredJudge(info, caller, self._store.calls, answer_key)
+            StoredJudge(info, caller, self._store.calls_of(job.run_id), answer_key)
             for info, caller in zip(
                 self._setup.panels[job.case.language], self._session.judges, strict=True
             )

@@ -12,6 +12,7 @@ from clinsuite.runners.budget import output_cap
 from clinsuite.runners.jobs import GradingSetup, Job
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, BYTES_PER_TOKEN, estimated_tokens
+from clinsuite.runners.variants import varied
 from clinsuite.store.store import Store
 
 _JUDGE_PROMPT_TOKENS = 1200
@@ -49,7 +50,7 @@ class Planner:
             if job.first_key not in counted and not self._store.calls.has(job.first_key):
                 counted.add(job.first_key)
                 calls += 1
-                tokens += estimated_tokens(job.case.messages)
+                tokens += estimated_tokens(varied(job.case.messages, job.variant, job.case))
         return _planned(spec, "model", calls, tokens, calls * typical)
 
     def grading(self, jobs: Iterable[Job], unknown_answer_tokens: int = 0) -> None:
@@ -90,4 +91,6 @@ def _planned(
     spec: ModelSpec, role: Literal["model", "judge"], calls: int, sent: int, received: int
 ) -> PlannedCalls:
     cost = spec.price.of(sent, received) if spec.price else None if calls else 0.0
-    return PlannedCalls(spec.name, role, calls, sent, received, cost, spec.destination)
+    if spec.settings.call_price is not None:
+        cost = calls * spec.settings.call_price
+    return PlannedCalls(spec.title, role, calls, sent, received, cost, spec.destination)

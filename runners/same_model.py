@@ -14,6 +14,8 @@ _BARE_PROVIDERS = ("openai", "anthropic")
 
 def spellings(spec: ModelSpec) -> list[str]:
     """Return the keys that the same model and settings have under any spelling, its own first."""
+    if spec.function:
+        return [spec.key]
     provider, _, name = spec.model.partition("/") if "/" in spec.model else ("", "", spec.model)
     models: list[str] = []
     if spec.api_base and provider in ("", *_PROTOCOL_NAMES):

@@ -31,6 +31,7 @@ def sandbox_model_spec(
         "api_key_env": KEY_VARIABLE if os.environ.get(KEY_VARIABLE, "").strip() else None,
         "sampling": {"max_tokens": MAX_REPLY_TOKENS},
         "litellm": False,
+        "function": None,
     }
     entry = (entries.get(name) or ModelSettings()).model_copy(update=own)
     spec = resolve_model(name, {name: entry}, None, concurrency, timeout)

@@ -17,8 +17,9 @@ from clinsuite.judges.replies import Reply
 from clinsuite.runners.caller import Caller, CallFailed, CallRejected, ModelStopped, NotAsked
 from clinsuite.runners.jobs import Job, call_key
 from clinsuite.runners.session import Session
+from clinsuite.runners.variants import varied
 from clinsuite.sandbox.errors import RequestRejected
-from clinsuite.store.calls import Calls
+from clinsuite.store.calls import Calls, run_scope
 
 _T = TypeVar("_T")
 
@@ -36,7 +37,7 @@ class StoredGenerate:
     """None where only stored answers are graded."""
     calls: Calls
     last: tuple[str, Sequence[Message], Reply] | None = None
-    """The latest call's key, messages and reply."""
+    """The latest call's key, its messages without the prompt variant, and its reply."""
     usage: Usage = Usage()
 
     @property
@@ -55,8 +56,10 @@ class StoredGenerate:
             if self.model is None:
                 raise NotAsked
             parameters = {"tools": list(tools)} if tools else {}
-            reply = await self.model.call(messages, parameters=parameters)
-            reply = self.calls.add(key, messages, reply, parameters=parameters)
+            sent = varied(messages, job.variant, job.case)
+            reply = await self.model.call(sent, parameters=parameters)
+            scope = run_scope(*job.run_id[1:])
+            reply = self.calls.add(key, sent, reply, parameters=parameters, scope=scope)
         self.last = key, messages, reply
         self.usage += reply.usage
         return reply

@@ -11,7 +11,7 @@ from clinsuite.catalog.base import Message
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.grades import Usage
 from clinsuite.runners.model_spec import ModelSpec
-from clinsuite.runners.prices import table_entry, tier_price
+from clinsuite.runners.prices import Price, table_entry, tier_price
 
 # What a server adds to a prompt: its chat template, and instructions for a schema or tools.
 TEMPLATE_TOKENS = 256
@@ -41,22 +41,31 @@ class WorstCase:
     def __init__(self, spec: ModelSpec) -> None:
         """Raise InputError where the model's price or the length of its answers has no bound."""
         entry = f'[models."{spec.name}"] in suite.toml'
-        if spec.price is None:
+        price = spec.price
+        if spec.function:
+            # How many tokens a function spends cannot be told from what it is sent.
+            if spec.settings.call_price is None and price != (0, 0):
+                raise InputError(
+                    f"--max-cost needs the price of a call of the function {spec.name}. "
+                    f"Set call_price under {entry}."
+                )
+            price = Price(0, 0)
+        if price is None:
             raise InputError(
                 f"--max-cost needs the price of {spec.name}. "
                 f"Set input_price and output_price under {entry}."
             )
         output_tokens = _most_output_tokens(spec)
-        if output_tokens is None and spec.price.output:
+        if output_tokens is None and price.output:
             raise InputError(
                 f"--max-cost needs to know how long an answer of {spec.name} can get. "
                 f"Set a limit such as `sampling = {{max_tokens = 4000}}` under {entry}."
             )
-        self._spec, self._price, self._output_tokens = spec, spec.price, output_tokens or 0
-        self._listed = spec.settings.price is None and spec.route != "local"
+        self._spec, self._price, self._output_tokens = spec, price, output_tokens or 0
+        self._listed = spec.settings.price is None and spec.route in ("http", "litellm")
         self._options = {str(value).lower() for value in _values(spec, _PRICED_OPTION)}
         self._attached = _values(spec, _SENT_AS_PROMPT)
-        self._fee = _fee(spec) if self._listed else 0.0
+        self._fee = _fee(spec) if self._listed else spec.settings.call_price or 0.0
 
     def cost(self, messages: list[Message], parameters: Mapping[str, Any]) -> float:
         """Return the cost of the longest answer, at the dearest price that can apply."""

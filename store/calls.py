@@ -1,7 +1,7 @@
 """Stores the calls of models and judges. A message that several calls have is kept once."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from datetime import UTC, datetime
 from functools import cache
@@ -23,9 +23,14 @@ REPLY = (
 """The columns that `Calls.reply_of` reads, of `calls` joined with its reply's message."""
 
 
+def run_scope(request_hash: str, contestant: int = 0, repeat: int = 0) -> str:
+    """Return the scope of a contestant's own calls, or without one, of a calibration's."""
+    return f"{request_hash} {contestant} {repeat}"
+
+
 class Calls:
-    def __init__(self, sql: Sql) -> None:
-        self._sql = sql
+    def __init__(self, sql: Sql, before_adding: Callable[[], object] = int) -> None:
+        self._sql, self._before_adding = sql, before_adding
 
     def count(self) -> int:
         return int(self._sql.row("SELECT count(*) FROM calls")[0])
@@ -52,10 +57,12 @@ class Calls:
     ) -> Reply:
         """Store the call and return its reply, or another process's if that was stored first.
 
-        `scope` is the key of the answer that a judge's or a program's call belongs to.
+        `scope` says what the call is deleted with: a `run_scope`, or for a judge's or a program's
+        call, the key of its answer.
         """
         stop = "withheld" if reply.withheld else "token_limit" if reply.truncated else "finished"
         with self._sql.transaction():
+            self._before_adding()
             if first := self.reply(key):
                 return first
             message = reply.message or message_of_text(reply.text, reply.reasoning)

@@ -1,11 +1,21 @@
 """Tells contestants apart: by their settings, and by the model that really answered."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from clinsuite.store.records import Contestant
+from clinsuite.store.records import Contestant, Variant
+
+_SHORT_HASH = 8
+
+
+def stored_fields(settings: str) -> dict[str, Any]:
+    """Return the fields of `Contestant` that are in the JSON of its settings."""
+    fields = {"code": "", "version": "", **json.loads(settings)}
+    system, wrapper, examples = fields.get("variant") or ("", "", ())
+    return fields | {"variant": Variant(system, wrapper, tuple(map(tuple, examples)))}
 
 
 class Roster:
@@ -49,7 +59,16 @@ def _title(own: dict[str, Any], namesakes: list[dict[str, Any]]) -> str:
 
     def differences(fields: dict[str, Any]) -> str:
         sampling = ", ".join(f"{name}={value}" for name, value in fields["sampling"].items())
-        shown = {"model": fields["model"], "endpoint": fields["endpoint"], "sampling": sampling}
+        variant, code = fields["variant"], fields["code"]
+        shown = {
+            "model": fields["model"],
+            "endpoint": fields["endpoint"],
+            "sampling": sampling,
+            # Under the bare name, the runs from before an edit would pass for the new prompt's.
+            "variant": f"prompt {variant.hash[:_SHORT_HASH]}" if variant else "plain prompt",
+            "code": code and f"code {code[:_SHORT_HASH]}",
+            "version": f"version {fields['version'] or 'none'}" if code else "",
+        }
         return ", ".join(
             text
             for name, text in shown.items()
@@ -58,5 +77,5 @@ def _title(own: dict[str, Any], namesakes: list[dict[str, Any]]) -> str:
 
     told = differences(own)
     if sum(differences(other) == told for other in namesakes) > 1:
-        told = ", ".join(filter(None, [told, own["key"][:8]]))
+        told = ", ".join(filter(None, [told, own["key"][:_SHORT_HASH]]))
     return f"{own['name']} ({told})" if told else str(own["name"])

@@ -58,8 +58,11 @@ _FORMAT_1 = """
     )
 """
 
+FORMAT_1_SCOPE = "format 1"
+"""The scope of migrated calls, since format 1 did not say what a verdict belongs to."""
+
 # `request` and `messages` list message keys, and are NULL where the messages are not known.
-# `scope` ties a verdict to its answer, so that both can be deleted together.
+# `scope` ties a call to its run or its answer, so that both can be deleted together.
 _FORMAT_2 = """
     ALTER TABLE runs RENAME TO runs_1;
     ALTER TABLE grades RENAME TO grades_1;
@@ -222,8 +225,8 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         database.execute("INSERT OR IGNORE INTO messages VALUES (?, ?)", message)
         database.execute(
             "INSERT INTO calls VALUES "
-            "(?, '', NULL, NULL, ?, ?, ?, ?, ?, ?, ?, '', '', '', '', ?, ?)",
-            (key, message[0], *rest),
+            "(?, ?, NULL, NULL, ?, ?, ?, ?, ?, ?, ?, '', '', '', '', ?, ?)",
+            (key, FORMAT_1_SCOPE, message[0], *rest),
         )
     for *run, rubric_hash, status, text in database.execute(_RUNS_OF_FORMAT_1):
         grade = json.loads(text or "{}")

@@ -16,9 +16,18 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.judges.core import Attempt, kind_of, rubric_hash
 from clinsuite.judges.grades import Grade, Usage
 from clinsuite.store.calls import REPLY, Calls
-from clinsuite.store.contestants import Roster
+from clinsuite.store.contestants import Roster, stored_fields
 from clinsuite.store.database import damaged
-from clinsuite.store.records import Contestant, Missing, Override, Review, Run, Stale, Status
+from clinsuite.store.records import (
+    Contestant,
+    Missing,
+    Override,
+    Review,
+    Run,
+    Stale,
+    Status,
+    StoredModel,
+)
 from clinsuite.store.sql import Sql
 from clinsuite.store.states import Basis, GuideState, Observation, RunId, RunState, valid_inputs
 
@@ -37,6 +46,10 @@ _RUNS = (
     "EXISTS (SELECT 1 FROM reviews WHERE reviews.answer_key = runs.answer_key), "
     f"received_at, version, {_ATTEMPT} FROM {_WITH_LAST_CALL} LEFT JOIN grades ON run = id "
 )
+
+
+class RunDeleted(Exception):
+    """Another process has deleted the run that this one was working on."""
 
 
 class StoreReader:
@@ -70,6 +83,8 @@ class StoreReader:
     def attempt(self, run_id: RunId) -> Attempt:
         """Return the attempt of a run that has an answer."""
         row = self._sql.row(f"SELECT {_ATTEMPT} FROM {_WITH_LAST_CALL} WHERE {RUN_IS}", run_id)
+        if row is None:
+            raise RunDeleted
         return self._attempt(row, {})
 
     def missing(self, cases: Iterable[Case]) -> Iterator[Missing]:
@@ -187,6 +202,35 @@ class StoreReader:
         )
         return [repeat for (repeat,) in rows]
 
+    def most_repeats(self, cases: Iterable[Case], contestant: int) -> int:
+        """Return the highest repeat among the contestant's runs of these cases."""
+        asked = {(case.id, case.request_hash) for case in cases}
+        rows = self._sql.rows(
+            "SELECT case_id, request_hash, max(repeat) FROM runs WHERE contestant = ? "
+            "GROUP BY 1, 2",
+            (contestant,),
+        )
+        return max((most for id, request, most in rows if (id, request) in asked), default=0)
+
+    def stored_models(self) -> list[StoredModel]:
+        """Return each contestant with the number of its runs, stale ones included."""
+        roster = self._roster()
+        found = {contestant: StoredModel(contestant) for contestant in roster.contestants}
+        for id, served, is_failed, runs, last in self._sql.rows(
+            "SELECT contestant, runs.served_model, answer_key IS NULL, count(*), max(received_at) "
+            "FROM runs LEFT JOIN calls ON calls.key = answer_key GROUP BY 1, 2, 3 ORDER BY 2"
+        ):
+            if contestant := roster.find(id, None if is_failed else served):
+                own = found[contestant]
+                found[contestant] = StoredModel(
+                    contestant,
+                    own.runs + runs,
+                    own.failed_calls + runs * is_failed,
+                    max(filter(None, [own.last_answer, last]), default=None),
+                    (*own.served, served) if served else own.served,
+                )
+        return list(found.values())
+
     def exam(self, key: str) -> Any:
         row = self._sql.row("SELECT result FROM exams WHERE key = ?", (key,))
         return json.loads(row[0]) if row else None
@@ -237,9 +281,10 @@ class StoreReader:
         for id, name in self._sql.rows("SELECT contestant, name FROM names"):
             names[id].append(name)
         entries = (
-            {"id": id, "name": name, "key": key, "names": tuple(names[id]), **json.loads(settings)}
-            for id, name, key, settings in self._sql.rows(
-                "SELECT id, name, key, settings FROM contestants "
+            {"id": id, "name": name, "key": key, "tag": tag, "names": tuple(names[id])}
+            | stored_fields(settings)
+            for id, name, key, tag, settings in self._sql.rows(
+                "SELECT id, name, key, tag, settings FROM contestants "
                 "WHERE EXISTS (SELECT 1 FROM plans WHERE contestant = contestants.id) "
                 "OR EXISTS (SELECT 1 FROM runs WHERE contestant = contestants.id) "
                 "ORDER BY last_use DESC"

@@ -1,6 +1,6 @@
 """Defines the records that the store hands to its readers."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -11,17 +11,35 @@ from clinsuite.judges.grades import Grade, Label
 Status = Literal["graded", "judge_error", "awaiting_judge", "call_failed", "check_failed"]
 
 
+@dataclass(frozen=True)
+class Variant:
+    """Holds what a contestant adds to the prompt of every case."""
+
+    system: str = ""
+    wrapper: str = ""
+    """The text around the prompt, with one placeholder for it."""
+    examples: tuple[tuple[str, str], ...] = ()
+    """Each is a user's turn and the assistant's reply."""
+
+    def __bool__(self) -> bool:
+        return bool(self.system or self.wrapper or self.examples)
+
+    @cached_property
+    def hash(self) -> str:
+        return digest(*astuple(self))
+
+
 @dataclass(frozen=True, eq=False)
 class Contestant:
     """Describes a model under one set of settings. Two contestants' results are never mixed."""
 
     id: int
     name: str
-    """The name as the user gave it."""
+    """The name as the user gave it, with `#tag` if it has one."""
     title: str
     """Unique: the name, and where that name ran under several settings, what tells them apart."""
     key: str
-    """Hash of model, endpoint and sampling. Equals `JudgeInfo.key` where it judged itself."""
+    """Hash of all that its answers depend on, beside the case."""
     model: str
     endpoint: str
     sampling: dict[str, object]
@@ -32,11 +50,48 @@ class Contestant:
     router: bool = False
     served: str | None = None
     """Where several models have answered under this entry, the one whose runs these are."""
+    tag: str = ""
+    untagged_key: str = ""
+    """The key of the same settings without a tag. Empty where there is no tag."""
+    variant: Variant = Variant()
+    code: str = ""
+    """For a Python function, the hash of its code and values."""
+    version: str = ""
+    """What the user calls this state of a Python function."""
+
+    @property
+    def settings_key(self) -> str:
+        """Return the key that all tags of these settings share."""
+        return self.untagged_key or self.key
+
+    @property
+    def bare_names(self) -> set[str]:
+        """Return the names without the tag."""
+        return {name.removesuffix(tagged("", self.tag)) for name in (self.name, *self.names)}
 
     @cached_property
     def slug(self) -> str:
         """Return a name that is unique in the store. One entry's served models share `id`."""
         return str(self.id) if self.served is None else f"{self.id}-{digest(self.served)[:8]}"
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    """Says what a store holds of one contestant."""
+
+    contestant: Contestant
+    runs: int = 0
+    failed_calls: int = 0
+    """They are among the runs."""
+    last_answer: str | None = None
+    """UTC, ISO 8601."""
+    served: tuple[str, ...] = ()
+    """The names that the server gave for the model."""
+
+
+def tagged(name: str, tag: str) -> str:
+    """Return the name under which a model's runs with this tag are stored."""
+    return f"{name}#{tag}" if tag else name
 
 
 @dataclass(frozen=True, slots=True)

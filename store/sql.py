@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from clinsuite.store.database import store_error
+from clinsuite.store.database import LOCK_WAIT_SECONDS, store_error
+
+READER_WAIT_SECONDS = 5
 
 
 class Sql:
@@ -46,6 +48,15 @@ class Sql:
                 yield row
         except sqlite3.Error as error:
             raise store_error(self.path, error) from None
+
+    def scrub(self) -> bool:
+        """Rewrite the file without its free pages, and return whether its log was emptied too."""
+        self.execute("VACUUM")
+        # While this waits for readers, it holds up every writer.
+        self.execute(f"PRAGMA busy_timeout = {READER_WAIT_SECONDS * 1000}")
+        is_busy, *_ = self.row("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
+        return not is_busy
 
     def row(self, statement: str, values: Any = ()) -> Any:
         return next(self.rows(statement, values), None)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import astuple
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -14,8 +15,9 @@ from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import Grade
 from clinsuite.store.calls import Calls, now
 from clinsuite.store.database import connect
-from clinsuite.store.reader import RUN_IS, StoreReader
-from clinsuite.store.records import Override
+from clinsuite.store.deleting import Deleter
+from clinsuite.store.reader import RUN_IS, RunDeleted, StoreReader
+from clinsuite.store.records import Override, Variant
 from clinsuite.store.sql import Sql
 from clinsuite.store.states import Basis, GuideState, Observation, RunId, grade_state, panel_hash
 from clinsuite.validators.cleaning import storable, storable_json
@@ -49,6 +51,25 @@ class Store(StoreReader):
     def calls(self) -> Calls:
         return self._calls
 
+    @property
+    def deleter(self) -> Deleter:
+        return Deleter(self._sql)
+
+    def calls_of(self, run_id: RunId) -> Calls:
+        """Return the calls, to which nothing can be added once this run is deleted."""
+        return Calls(self._sql, partial(self.check_not_deleted, run_id))
+
+    def check_not_deleted(self, run_id: RunId, answer_key: str | None = None) -> None:
+        """Raise RunDeleted unless the run is stored or planned, and has its answer if given."""
+        is_wanted = self._sql.row(
+            "SELECT 1 FROM plans WHERE case_id = ?1 AND request_hash = ?2 AND contestant = ?3 "
+            "UNION ALL SELECT 1 FROM runs "
+            "WHERE case_id = ?1 AND request_hash = ?2 AND contestant = ?3 AND repeat = ?4 LIMIT 1",
+            run_id,
+        )
+        if not is_wanted or (answer_key and not self._calls.has(answer_key)):
+            raise RunDeleted
+
     def close(self) -> None:
         self._sql.close()
 
@@ -72,6 +93,12 @@ class Store(StoreReader):
         track: str | None = None,
         billion_parameters: float | None = None,
         router: bool = False,
+        *,
+        tag: str = "",
+        untagged_key: str = "",
+        variant: Variant | None = None,
+        code: str = "",
+        version: str = "",
     ) -> int:
         """Store the contestant under its latest name, and return its id, which its key fixes."""
         settings = {
@@ -81,14 +108,18 @@ class Store(StoreReader):
             "track": track,
             "billion_parameters": billion_parameters,
             "router": router,
+            "untagged_key": untagged_key,
+            "variant": astuple(variant) if variant else None,
+            "code": code,
+            "version": version,
         }
         with self.writing():
             self._sql.execute(
-                "INSERT INTO contestants (name, key, settings, last_use) "
-                "VALUES (?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM contestants)) "
+                "INSERT INTO contestants (name, key, tag, settings, last_use) "
+                "VALUES (?, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM contestants)) "
                 "ON CONFLICT (key) DO UPDATE SET name = excluded.name, "
                 "settings = excluded.settings, last_use = excluded.last_use",
-                (name, key, json.dumps(settings, sort_keys=True)),
+                (name, key, tag, json.dumps(settings, sort_keys=True)),
             )
             id = self.contestant_id(key)
             assert id is not None
@@ -147,7 +178,9 @@ class Store(StoreReader):
         panel = panel_hash(vote.judge for vote in grade.votes)
         columns = (panel, grade_state(grade), grade.label, grade.score, grade.harmful)
         with self.writing():
-            id, error = self._sql.row(f"SELECT id, error FROM runs WHERE {RUN_IS}", run_id)
+            if not (row := self._sql.row(f"SELECT id, error FROM runs WHERE {RUN_IS}", run_id)):
+                raise RunDeleted
+            id, error = row
             if error:
                 self._sql.execute("UPDATE runs SET error = '' WHERE id = ?", (id,))
             self._sql.execute(
@@ -186,8 +219,9 @@ class Store(StoreReader):
         criteria = self.rubric_hash(case) if under is None else under
         fields = astuple(override) if override else (None, "", "")
         self._sql.execute(
-            "INSERT INTO reviews VALUES (NULL, ?, ?, ?, '', ?, ?, ?, 1, ?, ?)",
-            (case.id, answer_key, criteria, *fields, source, now()),
+            "INSERT INTO reviews SELECT NULL, ?, key, ?, '', ?, ?, ?, 1, ?, ? "
+            "FROM calls WHERE key = ?",  # Another process may have deleted the answer.
+            (case.id, criteria, *fields, source, now(), answer_key),
         )
 
     def follow_rename(self, old_id: str, case: Case) -> None:

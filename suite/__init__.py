@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from clinsuite.importing.facts.table import FactTable
     from clinsuite.judges.calibration import Calibration
     from clinsuite.judges.grades import Usage
+    from clinsuite.keeping.deleting import Deletion
     from clinsuite.kinds.cohort.contest_score import CohortScore
     from clinsuite.kinds.qc.contest_score import QcScore
     from clinsuite.reporting.results import Comparison
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from clinsuite.runners.planning import PlannedCalls
     from clinsuite.running.request import Progress, RunRequest
     from clinsuite.running.result import RunResult
+    from clinsuite.store.records import StoredModel
     from clinsuite.validating.validators import ValidationResult, Validator, validate
     from clinsuite.validators.registry import check
 
@@ -32,6 +34,7 @@ __all__ = [
     "CheckResult",
     "CohortScore",
     "Comparison",
+    "Deletion",
     "FactTable",
     "Imported",
     "InputError",
@@ -44,6 +47,7 @@ __all__ = [
     "Selection",
     "SeriesScore",
     "Stopped",
+    "StoredModel",
     "Suite",
     "Usage",
     "ValidationResult",
@@ -60,6 +64,7 @@ _MODULES = {
     "CohortScore": "kinds.cohort.contest_score",
     "Comparison": "reporting.results",
     "FactTable": "importing.facts.table",
+    "Deletion": "keeping.deleting",
     "Imported": "importing.drafts",
     "InputError": "catalog.errors",
     "PlannedCalls": "runners.planning",
@@ -71,6 +76,7 @@ _MODULES = {
     "Selection": "catalog.selection",
     "SeriesScore": "reports.summary",
     "Stopped": "catalog.errors",
+    "StoredModel": "store.records",
     "Suite": "api",
     "Usage": "judges.grades",
     "ValidationResult": "validating.validators",

@@ -1,7 +1,7 @@
 """Reads `suite.toml`, and sets the caller's options over it."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -61,6 +61,10 @@ class Settings(Model):
         api_base = self.judge_api_base or self.api_base
         shared = same_endpoint(api_base or "", self.api_base or "")
         variable = self.judge_api_key_env or (self.api_key_env if shared else None)
+        names = list(names)
+        for name in names:
+            if name in self.models and self.models[name].function is not None:
+                raise InputError(f"{name} is a function, which can be a model but not a judge.")
         return self._resolve(names, api_base, variable, "--judge-api-key-env")
 
     def resolve_sandbox_model(self) -> ModelSpec | None:
@@ -98,11 +102,22 @@ def load_settings(config: Path | None = None, **given: Any) -> Settings:
             variable_name(given[name])
         except ValueError as error:
             raise InputError(f"--{name.replace('_', '-')}: {error}.") from None
+    entries = _given_entries(given.pop("models", {}))
     fields = _without_moved_keys(fields, given) | given
     try:
-        return Settings.model_validate(fields)
+        settings = Settings.model_validate(fields, context={"folder": path.parent})
     except ValidationError as error:
         raise field_error(error, fields, path) from None
+    return settings.model_copy(update={"models": settings.models | entries})
+
+
+def _given_entries(models: Mapping[str, Any]) -> dict[str, ModelSettings]:
+    """Return the entries that a program gives, each as a function or as a dict of fields."""
+    fields = {"models": {n: {"function": e} if callable(e) else e for n, e in models.items()}}
+    try:
+        return Settings.model_validate(fields).models if models else {}
+    except ValidationError as error:
+        raise field_error(error, fields, Path("Suite()")) from None
 
 
 def _without_moved_keys(fields: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Opens the store that the settings name."""
 
 import logging
+from contextlib import suppress
 
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
@@ -46,7 +47,22 @@ def open_for_reading(settings: Settings, catalog: Catalog | None = None) -> Stor
                 logging.getLogger("clinsuite").warning("%s", faults)
             follow_renames(store, catalog)
             regrade(store, catalog.cases.values(), settings.grading)
+            _note_edited_variants(settings, store)
     except BaseException:
         store.close()
         raise
     return store
+
+
+def _note_edited_variants(settings: Settings, store: Store) -> None:
+    """Warn where all stored runs under an entry's name have another prompt than it has now."""
+    known = store.contestants() if settings.models else []
+    for name, entry in settings.models.items():
+        stored = {contestant.variant for contestant in known if name in contestant.bare_names}
+        with suppress(InputError):  # Reading results needs none of the entry's files.
+            if stored and (variant := entry.variant(name)) and variant not in stored:
+                logging.getLogger("clinsuite").warning(
+                    "The stored runs of %s have another prompt than its entry has now. "
+                    "`suite run` asks with the present one.",
+                    name,
+                )

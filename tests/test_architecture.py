@@ -15,7 +15,7 @@ SUITE_ROWS = (
     ("cli",),
     ("api",),
     ("importing", "contests"),
-    ("authoring", "running", "reporting", "reviewing", "validating"),
+    ("authoring", "running", "reporting", "reviewing", "validating", "keeping"),
     ("stores",),
     ("settings",),
 )

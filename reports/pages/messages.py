@@ -35,7 +35,8 @@ def shown_texts(case: Case, attempt: Attempt) -> Iterator[str]:
 
 
 def _is_from_case(case: Case, position: int, message: Message) -> bool:
-    return case.messages[position : position + 1] == [message]
+    # A prompt variant moves the case's messages back.
+    return message in case.messages[: position + 1]
 
 
 def _is_the_answer(attempt: Attempt, position: int, message: Message) -> bool:

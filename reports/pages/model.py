@@ -1,10 +1,9 @@
 """Builds a model's page, which shows how it does and where it fails."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from clinsuite.catalog.loader import Catalog
-from clinsuite.judges.replies import Served
 from clinsuite.reports.document import Block, Facts, Page, section
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
 from clinsuite.reports.pages.cells import (
@@ -17,7 +16,10 @@ from clinsuite.reports.pages.cells import (
 from clinsuite.reports.pages.harm import harm_help
 from clinsuite.reports.pages.provenance import served_section, settings_of, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
+from clinsuite.reports.pages.tags import tags_section
+from clinsuite.reports.pages.variants import function_facts, variant_section
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link
+from clinsuite.reports.results import Results
 from clinsuite.reports.sections import sections_of
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.wording import Words
@@ -28,7 +30,7 @@ MAX_CASE_ROWS = 200
 
 def model_page(
     contestant: Contestant,
-    served: Mapping[Served, int],
+    results: Results,
     all_boards: Sequence[Board],
     stale: Sequence[Stale],
     catalog: Catalog,
@@ -43,6 +45,7 @@ def model_page(
             *section(words("report.result"), score_table(shown, board, words)),
             *harm_help(shown, words),
             *caveats(board, [standing], words),
+            *tags_section(contestant, board, results, words),
             *series_breakdown(board, shown, catalog, words),
             *breakdowns(board, shown, words),
             *sections_of(board.cases[0]).model_sections(standing, board, words),
@@ -50,7 +53,7 @@ def model_page(
             *cost_section(board, [standing], words),
         ]
 
-    settings = settings_of(contestant, words)
+    settings = settings_of(contestant, words) + function_facts(contestant, words)
     if contestant.track:
         settings.append((words("report.track"), words(f"report.track_{contestant.track}")))
     if size := contestant.billion_parameters:
@@ -59,7 +62,8 @@ def model_page(
         *per_board(list(own), lambda board: series_of(board, catalog, words), sections),
         *stale_section([s for s in stale if s.contestant.slug == contestant.slug], catalog, words),
         *section(words("report.settings"), Facts(settings)),
-        *served_section(served, words),
+        *variant_section(contestant, words),
+        *served_section(results.served[contestant.slug], words),
         *help_section((board.cases[0] for board in own), words),
     ]
     return Page(model_link(contestant).page, contestant.title, [overview_link(words)], blocks)

@@ -20,6 +20,7 @@ from clinsuite.reports.pages.provenance import (
     suspended_section,
 )
 from clinsuite.reports.pages.ranking import ranking_sections
+from clinsuite.reports.pages.variants import variants_section
 from clinsuite.reports.places import OVERVIEW, series_link
 from clinsuite.reports.results import Results, by_series
 from clinsuite.reports.sections import sections_of
@@ -53,6 +54,7 @@ def overview_page(
         Paragraph(opening),
         *lock_notice(catalog.cases.values(), words),
         *per_board(boards, lambda board: series_of(board, catalog, words), sections),
+        *variants_section(results.contestants.values(), words),
         *judges_section(results.judges, words),
         *suspended_section(results, words),
         *stale_section(stale, catalog, words),

@@ -24,19 +24,22 @@ from clinsuite.reports.wording import NO_FIGURE, Words
 def ranking_sections(board: Board, words: Words) -> list[Block]:
     blocks: list[Block] = [Heading(words("report.ranking"))]
     tracks = _tracks(board)
+    compared = [[s for s in own if s not in board.other_tags] for own in tracks.values()]
     for track, standings in tracks.items():
         if len(tracks) > 1 or track:
             blocks.append(Heading(words(f"report.track_{track or 'none'}"), 3))
         ranked = [standing for standing in standings if board.is_ranked(standing)]
         others = [standing for standing in standings if not board.is_ranked(standing)]
         listed = [*ranked, *others, *board.baselines]
-        blocks += lead_sentence(ranked, words, list(tracks.values()))
+        blocks += lead_sentence(ranked, words, compared)
         blocks.append(score_table(listed, board, words, ranks=_ranks(ranked)))
         blocks += harm_help(listed, words)
         name = f"ranking-{board.cases[0].kind}{track}".lower()
         blocks += ranking_plot(name, listed, len(ranked), words)
+    if board.other_tags:
+        blocks.append(Notice(words("contestants.ranked_once")))
     blocks += caveats(board, board.standings, words)
-    return blocks + differences_section(list(tracks.values()), words)
+    return blocks + differences_section(compared, words)
 
 
 def score_table(

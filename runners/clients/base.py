@@ -6,8 +6,10 @@ from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.replies import Reply
 
-Fault = Literal["outage", "timeout", "rate_limit", "context_overflow", "rejected", "refused"]
-"""The first three are retried. `refused` (key, credit, unknown model) holds for every call."""
+Fault = Literal[
+    "outage", "timeout", "rate_limit", "exception", "context_overflow", "rejected", "refused"
+]
+"""The first four are retried. `refused` (key, credit, unknown model) holds for every call."""
 
 MAX_REPLY_BYTES = 16 * 2**20
 _UNBILLED = Usage()

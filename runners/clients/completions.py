@@ -56,13 +56,13 @@ def read_response(
     if is_filter_error(status, _error_in(sent) or sent, prompt):
         # Azure, for one, bills a prompt that its filter turns down.
         nothing = {"role": "assistant", "content": None}
-        return Reply("", usage=_usage(sent, spec, seconds), withheld=True, message=nothing)
+        return Reply("", usage=usage_in(sent, spec, seconds), withheld=True, message=nothing)
     if status == 200:
         detail = f"HTTP 200 with a reply that is not JSON: {redacted(text, secrets)}"
         raise CallError("outage", detail, usage=unknown_usage(spec, seconds))
     error = http_error(status, text, headers, secrets, prompt)
     if may_be_billed(status) or field(sent, "usage"):
-        raise _with_usage(error, _usage(sent, spec, seconds))
+        raise _with_usage(error, usage_in(sent, spec, seconds))
     raise error
 
 
@@ -81,7 +81,7 @@ def read_completion(
     sent = completion if original is None else original
     # litellm makes up token counts where the server states none.
     counted = not original or any(field(original, name) for name in _USAGE_FIELDS)
-    usage, served = _usage(completion if counted else {}, spec, seconds), _served(sent, secrets)
+    usage, served = usage_in(completion if counted else {}, spec, seconds), _served(sent, secrets)
     reason = _finish_reason(sent)
     if not reason and (translated := _finish_reason(completion)) != "stop":  # litellm's default
         reason = translated
@@ -93,7 +93,7 @@ def read_completion(
     if ending == "broken off":
         stated = f"finish reason: {redacted(str(reason), secrets)}"
         raise CallError("outage", f"the provider broke off the answer ({stated})", usage=usage)
-    message = _cleaned(_message(completion, sent), secrets)
+    message = cleaned(_message(completion, sent), secrets)
     texts = texts_of(message)
     if ending != "withheld" and (texts is None or not (texts[0] or reason)):
         raise _with_usage(_fault_in_200(sent, messages, secrets), usage)
@@ -167,14 +167,14 @@ def _prompt(messages: list[Message]) -> str:
     return "\n".join(map(content_of, messages))
 
 
-def _cleaned(value: Any, secrets: Sequence[str], depth: int = 0) -> Any:
+def cleaned(value: Any, secrets: Sequence[str], depth: int = 0) -> Any:
     """Return the JSON value without API keys, and with text and numbers that can be stored."""
     if depth > _MAX_DEPTH or (isinstance(value, float) and not math.isfinite(value)):
         return None
     if isinstance(value, dict):
-        return {_cleaned(k, secrets): _cleaned(v, secrets, depth + 1) for k, v in value.items()}
+        return {cleaned(k, secrets): cleaned(v, secrets, depth + 1) for k, v in value.items()}
     if isinstance(value, list):
-        return [_cleaned(item, secrets, depth + 1) for item in value]
+        return [cleaned(item, secrets, depth + 1) for item in value]
     if not isinstance(value, str):
         return value
     for secret in secrets:
@@ -186,15 +186,16 @@ def _cleaned(value: Any, secrets: Sequence[str], depth: int = 0) -> Any:
 def _served(sent: Any, secrets: Sequence[str]) -> Served:
     names = field(sent, "model") or field(sent, "modelVersion"), field(sent, "system_fingerprint")
     model, fingerprint = (
-        _cleaned(name, secrets).strip()[:_MAX_NAME_CHARACTERS] if isinstance(name, str) else ""
+        cleaned(name, secrets).strip()[:_MAX_NAME_CHARACTERS] if isinstance(name, str) else ""
         for name in names
     )
     return Served(model, fingerprint)
 
 
-def _usage(completion: Any, spec: ModelSpec, seconds: float) -> Usage:
+def usage_in(completion: Any, spec: ModelSpec, seconds: float) -> Usage:
     tokens = [field(completion, "usage", name) for name in ("prompt_tokens", "completion_tokens")]
     # A request has at least one token: all zeros stand for "not reported".
     if not any(tokens) or not all(type(count) is int and 0 <= count < 2**40 for count in tokens):
         return unknown_usage(spec, seconds)
-    return Usage(1, tokens[0], tokens[1], seconds, spec.price.of(*tokens) if spec.price else None)
+    cost = spec.price.of(*tokens) if spec.price else spec.settings.call_price
+    return Usage(1, tokens[0], tokens[1], seconds, cost)

@@ -50,7 +50,8 @@ _GATEWAY_TIMEOUTS = {504, 524}
 
 def unknown_usage(spec: ModelSpec, seconds: float = 0.0) -> Usage:
     """Return the usage of a call that may have been billed, though nothing says how much."""
-    return Usage(1, None, None, seconds, 0.0 if spec.price == (0, 0) else None)
+    cost = 0.0 if spec.price == (0, 0) else spec.settings.call_price
+    return Usage(1, None, None, seconds, cost)
 
 
 def http_error(

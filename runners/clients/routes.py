@@ -13,6 +13,10 @@ def open_client(spec: ModelSpec) -> Client:
         from clinsuite.runners.clients.direct import DirectClient
 
         return DirectClient(spec, spec.api_base, spec.api_key())
+    if spec.function:
+        from clinsuite.runners.functions.client import FunctionClient
+
+        return FunctionClient(spec, spec.function)
     if spec.route == "local":
         from clinsuite.runners.local.client import LocalClient
 

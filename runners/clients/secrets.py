@@ -23,14 +23,14 @@ def secrets_of(key: str, api_base: str) -> list[str]:
 
 def redacted(text: str, secrets: Sequence[str] = ()) -> str:
     """Return a provider's words without any secret of this process, on one short line."""
-    known = filter(None, [*secrets, *_secrets_in_environment()])
+    known = filter(None, [*secrets, *secrets_in_environment()])
     forms = {form for secret in known for form in _spellings(secret)}
     for form in sorted(forms, key=len, reverse=True):
         text = text.replace(form, "[key]")
     return storable(" ".join(text.split())[:_MAX_ERROR_CHARACTERS])
 
 
-def _secrets_in_environment() -> Iterator[str]:
+def secrets_in_environment() -> Iterator[str]:
     for name, value in os.environ.items():
         if name.lower().endswith("_proxy") and (proxy := Proxy.parse(value)).login:
             # A login without a colon is a token.

@@ -86,8 +86,8 @@ class Cluster:
         return await self._here.prepare(local) if local else {}
 
     async def client(self, spec: ModelSpec) -> Client:
-        if spec.route == "local":
-            return await self._here.client(spec)  # its weights are on this machine
+        if spec.route in ("local", "function"):
+            return await self._here.client(spec)  # its weights or its code are on this machine
         await self._on_every_worker(worker.check_model, spec)
         return _RemoteClient(self, spec)
 

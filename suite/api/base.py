@@ -1,5 +1,6 @@
 """Holds what all methods of `Suite` share: the settings and the catalogue."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -34,6 +35,7 @@ class Base:
         fhir_server: str | None = None,
         sandbox_model: str | None = None,
         tx: str | None = None,
+        models: Mapping[str, Any] | None = None,
     ) -> None:
         check_server_url("--tx, unless it is `off`,", None if tx == "off" else tx)
         self._config = path_or_none(config)
@@ -50,6 +52,7 @@ class Base:
             "fhir_server": fhir_server,
             "sandbox_model": sandbox_model,
             "tx": tx,
+            "models": models,
         }
         self._read_settings()
 
@@ -61,7 +64,8 @@ class Base:
     def _read_settings(self) -> None:
         self._read: Settings | None = None
         # Importing the settings takes a tenth of the time of `suite list`, so only if any is set.
-        if self._config or Path("suite.toml").is_file() or set(self._given.values()) != {None}:
+        is_given = any(value is not None for value in self._given.values())
+        if self._config or is_given or Path("suite.toml").is_file():
             from clinsuite.settings import load_settings
 
             self._read = load_settings(self._config, catalog=self._catalog, **self._given)

@@ -1,5 +1,7 @@
 """Declares `suite run` and `suite judge`."""
 
+import sys
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -32,6 +34,37 @@ def _command(stored_only: bool) -> None:
             int,
             typer.Option("--repeats", metavar="N", help="Answers per case.", hidden=stored_only),
         ] = 1,
+        tag: Annotated[
+            str | None,
+            typer.Option(
+                "--tag",
+                metavar="TAG",
+                help="Only the runs with this tag."
+                if stored_only
+                else "Ask afresh, and store the runs as MODEL#TAG.",
+            ),
+        ] = None,
+        system: Annotated[
+            str | None,
+            typer.Option(
+                "--system",
+                metavar="TEXT",
+                help="The models' system prompt, sent before a case's own.",
+                hidden=stored_only,
+            ),
+        ] = None,
+        temperature: Annotated[
+            float | None,
+            typer.Option(
+                "--temperature", metavar="T", help="For models, not judges.", hidden=stored_only
+            ),
+        ] = None,
+        max_tokens: Annotated[
+            int | None,
+            typer.Option(
+                "--max-tokens", metavar="N", help="For models, not judges.", hidden=stored_only
+            ),
+        ] = None,
         concurrency: opt.Concurrency = None,
         timeout: opt.Timeout = None,
         trust_judge: opt.TrustJudge = False,
@@ -71,10 +104,13 @@ def _command(stored_only: bool) -> None:
         )
         selection = Selection(series, cases, categories, languages, limit)
         request = RunRequest(
-            models or (), judges or (), repeats, trust_judge, max_cost, cluster, stored_only
+            *(models or (), judges or (), repeats, trust_judge, max_cost, cluster, stored_only),
+            *(tag, system, temperature, max_tokens),
         )
         if dry_run:
-            print_plan(suite.plan(selection, request), as_json)
+            with _output_kept_free(as_json):
+                plan = suite.plan(selection, request)
+            print_plan(plan, as_json)
         else:
             _run(suite, selection, request, fail_under, max_harm, lang, format, as_json)
 
@@ -84,6 +120,11 @@ def _command(stored_only: bool) -> None:
         )
     else:
         commands.command("run", help="Ask, validate, judge, store and write the report.")(command)
+
+
+def _output_kept_free(as_json: bool) -> AbstractContextManager[object]:
+    """Send what a user's function prints to standard error, where JSON is to follow."""
+    return redirect_stdout(sys.stderr) if as_json else nullcontext()
 
 
 def _run(
@@ -102,7 +143,7 @@ def _run(
     if selection.series or selection.cases or not request.stored_only:
         with long_lived():
             suite.cases(selection)
-    with progress_display() as progress:
+    with _output_kept_free(as_json), progress_display() as progress:
         result = suite.run(
             selection,
             request,

@@ -10,15 +10,19 @@ from clinsuite.runners.batch import Batch, Outcome
 from clinsuite.runners.interrupts import run_to_end
 from clinsuite.runners.local.names import DEMO_MODEL
 from clinsuite.runners.planning import PlannedCalls
+from clinsuite.running.contestants import models_to_ask, stored_contestants
 from clinsuite.running.request import Progress, RunRequest
 from clinsuite.settings import Settings
-from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store
 
 MAX_REPEATS = 1_000_000
 DEMO_NOTICE = (
     f"No model is set, so this is a demo with {DEMO_MODEL} (a 0.7 GB download the first time). "
     "It is far too small for these tasks and will score near 0 %. Test your own with --model."
+)
+REPEATS_NOTICE = (
+    "{name}: the scores cover all stored runs, which are up to {most} for a case, though "
+    "--repeats is {asked}. For {asked} alone, ask afresh with --tag."
 )
 
 
@@ -41,7 +45,10 @@ async def arun_cases(
         batch = _batch(cases, settings, request, store)
         if _is_demo(request, settings):
             logging.getLogger("clinsuite").warning(DEMO_NOTICE)
-        return await batch.run(store, progress)
+        outcome = await batch.run(store, progress)
+        if batch.models and not outcome.interrupted:
+            _note_further_repeats(batch, outcome, store)
+        return outcome
 
 
 def plan_cases(
@@ -62,8 +69,8 @@ def _batch(cases: Sequence[Case], settings: Settings, request: RunRequest, store
     return Batch(
         cases,
         settings.grading,
-        models=[] if request.stored_only else settings.resolve(names),
-        stored=_stored(cases, request.models, store) if request.stored_only else [],
+        models=[] if request.stored_only else models_to_ask(names, settings, request, store),
+        stored=stored_contestants(cases, request, store) if request.stored_only else [],
         judges=settings.resolve_judges(request.judges or settings.default_judges),
         repeats=request.repeats,
         trust_judge=request.trust_judge,
@@ -77,14 +84,9 @@ def _is_demo(request: RunRequest, settings: Settings) -> bool:
     return not (request.stored_only or request.models or settings.default_models)
 
 
-def _stored(cases: Sequence[Case], names: Sequence[str], store: Store) -> list[Contestant]:
-    with_runs = store.contestants_of(cases)
-    known = [contestant for contestant in store.contestants() if contestant.id in with_runs]
-    if not known:
-        raise InputError(f"{store.path} holds no answer to these cases. `suite run` asks for them.")
-    for name in names:
-        if not any(name in (*contestant.names, contestant.title) for contestant in known):
-            titles = ", ".join(contestant.title for contestant in known)
-            raise InputError(f"No stored answers of the model {name!r}. Stored: {titles}.")
-    chosen = (c for c in known if not names or {*c.names, c.title} & set(names))
-    return list({contestant.id: contestant for contestant in chosen}.values())
+def _note_further_repeats(batch: Batch, outcome: Outcome, store: Store) -> None:
+    for id, name in {c.id: c.title for c in store.contestants()}.items():
+        most = store.most_repeats(batch.cases, id) if id in outcome.contestants else 0
+        if most > batch.repeats:
+            notice = REPEATS_NOTICE.format(name=name, most=most, asked=batch.repeats)
+            logging.getLogger("clinsuite").warning("%s", notice)

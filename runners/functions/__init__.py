@@ -1,0 +1,1 @@
+"""Lets a Python function answer in place of a model."""
