@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 class Keeping(Base):
+    @checked
     def models(self) -> "list[StoredModel]":
         """Return the store's contestants, sorted by title."""
         from clinsuite.stores import open_for_reading

@@ -87,7 +87,7 @@ def test_an_upgrade_does_not_repeat_the_calls_of_a_format_1_program(space):
     space.server.models["m"] = ASKS + GENERATOR
     run(space)
     with closing(sqlite3.connect(space.folder / "store.sqlite")) as database, database:
-        database.execute("DELETE FROM calls WHERE scope != ''")
+        database.execute("DELETE FROM calls WHERE scope IN (SELECT key FROM calls)")
         database.execute(
             "UPDATE runs SET environment = '', inputs = (SELECT rubric_hash FROM grades)"
         )
