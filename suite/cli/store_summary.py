@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from clinsuite import Deletion, StoredModel
+from clinsuite import StoredModel
 from clinsuite.cli.output import note, print_json, print_table, say
+
+if TYPE_CHECKING:
+    from clinsuite import Deletion
 
 MAX_NAMED_CASES = 10
 SHORT_HASH = 8
@@ -24,7 +28,7 @@ def print_models(models: Sequence[StoredModel], as_json: bool) -> None:
         note("The store has no runs. `suite run` makes some.")
 
 
-def print_planned(deletion: Deletion, store: Path) -> None:
+def print_planned(deletion: "Deletion", store: Path) -> None:
     if not deletion.models:
         say(f"No run in {store} fits, so there is nothing to delete.")
         return
@@ -32,7 +36,7 @@ def print_planned(deletion: Deletion, store: Path) -> None:
     print_table(["Model", "Runs", "With override", "Cases"], rows, f"To delete from {store}")
 
 
-def print_deleted(deletion: Deletion) -> None:
+def print_deleted(deletion: "Deletion") -> None:
     if not deletion.done:
         note("Nothing was deleted.")
         return

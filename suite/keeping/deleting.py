@@ -125,10 +125,9 @@ def _selected(store: Store, catalog: Catalog | None, filters: Filters) -> dict[G
         parts = _named(filters.models, store)
         chosen = {g for g in chosen if parts & {(g.contestant, None), (g.contestant, g.served)}}
     if filters.cases:
-        known = {group.case_id for group in groups}.union(catalog.cases if catalog else ())
-        for id in (id for id in filters.cases if id not in known):
-            raise InputError(f"Neither the store nor the catalogue has the case {id!r}.")
-        chosen &= _of_cases(set(filters.cases), set(groups), catalog)
+        stored = {group.case_id for group in groups}
+        ids = {id for name in filters.cases for id in _case_ids(name, stored, catalog)}
+        chosen &= _of_cases(ids, set(groups), catalog)
     if catalog and filters.series:
         ids = {case.id for case in catalog.select(Selection(filters.series))}
         chosen &= _of_cases(ids, set(groups), catalog)
@@ -154,6 +153,15 @@ def _named(names: Sequence[str], store: Store) -> set[tuple[int, str | None]]:
             raise InputError(f"The store has no results of the model {name!r}. It has: {titles}")
         parts |= found
     return parts
+
+
+def _case_ids(name: str, stored: set[str], catalog: Catalog | None) -> list[str]:
+    """Return the id that the name means, or for a template, those of its rows."""
+    if name in stored:
+        return [name]
+    if catalog and catalog.has(name):
+        return [case.id for case in catalog.named(name)]
+    raise InputError(f"Neither the store nor the catalogue has the case {name!r}.")
 
 
 def _of_cases(ids: set[str], groups: set[Group], catalog: Catalog | None) -> set[Group]:

@@ -92,7 +92,7 @@ def test_the_command_shows_asks_and_refuses(filled):
     ]
 
 
-@pytest.mark.parametrize("filters", [{"models": "V"}, {"cases": "meier"}, {"series": 77}])
+@pytest.mark.parametrize("filters", [{"models": "V"}, {"cases": "Meyer"}, {"series": 77}])
 def test_an_unknown_name_is_refused(filled, filters):
     with pytest.raises(InputError):
         filled.suite().delete(**filters)
@@ -119,6 +119,17 @@ def test_a_renamed_case_does_not_come_back(workspace):
         path.rename(path.with_stem("New"))
     workspace.suite().delete(cases="New")
     assert not list(workspace.suite().export()) and b"Meier" not in content(workspace)
+
+
+def test_a_template_means_its_rows(workspace):
+    workspace.add_case("B", PLAIN)
+    (workspace.cases / "_rows.csv").write_text("id,name\nL1,Meier\nL2,Huber\n")
+    (workspace.cases / "Letters.txt").write_text("What does {{name}} take?")
+    (workspace.cases / "Letters.yaml").write_text(f"rows: _rows.csv\n{PLAIN}")
+    workspace.suite().lock()
+    workspace.run()
+    assert workspace.suite().delete(cases="Letters").runs == 2
+    assert left(workspace) == [("B", "openai/m")]
 
 
 def test_an_answer_that_two_cases_share_stays(workspace):
