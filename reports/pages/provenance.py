@@ -92,12 +92,13 @@ def served_section(served: Mapping[Served, int], words: Words) -> list[Block]:
 
 def settings_of(contestant: Contestant, words: Words) -> list[tuple[str, Inline]]:
     sampling = json.dumps(contestant.sampling, ensure_ascii=False, sort_keys=True)
+    unset = NO_FIGURE if contestant.code else words("report.unset")
     return [
         (words("report.model_id"), Mono(contestant.model)),
         (words("report.endpoint"), Mono(contestant.endpoint) if contestant.endpoint else NO_FIGURE),
         (
             words("report.sampling"),
-            Mono(sampling) if contestant.sampling else words("report.unset"),
+            Mono(sampling) if contestant.sampling else unset,
         ),
         (words("report.settings_hash"), Mono(contestant.key[:SHORT_HASH])),
     ]

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from clinsuite.reports.document import Block, Inline, Mono, Notice, Paragraph, Table, section
+from clinsuite.reports.document import (
+    Block,
+    Inline,
+    Mono,
+    Notice,
+    Number,
+    Paragraph,
+    Table,
+    section,
+)
 from clinsuite.reports.pages.cells import name_cell, remarks, score_cell
 from clinsuite.reports.pages.harm import harm_columns
 from clinsuite.reports.pages.judges import SHORT_HASH
@@ -27,7 +36,7 @@ def tags_section(
         return []
     rows.sort(key=lambda s: (not period(s), period(s)[:1], s.contestant.id))
     columns: list[tuple[str, Sequence[Inline]]] = [
-        ("contestants.date", [_days(period(s)) for s in rows]),
+        ("contestants.date", [Number(_days(period(s)), n) for n, s in enumerate(rows)]),
         ("report.model", [name_cell(s) for s in rows]),
         ("report.score", [score_cell(s, words) for s in rows]),
         ("report.interval", [words.span_cell(s.intervals.get("score")) for s in rows]),

@@ -1,6 +1,7 @@
 """Hashes a function with the values that it holds, so that an edit makes a new contestant."""
 
 import inspect
+import os
 import re
 import site
 import sys
@@ -13,7 +14,7 @@ from datetime import date, time, timedelta
 from enum import Enum
 from functools import cache, cached_property, partial, partialmethod
 from numbers import Number
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from string import Template
 from types import FunctionType, MappingProxyType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
@@ -25,7 +26,7 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.runners.clients.secrets import secrets_in_environment
 from clinsuite.runners.functions.code import code_of, names_in
 
-_PLAIN = (type(None), bytes, bytearray, Number, PurePath, date, time, timedelta, range)
+_PLAIN = (type(None), bytes, bytearray, Number, date, time, timedelta, range)
 
 _Place = tuple[int, str]
 """A variable or an attribute, as its holder's id and its name."""
@@ -74,6 +75,8 @@ class _Reading:
         self.places: dict[_Place, str] = {}
         self._before = before or {}
         self._module = innermost(function).__module__
+        file = getattr(sys.modules.get(self._module), "__file__", None)
+        self._folder = str(Path(file).absolute().parent) if file else None
         self._secrets = set(secrets_in_environment())
         # Each value is kept beside its hash, so that no other gets its id.
         self._seen: dict[int, tuple[object, str]] = {}
@@ -81,14 +84,22 @@ class _Reading:
     def value(self, value: Any) -> object:
         if isinstance(value, Enum):
             return [type(value).__name__, value.name, self.value(value.value)]
-        if isinstance(value, str):
-            return "a key" if value.strip() in self._secrets else [value]
+        if isinstance(value, str | PurePath):
+            return self._text(str(value))
         if isinstance(value, _PLAIN):
             return repr(value)
         if id(value) not in self._seen:
             self._seen[id(value)] = value, "itself"
             self._seen[id(value)] = value, digest(self._parts(value))
         return self._seen[id(value)][1]
+
+    def _text(self, text: str) -> object:
+        """Return the text so that a new key or a move of the function's folder is no edit."""
+        if text.strip() in self._secrets:
+            return "a key"
+        if self._folder and f"{text}{os.sep}".startswith(self._folder + os.sep):
+            return ["in its folder", text.removeprefix(self._folder)]
+        return [text]
 
     def _parts(self, value: Any) -> object:
         if isinstance(value, dict | MappingProxyType):

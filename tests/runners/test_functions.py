@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from clinsuite import InputError, RunRequest, Suite
+from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.runners.functions.loading import load_function
 from support.cli import COMMAND, environment, json_lines, suite
 from support.workspace import GOOD, PLAIN
@@ -123,6 +124,43 @@ def test_a_file_that_was_edited_after_its_import_does_not_speak_for_the_old_code
         path.write_text("def f(messages):\n    return 'new'\n")
         hashes.append(code_of(names["f"]))
     assert hashes[0] != hashes[1]
+
+
+def test_a_new_key_and_another_folder_are_no_edit(tmp_path, monkeypatch):
+    source = (
+        "import os, pathlib\nKEY = os.environ['VENDOR_KEY']\n"
+        "INDEX = pathlib.Path(__file__).parent / 'index'\ndef f(messages): return KEY, INDEX"
+    )
+    hashes = set()
+    for name in ("first-checkout", "second-checkout"):
+        monkeypatch.setenv("VENDOR_KEY", name)
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "p.py").write_text(source)
+        hashes.add(load_function("f", "p.py:f", tmp_path / name).code)
+    assert len(hashes) == 1
+
+
+def test_every_call_of_an_agent_gets_the_variant_and_is_deleted_with_it(
+    run, workspace, monkeypatch
+):
+    tools, seen = [{"type": "function", "function": {"name": "look_up"}}], []
+
+    async def solve(self, case, generate, run):
+        first = await generate(case.messages, tools)
+        messages = [*case.messages, first.message, {"role": "tool", "content": "Meier"}]
+        return Attempt.of(await generate(messages, tools), messages)
+
+    def agent(messages, tools):
+        seen.append([message["content"] for message in messages])
+        return GOOD if len(messages) > 2 else {"tool_calls": tools}
+
+    monkeypatch.setattr(type(kind_of(workspace.catalog().cases["A"])), "solve", solve)
+    assert run(agent, system="S", wrapper="<{{prompt}}>").scores[0].score == 1
+    start = ["S", "<Which drug does patient A take?>"]
+    assert seen == [start, [*start, None, "Meier"]]
+    assert [m["content"] for m in workspace.only_run().attempt.messages] == [*seen[1], GOOD]
+    workspace.suite().delete(cases="A")
+    assert b"look_up" not in (workspace.folder / "store.sqlite").read_bytes()
 
 
 def test_what_its_own_calls_change_is_no_edit(run):
