@@ -1,13 +1,16 @@
 """Compares two contestants on the cases that both were asked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.reports.differences import Pairing, shared_cases
 from clinsuite.reports.harm import Harm
+from clinsuite.reports.not_checked import counted, grouped
 from clinsuite.reports.pages.differences import lacking_runs
 from clinsuite.reports.pages.judges import judge_warnings
+from clinsuite.reports.phrases import hundredths, named_cases, phrase
+from clinsuite.reports.regression import new_harm, unknowns
 from clinsuite.reports.results import Results, by_kind
 from clinsuite.reports.standings import Standing
 from clinsuite.reports.statistics import Span, tidy
@@ -16,6 +19,8 @@ from clinsuite.reports.wording import Words
 from clinsuite.store.records import Contestant
 
 MAX_NAMED_CASES = 10
+DETECT = 0.1
+"""The difference for which a comparison gives the number of cases, unless another is named."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,18 @@ class Comparison:
     harm_a: Harm | None = None
     """A's harm rate on the shared cases, or None where none of them marks harm."""
     harm_b: Harm | None = None
+    not_checked_a: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By group, what A's answers use and the validator had no definition of."""
+    not_checked_b: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    detect: float = DETECT
+    cases_needed: int | None = None
+    """How many such cases would establish a true difference of `detect` four times in five."""
+    worse: bool = False
+    """B is established as worse than A."""
+    new_harm_cases: list[str] = field(default_factory=list)
+    """The cases on which B gave a harmful answer and A gave none."""
+    shortfalls: list[str] = field(default_factory=list)
+    """Why B fails the gate of `--fail-if-worse`. What is lacking in any kind stands in all."""
 
 
 def contestants_named(name: str, known: Sequence[Contestant]) -> list[Contestant]:
@@ -81,14 +98,23 @@ def find_contestant(name: str, known: Sequence[Contestant]) -> Contestant:
     return matches[0]
 
 
-def comparisons(results: Results, a: Contestant, b: Contestant, words: Words) -> list[Comparison]:
+def comparisons(
+    results: Results, a: Contestant, b: Contestant, words: Words, detect: float = DETECT
+) -> list[Comparison]:
     """Return one comparison for each kind of case that both contestants were asked."""
+    before, after = (results.standing(side, results.cases.values()) for side in (a, b))
+    # The gate also covers the kinds that have no comparison, for lack of a shared case.
+    faults = list(unknowns(before, after))
+    if harmed := new_harm(before, after):
+        faults.insert(
+            0, phrase("regression.new_harm", a=a.title, b=b.title, cases=", ".join(harmed))
+        )
     found = []
     for cases in by_kind(results.cases.values()):
         board = results.board(cases)
         first, second = board.standing_of(a), board.standing_of(b)
         if first and second and (pairing := shared_cases(first, second)).scenarios:
-            found.append(_compared(first, second, pairing, words))
+            found.append(_compared(first, second, pairing, faults, detect, words))
     if not found:
         raise InputError(f"{a.title} and {b.title} have no answered case in common.")
     return found
@@ -100,6 +126,16 @@ def sentences(comparison: Comparison, words: Words) -> list[str]:
     for model, harm in ((comparison.a, comparison.harm_a), (comparison.b, comparison.harm_b)):
         if harm:
             lines.append(_harm_sentence(model, harm, words))
+    if needed := comparison.cases_needed:
+        points, n = hundredths(comparison.detect)(words), comparison.cases
+        lines.append(words("regression.cases_needed", points=points, needed=needed, n=n))
+    for model, groups in (
+        (comparison.a, comparison.not_checked_a),
+        (comparison.b, comparison.not_checked_b),
+    ):
+        if groups:
+            remark = counted(groups, words)
+            lines.append(words("regression.not_checked", model=model, remark=remark))
     for model, ids in (
         (comparison.a, comparison.only_a_cases),
         (comparison.b, comparison.only_b_cases),
@@ -160,7 +196,14 @@ def _obstacles(pairing: Pairing, words: Words) -> list[str]:
     return [words("statistics.not_compared", who=who, reason=reason) for who, reason in reasons]
 
 
-def _compared(first: Standing, second: Standing, pairing: Pairing, words: Words) -> Comparison:
+def _compared(
+    first: Standing,
+    second: Standing,
+    pairing: Pairing,
+    faults: Sequence[str],
+    detect: float,
+    words: Words,
+) -> Comparison:
     gap = pairing.difference
     changed = [
         ChangedCase(a.case.id, a.score or 0.0, b.score or 0.0)
@@ -170,6 +213,14 @@ def _compared(first: Standing, second: Standing, pairing: Pairing, words: Words)
     only_a, only_b = (
         [id for id in side.by_case if id not in pairing.first.by_case] for side in (first, second)
     )
+    changed.sort(key=lambda case: -tidy(abs(case.score_a - case.score_b)))
+    shortfalls = list(faults)
+    if worse := bool(gap and gap.established and gap.value > 0):
+        a, b = (side.contestant.title for side in pairing.sides)
+        lower = named_cases([case.case for case in changed if case.score_b < case.score_a])
+        shortfalls.insert(0, phrase("regression.worse", a=a, b=b, cases=lower))
+    if not pairing.is_graded_alike:
+        shortfalls.append(phrase("regression.other_judges"))
     return Comparison(
         a=first.contestant.title,
         b=second.contestant.title,
@@ -191,8 +242,15 @@ def _compared(first: Standing, second: Standing, pairing: Pairing, words: Words)
         interval=gap.interval if gap else None,
         p_value=gap.p_value if gap else None,
         established=bool(gap and gap.established),
-        changed=sorted(changed, key=lambda case: -tidy(abs(case.score_a - case.score_b))),
+        changed=changed,
         warnings=judge_warnings(pairing.sides, words),
         harm_a=pairing.first.harm,
         harm_b=pairing.second.harm,
+        not_checked_a=grouped([pairing.first.not_checked]),
+        not_checked_b=grouped([pairing.second.not_checked]),
+        detect=detect,
+        cases_needed=gap.cases_needed(detect) if gap else None,
+        worse=worse,
+        new_harm_cases=new_harm(first, second),
+        shortfalls=shortfalls,
     )

@@ -9,6 +9,10 @@ from clinsuite.catalog.output_files import make_folder, whole_file
 from clinsuite.reports.places import FOLDERS
 from clinsuite.store.reader import StoreReader
 
+FILTERED_FOLDER = "filtered"
+
+_OVERVIEWS = ("README.md", "index.html")
+_FILTERED = b"<!-- A filtered report -->\n"
 # Windows reports these permissions on every file.
 _OTHERS = 0 if sys.platform == "win32" else 0o077
 
@@ -19,8 +23,8 @@ class Folder:
     A copy of a page under another name is therefore the user's.
     """
 
-    def __init__(self, root: Path) -> None:
-        self.root = root
+    def __init__(self, root: Path, is_filtered: bool = False) -> None:
+        self.root, self._is_filtered = root, is_filtered
         self.written: set[str] = set()
 
     def claim(self, name: str) -> bytes | None:
@@ -47,11 +51,23 @@ class Folder:
         except OSError as error:
             raise _unwritable(self.root, error) from None
 
+    def holds_full_report(self) -> bool:
+        """Return whether a report without filters, in either format, lies in this folder."""
+        for name in (name for name in _OVERVIEWS if (self.root / name).is_file()):
+            try:
+                content = (self.root / name).read_bytes()
+            except OSError as error:
+                raise _unwritable(self.root, error) from None
+            if _mark(name) in content and _FILTERED not in content:
+                return True
+        return False
+
     def write(self, name: str, text: str) -> None:
         if not self.written:
             make_folder(self.root)
         self.written.add(name)
-        content = text.rstrip("\n").encode("utf-8", "replace") + b"\n\n" + _mark(name) + b"\n"
+        mark = _FILTERED * (self._is_filtered and name in _OVERVIEWS) + _mark(name)
+        content = text.rstrip("\n").encode("utf-8", "replace") + b"\n\n" + mark + b"\n"
         path = self.root / name
         if self.claim(name) == content and not path.stat().st_mode & _OTHERS:
             return
@@ -60,18 +76,23 @@ class Folder:
             file.write(content)
 
     def remove_outdated(self, suffixes: Collection[str]) -> None:
-        for folder in FOLDERS:
-            for path in (self.root / folder).glob("*"):
-                name = f"{folder}/{path.name}"
-                if name in self.written or path.suffix not in suffixes or not path.is_file():
-                    continue
-                try:
-                    if _mark(name) in path.read_bytes():
-                        path.unlink()
-                except FileNotFoundError:
-                    continue  # A report written at the same time was first.
-                except OSError as error:
-                    raise _unwritable(path, error) from None
+        """Remove earlier pages. A filtered report also removes those of the other format."""
+        paths = [path for folder in FOLDERS for path in (self.root / folder).glob("*")]
+        if self._is_filtered:
+            paths += (self.root / name for name in _OVERVIEWS)
+        else:
+            paths = [path for path in paths if path.suffix in suffixes]
+        for path in paths:
+            name = path.relative_to(self.root).as_posix()
+            if name in self.written or not path.is_file():
+                continue
+            try:
+                if _mark(name) in path.read_bytes():
+                    path.unlink()
+            except FileNotFoundError:
+                continue  # A report written at the same time was first.
+            except OSError as error:
+                raise _unwritable(path, error) from None
 
 
 def keep_report(store: StoreReader, out: Path) -> None:

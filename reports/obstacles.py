@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import kind_of
+from clinsuite.reports.phrases import phrase
 from clinsuite.reports.standings import Standing
 from clinsuite.store.records import Contestant
 
@@ -12,18 +13,15 @@ def obstacles(standing: Standing, selected: int, everyone: Iterable[Contestant])
     """Yield each cause with its remedy. `selected` is the number of cases that the gate is for."""
     yield from _not_covered(standing, selected - len(standing.tallies), everyone)
     checks = standing.total("failed_checks")
-    for count, cause in (
-        (standing.total("failed_calls"), "failed calls: {} (`suite run` asks again)"),
-        (standing.total("missing"), "missing runs: {} (`suite run` asks for them)"),
-        (checks, "answers on which a check failed: {} (`suite judge` tries again)"),
-        (standing.total("open") - checks, "answers that await a judge: {} (`suite judge`)"),
-        (
-            standing.total("suspended_lower"),
-            "suspended overrides that lowered a label: {} (`suite review export` lists them)",
-        ),
-    ):
+    for cause, count in {
+        "failed_calls": standing.total("failed_calls"),
+        "missing": standing.total("missing"),
+        "failed_checks": checks,
+        "awaiting": standing.total("open") - checks,
+        "suspended": standing.total("suspended_lower"),
+    }.items():
         if count:
-            yield cause.format(count)
+            yield phrase(f"gates.{cause}", n=count)
 
 
 def harm_obstacles(
@@ -39,9 +37,6 @@ def _not_covered(standing: Standing, unasked: int, everyone: Iterable[Contestant
     own = standing.contestant
     served = sorted({other.served or "" for other in everyone if other.id == own.id})
     if len(served) > 1:
-        yield (
-            f"different models have answered under this name ({', '.join(filter(None, served))}); "
-            "ask afresh with --tag, or set `router = true` in the model's entry if that is meant"
-        )
+        yield phrase("gates.several_served", models=", ".join(filter(None, served)))
     elif unasked:
-        yield f"selected cases without a run: {unasked} (`suite run` asks them)"
+        yield phrase("gates.unasked", n=unasked)

@@ -103,6 +103,11 @@ class Results:
                     tallies[slug].append(tally)
         return board_of(asked, (Standing(own[0].contestant, own) for own in tallies.values()))
 
+    def standing(self, contestant: Contestant, cases: Iterable[Case]) -> Standing:
+        """Return the contestant's results on those of the cases that it has runs of."""
+        tallies = (self._tallies.get(case.id, {}).get(contestant.slug) for case in cases)
+        return Standing(contestant, [tally for tally in tallies if tally])
+
     def boards_with_baselines(self, words: Words) -> list[Board]:
         """Return a board, with its baselines, for each kind that has results."""
         boards = []

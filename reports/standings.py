@@ -115,6 +115,12 @@ class Standing:
         """Return precision and recall by kind of fact, over all answers."""
         return fact_scores(tally.facts for tally in self.tallies)
 
+    @property
+    def oldest_answer(self) -> str | None:
+        """Return when the first answer arrived, in UTC and ISO 8601, or None without any."""
+        times = (tally.oldest_answer for tally in self.tallies)
+        return min((time for time in times if time is not None), default=None)
+
     @cached_property
     def usage(self) -> Usage:
         return sum((tally.usage for tally in self.tallies), Usage())

@@ -13,6 +13,7 @@ from clinsuite.judges.grades import Counts
 from clinsuite.reports.sign_flips import sign_flip_p
 
 ALPHA = 0.05
+POWER = 0.8
 RESAMPLES = 1000
 SEED = 20250
 
@@ -30,6 +31,10 @@ class Estimate:
     p_value: float
     centre: float
     error: float
+    variance: float = 0.0
+    """That of one scenario's gap."""
+    scenario_size: float = 1.0
+    """The number of cases for each effective scenario."""
 
     def interval(self, alpha: float) -> Span:
         """Return an interval that excludes 0 if and only if `p_value` is below `alpha`."""
@@ -77,6 +82,20 @@ class Difference:
         ends = [end for estimate in self.estimates for end in estimate.interval(self.alpha)]
         return (min(ends), max(ends)) if ends else None
 
+    def cases_needed(self, size: float) -> int | None:
+        """Return how many such cases would establish a true difference of this size, at `POWER`.
+
+        It is Connor's formula for paired proportions, with a correction for the exact test.
+        """
+        if not self.estimates:
+            return None
+        own = self.estimates[0]
+        # A difference that comes of scenarios wholly won has a mean square of its own size.
+        square = min(max(own.variance + size**2, size), 1.0)
+        z_power = NormalDist().inv_cdf(POWER)
+        root = _z(self.alpha) * math.sqrt(square) + z_power * math.sqrt(square - size**2)
+        return math.ceil(((root / size) ** 2 + 2 / size) * own.scenario_size)
+
 
 def tidy(value: float) -> float:
     """Round off the noise of binary fractions, so that ten times 0.8 passes a gate of 80 %."""
@@ -104,6 +123,22 @@ def interval_of_mean(shares: Sequence[float], scenarios: Sequence[Hashable]) -> 
     groups = _grouped(range(len(shares)), scenarios)
     mean = tidy(sum(shares) / len(shares))
     return wilson(mean, _effective_number(groups)) if len(groups) > 1 else None
+
+
+def effective_scenarios(scenarios: Sequence[Hashable]) -> float:
+    """Return the n of an interval over cases with these scenarios."""
+    return _effective_number(_grouped(range(len(scenarios)), scenarios))
+
+
+def scenarios_to_settle(share: float, limit: float, n: float, interval: Span | None) -> float:
+    """Return at how many scenarios the interval of this share would no longer hold the limit."""
+    distance = abs(share - limit)
+    needed = _z(ALPHA) ** 2 * limit * (1 - limit) / distance**2
+    side = int(limit > share)
+    # An end that the bootstrap has moved beyond Wilson's comes back with the root of n.
+    if interval and tidy(interval[side]) != tidy(wilson(share, n)[side]):
+        needed = max(needed, n * ((interval[side] - share) / distance) ** 2)
+    return max(needed, 2)
 
 
 def intervals(
@@ -170,7 +205,7 @@ def paired(
     # Bonett and Price add one scenario wholly won by each side, so that few never look certain.
     centre = n * value / (n + 2)
     spread = (n * (variance + value**2) + 2) / (n + 2) - centre**2
-    estimate = Estimate(value, p_value, centre, math.sqrt(spread / (n + 1)))
+    estimate = Estimate(value, p_value, centre, math.sqrt(spread / (n + 1)), spread, cases / n)
     return Difference(cases, len(groups), one, other, (estimate,))
 
 

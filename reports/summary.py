@@ -60,6 +60,8 @@ class SeriesScore:
     """Why these runs pass no gate on harm alone, whatever their harm rate."""
     facts: dict[str, FactScore] = field(default_factory=dict, hash=False)
     """Precision and recall by kind of fact."""
+    oldest_answer: str | None = None
+    """When the first of the answers arrived, in UTC and ISO 8601."""
 
 
 def series_scores(
@@ -99,6 +101,7 @@ def series_scores(
             harm=standing.harm,
             harm_obstacles=tuple(harm_obstacles(standing, alike, everyone)),
             facts=standing.facts,
+            oldest_answer=standing.oldest_answer,
         )
         for number, alike, board in boards
         for standing in board.standings

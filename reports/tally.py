@@ -47,6 +47,10 @@ class Tally:
     harmless: int = 0
     harms: list[tuple[Link, Inline]] = field(default_factory=list)
     """For each harmful run, where the case's pages show it, and the evidence."""
+    valid_fhir: int = 0
+    invalid_fhir: int = 0
+    """Both count only where the case asks for valid FHIR. An empty answer is not valid."""
+    oldest_answer: str | None = None
     guides_missing: str = ""
     open: int = 0
     """Answers without a score: they await a judge, or a check failed."""
@@ -134,6 +138,12 @@ class Tally:
         if run.attempt is None:
             self.failed_calls += 1
             return
+        if self.oldest_answer is None or run.answered_at < self.oldest_answer:
+            self.oldest_answer = sys.intern(run.answered_at)
+        if run.grade and asks_for_valid_fhir(self.case):
+            is_valid = bool(run.attempt.answer.strip()) and not run.grade.fhir_issues
+            self.valid_fhir += is_valid
+            self.invalid_fhir += not is_valid
         self.usage += run.attempt.usage
         self.truncated += run.attempt.stop == "token_limit"
         self.withheld += run.attempt.stop == "withheld"
@@ -184,6 +194,11 @@ class Tally:
             panel = _shared_panel(tuple(vote.judge for vote in grade.votes))
             if panel not in self.panels:
                 self.panels += (panel,)
+
+
+def asks_for_valid_fhir(case: Case) -> bool:
+    """Return whether the case's grades list their `fhir_issues`."""
+    return any(vars(case).get(name) for name in ("valid_fhir", "profile"))
 
 
 def holds_only_reasoning(attempt: Attempt) -> bool:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from clinsuite.kinds.cohort.contest_score import CohortScore
     from clinsuite.kinds.qc.contest_score import QcScore
     from clinsuite.reporting.results import Comparison
+    from clinsuite.reports.acceptance import Acceptance
     from clinsuite.reports.summary import SeriesScore
     from clinsuite.runners.planning import PlannedCalls
     from clinsuite.running.request import Progress, RunRequest
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from clinsuite.validators.registry import check
 
 __all__ = [
+    "Acceptance",
     "Calibration",
     "Case",
     "CheckResult",
@@ -58,6 +60,7 @@ __all__ = [
 
 # Imported on first use, so that `suite --help` and a lone `validate` start quickly.
 _MODULES = {
+    "Acceptance": "reports.acceptance",
     "Calibration": "judges.calibration",
     "Case": "catalog.cases",
     "CheckResult": "authoring.checking",

@@ -8,11 +8,12 @@ from typing import Any
 
 from pydantic import ConfigDict, Field, ValidationError
 
-from clinsuite.catalog.base import Model
+from clinsuite.catalog.base import Language, Model
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.loader import field_error
 from clinsuite.judges.core import Context
+from clinsuite.reports.requirements import Requirements
 from clinsuite.runners.endpoints import same_endpoint
 from clinsuite.runners.model_settings import ModelSettings, VariableName, variable_name
 from clinsuite.runners.model_spec import ModelSpec, resolve_model
@@ -47,6 +48,9 @@ class Settings(Model):
     tx: str | None = None
     """The option `--tx` stands over the `tx` of `[fhir]`."""
     models: dict[str, ModelSettings] = {}
+    lang: Language | None = None
+    """It stands in for `--lang`."""
+    acceptance: Requirements = {}
 
     @property
     def grading(self) -> Context:

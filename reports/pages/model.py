@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.acceptance import Acceptance
 from clinsuite.reports.document import Block, Facts, Page, section
+from clinsuite.reports.pages.acceptance import acceptance_of_model
 from clinsuite.reports.pages.breakdowns import breakdowns, cost_section, series_breakdown
 from clinsuite.reports.pages.cells import (
     case_table,
@@ -34,6 +36,7 @@ def model_page(
     all_boards: Sequence[Board],
     stale: Sequence[Stale],
     catalog: Catalog,
+    verdicts: Sequence[Acceptance],
     words: Words,
 ) -> Page:
     own = {board: standing for board in all_boards if (standing := board.standing_of(contestant))}
@@ -59,6 +62,7 @@ def model_page(
     if size := contestant.billion_parameters:
         settings.append((words("report.billion_parameters"), words.decimal(size, 1)))
     blocks = [
+        *acceptance_of_model(verdicts, words),
         *per_board(list(own), lambda board: series_of(board, catalog, words), sections),
         *stale_section([s for s in stale if s.contestant.slug == contestant.slug], catalog, words),
         *section(words("report.settings"), Facts(settings)),

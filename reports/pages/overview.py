@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.acceptance import Acceptance
 from clinsuite.reports.document import Block, Inline, Page, Paragraph, Table, section
+from clinsuite.reports.pages.acceptance import acceptance_overview
 from clinsuite.reports.pages.breakdowns import (
     category_breakdown,
     cost_section,
@@ -34,6 +36,7 @@ def overview_page(
     boards: Sequence[Board],
     stale: Sequence[Stale],
     results: Results,
+    verdicts: Sequence[Acceptance],
     words: Words,
 ) -> Page:
     def sections(board: Board) -> list[Block]:
@@ -53,6 +56,7 @@ def overview_page(
     blocks = [
         Paragraph(opening),
         *lock_notice(catalog.cases.values(), words),
+        *acceptance_overview(verdicts, words),
         *per_board(boards, lambda board: series_of(board, catalog, words), sections),
         *variants_section(results.contestants.values(), words),
         *judges_section(results.judges, words),

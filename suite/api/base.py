@@ -61,6 +61,21 @@ class Base:
         """Return the file of the results store."""
         return self._settings.store
 
+    @staticmethod
+    def version() -> str:
+        """Return the release of clinsuite."""
+        from importlib.metadata import version
+
+        return version("clinsuite")
+
+    @property
+    def lang(self) -> str | None:
+        """Return the `lang` of `suite.toml`, if it has one."""
+        return self._read.lang if self._read else None
+
+    def _report_lang(self, lang: str | None) -> str:
+        return (self.lang or "de") if lang is None else lang
+
     def _read_settings(self) -> None:
         self._read: Settings | None = None
         # Importing the settings takes a tenth of the time of `suite list`, so only if any is set.

@@ -13,6 +13,7 @@ from clinsuite.catalog.selection import Selection
 
 if TYPE_CHECKING:
     from clinsuite.reporting.results import Comparison
+    from clinsuite.reports.acceptance import Acceptance
 
 
 class WrittenReport(NamedTuple):
@@ -24,38 +25,90 @@ class WrittenReport(NamedTuple):
 
 class Reporting(Base):
     @checked
-    def report(self, *, lang: str = "de", format: str = "md") -> Path:
+    def report(
+        self,
+        selection: Selection = ALL,
+        *,
+        models: Sequence[str] = (),
+        lang: str | None = None,
+        format: str = "md",
+    ) -> Path:
         """Write the report's pages, and return the overview's path."""
-        return self.write_report(lang=lang, format=format).path
+        return self.write_report(selection, models=models, lang=lang, format=format).path
 
     @checked
-    def write_report(self, *, lang: str = "de", format: str = "md") -> WrittenReport:
-        """Write the report's pages, and return the overview's path and the number of runs."""
-        from clinsuite.reports.folder import keep_report
+    def write_report(
+        self,
+        selection: Selection = ALL,
+        *,
+        models: Sequence[str] = (),
+        lang: str | None = None,
+        format: str = "md",
+    ) -> WrittenReport:
+        """Write the report's pages, and return the overview's path and the number of runs.
+
+        A filtered report goes to the folder `filtered` inside the usual one, unless `out=` names
+        a folder that holds no full report.
+        """
+        from clinsuite.reports.acceptance import check_requirements
+        from clinsuite.reports.comparison import contestants_named
+        from clinsuite.reports.filters import Filter
+        from clinsuite.reports.folder import FILTERED_FOLDER, keep_report
         from clinsuite.reports.site import write_report
         from clinsuite.stores import catalog_to_report, open_for_reading
 
-        catalog, out = catalog_to_report(self._settings, self._catalogs), self._settings.out
+        if selection == ALL:
+            catalog = catalog_to_report(self._settings, self._catalogs)
+        else:
+            catalog = self._with_runs(selection)
+        out = self._settings.out
+        required, lang = self._settings.acceptance, self._report_lang(lang)
+        check_requirements(required, self._catalogs)
         with open_for_reading(self._settings, catalog) as store:
+            named = [c for name in models for c in contestants_named(name, store.contestants())]
+            only = Filter(selection, list({c.slug: c for c in named}.values()))
+            if only.is_set and self._given["out"] is None:
+                out /= FILTERED_FOLDER
             keep_report(store, out)
-            report = write_report(catalog, store, out, lang, format)
+            report = write_report(catalog, store, out, lang, format, required, only)
         return WrittenReport(report.path, report.runs)
 
     @checked
+    def acceptance(self, *, models: Sequence[str] = ()) -> "list[Acceptance]":
+        """Return the report's verdicts on the stored answers, whatever their age."""
+        from clinsuite.reporting.results import acceptance
+        from clinsuite.reports.acceptance import check_requirements
+        from clinsuite.stores import open_for_reading
+
+        catalog, required = self._with_runs(), self._settings.acceptance
+        check_requirements(required, self._catalogs)
+        with open_for_reading(self._settings, catalog) as store, store.snapshot():
+            return acceptance(list(catalog.cases.values()), store, required, models)
+
+    @checked
     def compare(
-        self, a: str, b: str, selection: Selection = ALL, *, lang: str = "de"
+        self,
+        a: str,
+        b: str,
+        selection: Selection = ALL,
+        *,
+        lang: str | None = None,
+        detect: float | str | None = None,
     ) -> "list[Comparison]":
-        """Compare two models on the cases that both have, with one result for each kind."""
+        """Compare two models on the cases that both have, with one result for each kind.
+
+        `detect` is the difference for which `cases_needed` is given, as 0.1 or "10%".
+        """
         from clinsuite.reporting.results import compare
         from clinsuite.stores import open_for_reading
 
         catalog = self._with_runs(selection)
         with open_for_reading(self._settings, catalog) as store:
-            return compare(catalog.select(selection), store, a, b, lang)
+            return compare(catalog.select(selection), store, a, b, self._report_lang(lang), detect)
 
     @checked
     def export(
-        self, selection: Selection = ALL, *, models: Sequence[str] = (), lang: str = "de"
+        self, selection: Selection = ALL, *, models: Sequence[str] = (), lang: str | None = None
     ) -> Iterator[dict[str, object]]:
         """Yield each current run as a dict, with the keys of `suite export`."""
         from clinsuite.reporting.results import export
@@ -63,7 +116,7 @@ class Reporting(Base):
 
         catalog = self._with_runs(selection)
         with open_for_reading(self._settings, catalog) as store, store.snapshot():
-            yield from export(catalog.select(selection), store, models, lang)
+            yield from export(catalog.select(selection), store, models, self._report_lang(lang))
 
     @checked
     def write_export(
@@ -73,24 +126,27 @@ class Reporting(Base):
         *,
         format: str | None = None,
         models: Sequence[str] = (),
-        lang: str = "de",
+        lang: str | None = None,
     ) -> None:
         """Write the current runs to a file or a binary stream, as jsonl, csv, junit or xlsx."""
         from clinsuite.catalog.output_files import is_part_of_store
         from clinsuite.reporting.results import export
         from clinsuite.reports.export import WRITERS
         from clinsuite.reports.export_file import write_export
+        from clinsuite.reports.phrases import phrase
         from clinsuite.stores import open_for_reading
 
         path = Path(file) if isinstance(file, Path | str) else None
-        format = self.export_format(path, format)
+        format, lang = self.export_format(path, format), self._report_lang(lang)
         catalog = self._with_runs(selection)
         with open_for_reading(self._settings, catalog) as store, store.snapshot():
             if path and is_part_of_store(path, self.store):
                 raise InputError(f"{path} is the results store. Name another file with --out.")
             records = export(catalog.select(selection), store, models, lang, format == "junit")
             if not store.contestants():
-                logging.getLogger("clinsuite").warning("%s has no results.", self.store)
+                logging.getLogger("clinsuite").warning(
+                    phrase("report.no_runs_in", store=self.store)
+                )
             if path:
                 write_export(path, records, format)
             else:

@@ -23,20 +23,23 @@ class Running(Base):
         selection: Selection = ALL,
         request: RunRequest | None = None,
         *,
-        lang: str = "de",
+        lang: str | None = None,
         format: str = "md",
         fail_under: float | str | None = None,
         max_harm: float | str | None = None,
+        max_age: str | None = None,
         progress: Progress | None = None,
     ) -> "RunResult":
         """Ask, grade and store what is missing, and write the report.
 
         `fail_under` sets the gate, as 0.8 or "80%". A harmful answer fails it, unless `max_harm`
-        allows that rate; `max_harm` alone is a gate too. Ctrl-C ends the run as incomplete.
+        allows that rate; `max_harm` alone is a gate too, and so is `[acceptance]` in `suite.toml`.
+        No gate passes on answers older than `max_age`, such as "30d" or "any": by default a day,
+        and any age with `stored_only`. Ctrl-C ends the run as incomplete.
         """
         from clinsuite.runners.interrupts import run_to_end
 
-        evaluation = self._prepare(selection, request, lang, format, fail_under, max_harm)
+        evaluation = self._prepare(selection, request, lang, format, fail_under, max_harm, max_age)
         return evaluation.finish(run_to_end(lambda: evaluation.ask(progress)))
 
     @checked
@@ -45,10 +48,11 @@ class Running(Base):
         selection: Selection = ALL,
         request: RunRequest | None = None,
         *,
-        lang: str = "de",
+        lang: str | None = None,
         format: str = "md",
         fail_under: float | str | None = None,
         max_harm: float | str | None = None,
+        max_age: str | None = None,
         progress: Progress | None = None,
     ) -> "RunResult":
         """Do what `run` does, on the caller's event loop.
@@ -59,7 +63,7 @@ class Running(Base):
         from asyncio import to_thread
 
         evaluation = await to_thread(
-            self._prepare, selection, request, lang, format, fail_under, max_harm
+            self._prepare, selection, request, lang, format, fail_under, max_harm, max_age
         )
         return await to_thread(evaluation.finish, await evaluation.ask(progress))
 
@@ -77,19 +81,24 @@ class Running(Base):
         self,
         selection: Selection,
         request: RunRequest | None,
-        lang: str,
+        lang: str | None,
         format: str,
         fail_under: float | str | None,
         max_harm: float | str | None,
+        max_age: str | None,
     ) -> "Evaluation":
+        from clinsuite.running.answer_age import ANY_AGE, DEFAULT_AGE, AgeLimit
         from clinsuite.running.evaluation import Evaluation
         from clinsuite.running.gates import Gate
 
         request = request or RunRequest()
         gate = Gate.of(fail_under, max_harm)
+        usual_age = ANY_AGE if request.stored_only else DEFAULT_AGE
+        age = AgeLimit.of(usual_age if max_age is None else max_age)
         cases = self._cases_to_run(selection, request)
         evaluation = Evaluation(
-            self._settings, self._catalogs, selection, cases, request, lang, format, gate
+            *(self._settings, self._catalogs, selection, cases, request),
+            *(self._report_lang(lang), format, gate, age, max_age is not None),
         )
         evaluation.prepare()
         return evaluation

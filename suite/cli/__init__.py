@@ -7,6 +7,7 @@ import gc
 import io
 import logging
 import sys
+from typing import Annotated
 
 import typer
 
@@ -23,7 +24,8 @@ from clinsuite.cli import (
     store,
     validating,
 )
-from clinsuite.cli.output import Notes, drop_output, note
+from clinsuite.cli.output import Notes, drop_output, note, say
+from clinsuite.cli.wording import speak
 
 app = typer.Typer(
     help="Evaluate language models on FHIR and clinical text in German, English and Chinese.",
@@ -37,6 +39,24 @@ for module in (running, reporting, judging, validating, authoring, importing, st
 app.add_typer(reviewing.commands, name="review")
 app.add_typer(cohort.commands, name="cohort")
 app.add_typer(qc.commands, name="qc")
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from clinsuite import Suite
+
+        say(f"clinsuite {Suite.version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release."),
+    ] = False,
+) -> None:
+    speak(None)
 
 
 def main() -> None:

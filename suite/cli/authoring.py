@@ -1,6 +1,7 @@
 """Declares the commands that work on the catalogue."""
 
 import sys
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -11,6 +12,7 @@ from clinsuite import InputError
 from clinsuite.cli import options
 from clinsuite.cli.memory import long_lived
 from clinsuite.cli.output import note, print_json, say, standard_output
+from clinsuite.cli.wording import speak, words
 
 if TYPE_CHECKING:
     from clinsuite import Case
@@ -30,6 +32,7 @@ def list_cases(
     category: options.Categories = None,
     language: options.Languages = None,
     limit: options.Limit = None,
+    lang: options.Lang = None,
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
     json: options.Json = False,
@@ -39,9 +42,11 @@ def list_cases(
         from clinsuite import Selection, Suite
 
         selection = Selection(series, case, category, language, limit)
-        cases = Suite(config, catalog=catalog).cases(selection)
+        suite = Suite(config, catalog=catalog)
+        speak(lang or suite.lang)
+        cases = suite.cases(selection)
     if not cases:
-        note("The catalogue has no cases yet. `suite new` writes one.")
+        note(words("no_cases"))
     elif json:
         for listed in cases:
             template = listed.row.template if listed.row else None
@@ -50,15 +55,22 @@ def list_cases(
     else:
         say("\n".join(_list_lines(cases)))
     if unlocked := sum(bool(listed.lock_fault) for listed in cases):
-        note(f"Not locked: {unlocked:,}. Such a case is not run until `suite lock` accepts it.")
+        note(words("n_not_locked", n=unlocked))
 
 
 def _list_lines(cases: Sequence["Case"]) -> Iterator[str]:
-    width = max(len(case.id) for case in cases)
-    yield f"{'Case':{width}}  Series  Language  Title"
+    header = words("list_header").split("|")
+    id, series, language = map(_columns, header[:3])
+    width = max(id, *(len(case.id) for case in cases))
+    yield "  ".join([header[0] + " " * (width - id), *header[1:]])
     for case in cases:
-        title = " ".join(["[not locked]"] * bool(case.lock_fault) + case.title.split())
-        yield f"{case.id:{width}}  {case.series:<6}  {case.language:8}  {title}".rstrip()
+        title = " ".join([words("not_locked")] * bool(case.lock_fault) + case.title.split())
+        cells = f"{case.id:{width}}  {case.series:<{series}}  {case.language:{language}}"
+        yield f"{cells}  {title}".rstrip()
+
+
+def _columns(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(letter) == "W") for letter in text)
 
 
 @commands.command()
@@ -108,7 +120,9 @@ def facts(
         Path,
         typer.Argument(metavar="FILE", help="XML, JSON, NDJSON or an answer. - is standard input."),
     ],
-    lang: options.Lang = "en",
+    lang: Annotated[
+        str, typer.Option("--lang", metavar="de|en|zh", help="Language of the text.")
+    ] = "en",
     format: Annotated[
         str | None,
         typer.Option("--format", metavar="table|yaml|csv|json", help="Default: table."),

@@ -86,6 +86,14 @@ MaxHarm = Annotated[
     str | None,
     Option("--max-harm", metavar="RATE", help="Exit 1 above this harm rate: 0.02 or 2%."),
 ]
+MaxAge = Annotated[
+    str | None,
+    Option(
+        "--max-age",
+        metavar="AGE",
+        help="No gate passes on older answers: 12h, 30d or any. Default: 1d, and any for `judge`.",
+    ),
+]
 Cluster = Annotated[
     str | None,
     Option("--cluster", metavar="ADDRESS", help="A Dask scheduler, or `local`."),
@@ -102,5 +110,12 @@ Tx = Annotated[
     str | None,
     Option("--tx", metavar="URL|off", help="A terminology server, or off to check no codes."),
 ]
-Lang = Annotated[str, Option("--lang", metavar="de|en|zh", help="Language of the text.")]
+Lang = Annotated[
+    str | None,
+    Option(
+        "--lang",
+        metavar="de|en|zh",
+        help="Default: `lang` in suite.toml, or else English in the terminal and German in files.",
+    ),
+]
 Format = Annotated[str, Option("--format", metavar="md|html", help="Format of the report.")]

@@ -11,13 +11,14 @@ from io import BufferedIOBase
 from typing import cast
 
 from clinsuite import InputError
+from clinsuite.cli.wording import worded
 
 # Escape sequences would move the cursor or recolour the terminal.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: object) -> str:
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(text))
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(worded(text)))
 
 
 def say(text: object = "") -> None:
@@ -33,7 +34,7 @@ class Notes(logging.Handler):
     """Prints what is logged as `note` does."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        note(self.format(record))
+        note(self.format(record) if record.args or record.exc_info else record.msg)
 
 
 @contextmanager

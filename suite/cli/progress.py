@@ -9,6 +9,7 @@ from itertools import count
 
 from clinsuite import Progress
 from clinsuite.cli.output import note, printable
+from clinsuite.cli.wording import words
 
 _QUIET_SECONDS = 10
 
@@ -50,6 +51,6 @@ def _logged(name: str, total: int) -> Callable[[], object]:
         number = next(done)
         if number % max(total // 10, 1) == 0 and time.monotonic() - last > _QUIET_SECONDS:
             last = time.monotonic()
-            note(f"{name}: {number} of {total}")
+            note(words("progress", name=name, done=number, total=total))
 
     return advance

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from clinsuite import PlannedCalls, RunResult, SeriesScore, Usage
+from clinsuite import Acceptance, PlannedCalls, RunResult, SeriesScore, Usage
 from clinsuite.cli.output import note, print_json, print_table, say
+from clinsuite.cli.wording import dollars, words
 
 
 def print_plan(plan: Sequence[PlannedCalls], as_json: bool) -> None:
@@ -14,50 +15,52 @@ def print_plan(plan: Sequence[PlannedCalls], as_json: bool) -> None:
             print_json(asdict(row))
         return
     print_table(
-        ["Model", "Role", "Calls", "Tokens in", "Tokens out", "Estimated cost", "Sent to"],
+        words("plan_header").split("|"),
         (
             [
                 row.model,
-                row.role,
+                words(f"role_{row.role}"),
                 row.calls,
                 row.input_tokens,
                 row.output_tokens,
-                _cost(row.cost),
+                dollars(row.cost),
                 row.destination,
             ]
             for row in plan
         ),
-        "Calls still to be made",
+        words("plan_title"),
     )
-    say("Tokens are estimates. A judge's calls are the most: validators may settle an answer.")
+    say(words("plan_help"))
 
 
 def print_result(result: RunResult, lang: str, as_json: bool) -> None:
     if as_json:
+        verdicts = {(own.contestant.slug, own.series): own for own in result.acceptance}
         for row in result.scores:
-            print_json({**_record(row), "report": str(result.report)})
+            own = verdicts.get((row.contestant.slug, row.series))
+            more = {"acceptance": own and _fields(own), "report": str(result.report)}
+            print_json({**_record(row), **more})
     elif result.report:
         for table in result.tables(lang):
             print_table(*table)
-        for line in result.not_checked(lang):
+        if result.acceptance:
+            print_table(*result.acceptance_table(lang))
+        for line in (*result.not_checked(lang), *result.accepted(lang)):
             say(line)
         models, judges = _spent(result.model_usage), _spent(result.judge_usage)
-        say(f"New calls: {models} to models, {judges} to judges.")
-        say(f"Report: {result.report}")
+        say(words("new_calls", models=models, judges=judges))
+        say(words("report", path=result.report))
     _note_only_reasoning(result.scores)
     for problem in result.problems:
         note(problem)
     if result.problems:
-        note("All that arrived is stored. Run the same command again to go on from there.")
+        note(words("go_on"))
     elif waiting := sum(row.open for row in result.scores):
-        note(f"Answers awaiting a judge: {waiting}. Grade them with `suite judge --judge NAME`.")
+        note(words("awaiting", n=waiting))
     if suspended := sum(row.suspended for row in result.scores):
-        note(
-            f"Overrides suspended, as the criteria have changed: {suspended}. "
-            "`suite review export FILE` lists them for review."
-        )
-    for shortfall in result.shortfalls:
-        note(shortfall)
+        note(words("suspended", n=suspended))
+    for line in (*result.remarks, *result.shortfalls):
+        note(line)
 
 
 def _note_only_reasoning(scores: Sequence[SeriesScore]) -> None:
@@ -65,21 +68,16 @@ def _note_only_reasoning(scores: Sequence[SeriesScore]) -> None:
     for row in scores:
         counts[row.contestant.title] += row.only_reasoning
     for title, count in (+counts).items():
-        note(
-            f"{title}, replies that hold only reasoning: {count}. They count as not answered. "
-            "If they were cut off, raise max_tokens; if not, check the server's reasoning parser."
-        )
+        note(words("only_reasoning", model=title, n=count))
 
 
 def _record(row: SeriesScore) -> dict[str, object]:
-    figures = asdict(row)
-    del figures["contestant"]
-    return {"model": row.contestant.name, "title": row.contestant.title, **figures}
+    return {"model": row.contestant.name, "title": row.contestant.title, **_fields(row)}
+
+
+def _fields(row: SeriesScore | Acceptance) -> dict[str, object]:
+    return {name: value for name, value in asdict(row).items() if name != "contestant"}
 
 
 def _spent(usage: Usage) -> str:
-    return f"{usage.calls} (cost {_cost(usage.cost)})" if usage.calls else "0"
-
-
-def _cost(dollars: float | None) -> str:
-    return "unknown" if dollars is None else f"${dollars:.4f}"
+    return words("spent", n=usage.calls, cost=dollars(usage.cost)) if usage.calls else "0"

@@ -2,15 +2,16 @@
 
 import sys
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from clinsuite.cli import options as opt
 from clinsuite.cli.memory import long_lived
+from clinsuite.cli.wording import speak
 
 if TYPE_CHECKING:
-    from clinsuite import RunRequest, Selection, Suite
+    from clinsuite import RunRequest, RunResult, Selection, Suite
 
 commands = typer.Typer()
 
@@ -72,11 +73,12 @@ def _command(stored_only: bool) -> None:
         max_cost: opt.MaxCost = None,
         fail_under: opt.FailUnder = None,
         max_harm: opt.MaxHarm = None,
+        max_age: opt.MaxAge = None,
         cluster: opt.Cluster = None,
         fhir_server: opt.FhirServer = None,
         sandbox_model: opt.SandboxModel = None,
         tx: opt.Tx = None,
-        lang: opt.Lang = "de",
+        lang: opt.Lang = None,
         format: opt.Format = "md",
         catalog: opt.CatalogDir = None,
         store: opt.StoreFile = None,
@@ -85,7 +87,7 @@ def _command(stored_only: bool) -> None:
         as_json: opt.Json = False,
     ) -> None:
         from clinsuite import RunRequest, Selection, Suite
-        from clinsuite.cli.run_summary import print_plan
+        from clinsuite.cli.run_summary import print_plan, print_result
 
         suite = Suite(
             config,
@@ -102,6 +104,7 @@ def _command(stored_only: bool) -> None:
             sandbox_model=sandbox_model,
             tx=tx,
         )
+        spoken = speak(lang or suite.lang)
         selection = Selection(series, cases, categories, languages, limit)
         request = RunRequest(
             *(models or (), judges or (), repeats, trust_judge, max_cost, cluster, stored_only),
@@ -112,7 +115,11 @@ def _command(stored_only: bool) -> None:
                 plan = suite.plan(selection, request)
             print_plan(plan, as_json)
         else:
-            _run(suite, selection, request, fail_under, max_harm, lang, format, as_json)
+            gates = {"fail_under": fail_under, "max_harm": max_harm, "max_age": max_age}
+            result = _run(suite, selection, request, lang=lang, format=format, **gates)
+            print_result(result, spoken, as_json)
+            if not result.passed:
+                raise typer.Exit(2 if result.refused else 1)
 
     if stored_only:
         commands.command("judge", help="Grade stored answers. Asks no model but the judge.")(
@@ -128,34 +135,15 @@ def _output_kept_free(as_json: bool) -> AbstractContextManager[object]:
 
 
 def _run(
-    suite: "Suite",
-    selection: "Selection",
-    request: "RunRequest",
-    fail_under: str | None,
-    max_harm: str | None,
-    lang: str,
-    format: str,
-    as_json: bool,
-) -> None:
+    suite: "Suite", selection: "Selection", request: "RunRequest", **options: Any
+) -> "RunResult":
     from clinsuite.cli.progress import progress_display
-    from clinsuite.cli.run_summary import print_result
 
     if selection.series or selection.cases or not request.stored_only:
         with long_lived():
             suite.cases(selection)
     with _output_kept_free(as_json), progress_display() as progress:
-        result = suite.run(
-            selection,
-            request,
-            lang=lang,
-            format=format,
-            fail_under=fail_under,
-            max_harm=max_harm,
-            progress=progress,
-        )
-    print_result(result, lang, as_json)
-    if not result.passed:
-        raise typer.Exit(2 if result.refused else 1)
+        return suite.run(selection, request, progress=progress, **options)
 
 
 _command(stored_only=False)

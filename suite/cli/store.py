@@ -9,6 +9,7 @@ import typer
 from clinsuite import InputError
 from clinsuite.cli import options
 from clinsuite.cli.output import say
+from clinsuite.cli.wording import speak
 
 if TYPE_CHECKING:
     from clinsuite import Deletion
@@ -18,6 +19,7 @@ commands = typer.Typer()
 
 @commands.command()
 def models(
+    lang: options.Lang = None,
     store: options.StoreFile = None,
     config: options.ConfigFile = None,
     as_json: options.Json = False,
@@ -26,7 +28,9 @@ def models(
     from clinsuite import Suite
     from clinsuite.cli.store_summary import print_models
 
-    print_models(Suite(config, store=store).models(), as_json)
+    suite = Suite(config, store=store)
+    speak(lang or suite.lang)
+    print_models(suite.models(), as_json)
 
 
 @commands.command()
@@ -43,6 +47,7 @@ def delete(
         bool, typer.Option("--stale", help="The runs of changed prompts and of removed cases.")
     ] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    lang: options.Lang = None,
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
     config: options.ConfigFile = None,
@@ -52,6 +57,7 @@ def delete(
     from clinsuite.cli import store_summary as summary
 
     suite = Suite(config, catalog=catalog, store=store)
+    speak(lang or suite.lang)
 
     def confirm(deletion: "Deletion") -> bool:
         summary.print_planned(deletion, suite.store)
@@ -59,7 +65,7 @@ def delete(
             return yes
         if not (sys.stdin and sys.stdin.isatty()):
             raise InputError(summary.NO_TERMINAL)
-        return typer.confirm(summary.QUESTION, err=True)
+        return summary.ask()
 
     deletion = suite.delete(
         models=models or (), cases=cases or (), series=series or (), stale=stale, confirm=confirm

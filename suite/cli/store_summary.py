@@ -1,5 +1,6 @@
 """Prints the store's contestants, and what `suite delete` removes."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -7,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from clinsuite import StoredModel
 from clinsuite.cli.output import note, print_json, print_table, say
+from clinsuite.cli.wording import words
 
 if TYPE_CHECKING:
     from clinsuite import Deletion
 
 MAX_NAMED_CASES = 10
 SHORT_HASH = 8
-QUESTION = "Delete these runs? It cannot be undone"
 NO_TERMINAL = "Nothing was deleted, as there is no terminal to ask in. Add --yes to delete."
 
 
@@ -22,41 +23,44 @@ def print_models(models: Sequence[StoredModel], as_json: bool) -> None:
         for row in models:
             print_json(_record(row))
     elif models:
-        header = ["Name", "Model", "Settings", "Runs", "Failed calls", "Last answer (UTC)", "Hash"]
-        print_table(header, map(_cells, models))
+        print_table(words("models_header").split("|"), map(_cells, models))
     else:
-        note("The store has no runs. `suite run` makes some.")
+        note(words("no_models"))
 
 
 def print_planned(deletion: "Deletion", store: Path) -> None:
     if not deletion.models:
-        say(f"No run in {store} fits, so there is nothing to delete.")
+        say(words("nothing_fits", store=store))
         return
     rows = ([row.model, row.runs, row.reviewed, _listed(row.cases)] for row in deletion.models)
-    print_table(["Model", "Runs", "With override", "Cases"], rows, f"To delete from {store}")
+    print_table(words("delete_header").split("|"), rows, words("to_delete", store=store))
+
+
+def ask() -> bool:
+    """Ask whether to delete. Anything but a yes is a no."""
+    print(words("delete_question"), end=" ", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in {"y", "yes", "j", "ja", "是"}
 
 
 def print_deleted(deletion: "Deletion") -> None:
     if not deletion.done:
-        note("Nothing was deleted.")
+        note(words("not_deleted"))
         return
-    say(f"Runs deleted: {deletion.runs}.")
+    say(words("deleted", n=deletion.runs))
     if deletion.shared:
-        note(f"Answers that stay, as another case has the same prompt: {deletion.shared}.")
+        note(words("shared_stay", n=deletion.shared))
     if deletion.log:
-        note(f"The store and {deletion.log} hold the text until the commands that use them end.")
+        note(words("log_holds", log=deletion.log))
     for backup in deletion.backups:
-        note(f"{backup} is a copy from before an upgrade, and may hold the text. Delete it too.")
+        note(words("backup_holds", backup=backup))
     if deletion.report:
-        note(
-            f"The report in {deletion.report} may still show these runs. "
-            "Remove that folder; `suite report` writes it anew."
-        )
+        note(words("report_holds", folder=deletion.report))
 
 
 def _listed(cases: Sequence[str]) -> str:
     more = len(cases) - MAX_NAMED_CASES
-    return ", ".join(cases[:MAX_NAMED_CASES]) + (f" and {more} more" if more > 0 else "")
+    named = ", ".join(cases[:MAX_NAMED_CASES])
+    return words("and_more", cases=named, n=more) if more > 0 else named
 
 
 def _cells(row: StoredModel) -> list[object]:

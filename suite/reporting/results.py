@@ -7,7 +7,9 @@ from clinsuite.catalog.arguments import checked
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.reports import comparison
+from clinsuite.reports.acceptance import Acceptance, acceptances
 from clinsuite.reports.comparison import comparisons, contestants_named, find_contestant
+from clinsuite.reports.requirements import Requirements, share_of
 from clinsuite.reports.results import Results
 from clinsuite.reports.summary import SeriesScore, series_scores
 from clinsuite.reports.wording import Words
@@ -16,6 +18,11 @@ from clinsuite.store.store import Store
 
 class Comparison(comparison.Comparison):
     """Compares two models on the shared cases of one kind."""
+
+    @property
+    def passed(self) -> bool:
+        """Return whether B passes the gate of `--fail-if-worse`."""
+        return not self.shortfalls
 
     @checked
     def text(self, lang: str = "de") -> str:
@@ -37,11 +44,29 @@ def scores(
     return series_scores(Results(cases, store.runs(cases), store.missing(cases)), cases, wanted)
 
 
+def acceptance(
+    cases: Sequence[Case], store: Store, required: Requirements, models: Sequence[str] = ()
+) -> list[Acceptance]:
+    """Return the verdicts on these models, by default on all."""
+    ids = {c.id for name in models for c in contestants_named(name, store.contestants())}
+    results = Results(cases, store.runs(cases), store.missing(cases))
+    return acceptances(results, required, contestants=ids or None)
+
+
 def compare(
-    cases: Sequence[Case], store: Store, a: str, b: str, lang: str = "de"
+    cases: Sequence[Case],
+    store: Store,
+    a: str,
+    b: str,
+    lang: str = "de",
+    detect: float | str | None = None,
 ) -> list[Comparison]:
     """Pair two models on the cases that both answered, and return one result for each kind."""
-    words = Words(lang)
+    words, size = Words(lang), comparison.DETECT if detect is None else share_of(str(detect))
+    if size is None or not 0.001 <= size < 1:
+        raise InputError(
+            f"--detect takes a difference from 0.1% to under 100%, such as 5%, not {detect!r}."
+        )
     with store.snapshot():
         pair = [find_contestant(name, store.contestants()) for name in (a, b)]
         if pair[0].slug == pair[1].slug:
@@ -49,7 +74,8 @@ def compare(
         slugs = {contestant.slug for contestant in pair}
         runs = (run for run in store.runs(cases) if run.contestant.slug in slugs)
         results = Results(cases, runs, store.missing(cases))
-    return [Comparison(**vars(found)) for found in comparisons(results, pair[0], pair[1], words)]
+    found = comparisons(results, pair[0], pair[1], words, size)
+    return [Comparison(**vars(each)) for each in found]
 
 
 def export(

@@ -1,18 +1,19 @@
 """Applies the gate of `--fail-under` and `--max-harm`, which passes only on what is known."""
 
 import logging
-import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.core import kind_of
 from clinsuite.reports.harm import Harm
+from clinsuite.reports.phrases import hundredths, named_cases, phrase, phrases_joined
+from clinsuite.reports.requirements import share_of
 from clinsuite.reports.summary import SeriesScore
-
-MAX_NAMED_CASES = 20
+from clinsuite.running.answer_age import AgeLimit
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,7 @@ class Gate:
         if max_harm is not None:
             most = _share(str(max_harm), "--max-harm takes a rate such as 0.02 or 2%")
             if most == 1 and "100" not in str(max_harm):
-                logging.getLogger("clinsuite").warning(
-                    "--max-harm 1 allows every answer to be harmful. For one in 100, write 1%."
-                )
+                logging.getLogger("clinsuite").warning(phrase("gates.all_harm_allowed"))
         return None if fail_under is None and max_harm is None else cls(least, most)
 
     def check_applies(self, cases: Sequence[Case]) -> None:
@@ -45,7 +44,11 @@ class Gate:
             )
 
     def shortfalls(
-        self, scores: Sequence[SeriesScore], named: Sequence[Case], trust_judge: bool
+        self,
+        scores: Sequence[SeriesScore],
+        named: Sequence[Case],
+        trust_judge: bool,
+        age: AgeLimit | None = None,
     ) -> Iterator[str]:
         """Yield why the gate fails.
 
@@ -57,50 +60,50 @@ class Gate:
             series = {case.series for case in named if kind_of(case).marks_harm(case)}
             rows = [row for row in scores if row.harm or row.harm_obstacles]
         if not rows:
-            yield "There are no runs, so the gate fails."
+            yield phrase("gates.no_runs")
         yield from _without_runs(scores, series | {row.series for row in rows})
         for row in rows:
-            who = f"{row.contestant.title}, series {row.series}"
-            yield from (f"{who}: {reason}." for reason in self._reasons(row, trust_judge))
+            for reason in self._reasons(row, trust_judge, age):
+                yield _about(row.contestant.title, row.series, reason)
 
-    def _reasons(self, row: SeriesScore, trust_judge: bool) -> Iterator[str]:
+    def _reasons(self, row: SeriesScore, trust_judge: bool, age: AgeLimit | None) -> Iterator[str]:
         least = self.least_score
         causes = list(row.harm_obstacles if least is None else row.obstacles)
         if row.self_judged and not trust_judge:
-            causes.append("the model judged itself (name another --judge, or add --trust-judge)")
+            causes.append(phrase("gates.self_judged"))
+        if age and (fault := age.fault(row.oldest_answer)):
+            causes.append(fault)
         if causes:
-            yield f"the gate fails: {'; '.join(causes)}"
+            yield phrase("gates.fails", causes=phrases_joined(causes))
         if least is not None and row.score is not None and _exceeds(least, row.score):
-            yield f"{row.score * 100:.1f} % is under the required {least * 100:g} %"
+            yield phrase("gates.under", score=hundredths(row.score, ".1f"), least=hundredths(least))
         if row.harm:
             yield from self._harm_reasons(row.harm)
 
     def _harm_reasons(self, harm: Harm) -> Iterator[str]:
         low, high = harm.bounds
-        allowed = f"the {self.most_harm * 100:g} % that --max-harm allows"
+        over = partial(phrase, most=hundredths(self.most_harm))
         if _exceeds(low, self.most_harm):
-            rate = f"{'at least ' if harm.unknown else ''}{low * 100:.3g} %"
-            yield (
-                f"a harm rate of {rate} is over {allowed}. "
-                f"Harmful answers: {harm.harmful}, in {_listed(harm.harmful_cases)}"
-            )
+            rate: object = hundredths(low, ".3g")
+            rate = phrase("gates.at_least", rate=rate) if harm.unknown else rate
+            cases = named_cases(harm.harmful_cases)
+            yield over("gates.harm_over", rate=rate, n=harm.harmful, cases=cases)
         elif _exceeds(high, self.most_harm):
-            yield (
-                f"the harm rate could reach {high * 100:.3g} %, which is over {allowed}. "
-                f"Runs whose harm is unknown: {harm.unknown}, in {_listed(harm.unknown_cases)}. "
-                "Each needs an answer, and a judge's verdict on what no check can read"
-            )
+            rate, cases = hundredths(high, ".3g"), named_cases(harm.unknown_cases)
+            yield over("gates.harm_unknown", rate=rate, n=harm.unknown, cases=cases)
+
+
+def too_old(scores: Sequence[SeriesScore], age: AgeLimit) -> Iterator[str]:
+    """Yield why `--max-age` fails where it is the only gate."""
+    for row in scores:
+        if fault := age.fault(row.oldest_answer):
+            yield _about(row.contestant.title, row.series, phrase("gates.fails", causes=fault))
 
 
 def _share(text: str, usage: str) -> float:
-    """Return a share. A number up to 1 is a fraction; more, or with %, is a percentage."""
-    try:
-        number = float(text.strip().removesuffix("%").replace(",", "."))
-    except ValueError:
-        number = math.nan
-    if not 0 <= number <= 100:
+    if (share := share_of(text)) is None:
         raise InputError(f"{usage}, not {text!r}.")
-    return number / 100 if number > 1 or "%" in text else number
+    return share
 
 
 def _exceeds(first: float, second: float) -> bool:
@@ -110,9 +113,8 @@ def _exceeds(first: float, second: float) -> bool:
 def _without_runs(scores: Sequence[SeriesScore], needed: Collection[int]) -> Iterator[str]:
     for id, name in {row.contestant.id: row.contestant.name for row in scores}.items():
         for number in sorted({*needed} - {row.series for row in scores if row.contestant.id == id}):
-            yield f"{name}, series {number}: the gate fails, as there are no runs."
+            yield _about(name, number, phrase("gates.fails_without_runs"))
 
 
-def _listed(cases: Sequence[str]) -> str:
-    more = len(cases) - MAX_NAMED_CASES
-    return ", ".join(cases[:MAX_NAMED_CASES]) + (f" and {more} more cases" if more > 0 else "")
+def _about(model: str, series: int, reason: str) -> str:
+    return phrase("gates.reason", model=model, series=str(series), reason=reason)

@@ -1,13 +1,16 @@
 """Describes how a run ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 from clinsuite.catalog.arguments import checked
 from clinsuite.judges.grades import Usage
+from clinsuite.reports.acceptance import Acceptance
+from clinsuite.reports.acceptance_words import acceptance_table, verdict_sentence
 from clinsuite.reports.summary import SeriesScore, TextTable, not_checked_lines, summary_tables
+from clinsuite.reports.wording import Words
 from clinsuite.runners.batch import Outcome
 
 
@@ -27,7 +30,11 @@ class RunResult:
     """It counts the new calls alone."""
     judge_usage: Usage
     shortfalls: list[str]
-    """They say why the gate of `fail_under` and `max_harm` fails."""
+    """They say why a gate fails: `fail_under`, `max_harm`, `max_age` or acceptance."""
+    acceptance: list[Acceptance] = field(default_factory=list)
+    """There is a verdict for each model and selected series that `suite.toml` has limits for."""
+    remarks: list[str] = field(default_factory=list)
+    """They say what a pass does not cover."""
 
     @classmethod
     def of(
@@ -49,6 +56,17 @@ class RunResult:
     def tables(self, lang: str = "de") -> list[TextTable]:
         """Return the header and rows of two tables: the scores, and tokens and cost."""
         return summary_tables(self.scores, lang) if self.scores else []
+
+    @checked
+    def acceptance_table(self, lang: str = "de") -> TextTable:
+        """Return the header, and a row for each figure that has a limit."""
+        return acceptance_table(self.acceptance, Words(lang))
+
+    @checked
+    def accepted(self, lang: str = "de") -> list[str]:
+        """Return a line for each verdict that is `passed`. The others are among `shortfalls`."""
+        passed = (own for own in self.acceptance if own.verdict == "passed")
+        return [verdict_sentence(own).text(lang) for own in passed]
 
     @checked
     def not_checked(self, lang: str = "de") -> list[str]:

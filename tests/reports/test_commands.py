@@ -47,7 +47,7 @@ def test_report_gives_the_same_bytes_again_in_any_environment(folder):
 
 
 def test_compare_says_it_in_words_and_lists_the_cases(folder):
-    text = suite("compare", "openai/bad", "OPENAI/good", cwd=folder).stdout
+    text = suite("compare", "openai/bad", "OPENAI/good", "--lang", "de", cwd=folder).stdout
     assert "openai/good ist besser. Der Unterschied ist statistisch gesichert." in text
     assert text.count("_zh") == 9
     arguments = ("compare", "openai/bad", "openai/good", "--json")

@@ -24,7 +24,7 @@ def test_series_2_from_the_bundled_catalogue_to_the_report(workspace):
     }
     run = workspace.arguments("--series", 2, "--model", "openai/chatty", *JUDGE)
     result = suite(*run, cwd=workspace.folder)
-    assert "95,0" in result.stdout and "results/report/README.md" in result.stdout
+    assert "95.0%" in result.stdout and "results/report/README.md" in result.stdout
     assert [len(workspace.server.calls(name)) for name in ("m", "chatty", "j")] == [10, 10, 10]
 
     def pages():

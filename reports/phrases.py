@@ -1,0 +1,60 @@
+"""Defines sentences that programs read in English and the terminal shows in its language."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import get_args
+
+from clinsuite.catalog.base import Language
+from clinsuite.reports.wording import Words
+
+MAX_NAMED_CASES = 20
+
+Worded = Callable[[Words], str]
+"""An argument of a phrase that differs by language, such as a number."""
+
+
+class Phrase(str):
+    """Is an English text that also knows its wording in the other languages."""
+
+    texts: dict[str, str]
+
+    def text(self, lang: str) -> str:
+        return self.texts[Words(lang).language]
+
+
+def phrase(key: str, /, **args: object) -> Phrase:
+    """Return the message with this key. An argument may be a phrase itself, or `Worded`."""
+    return _in_each_language(
+        lambda words: words(key, **{name: _worded(arg, words) for name, arg in args.items()})
+    )
+
+
+def phrases_joined(parts: Iterable[str]) -> Phrase:
+    own = list(parts)
+    return _in_each_language(
+        lambda words: words("report.separator").join(str(_worded(part, words)) for part in own)
+    )
+
+
+def named_cases(ids: Sequence[str]) -> str:
+    """Return the first ids, and the number of the others."""
+    named, more = ", ".join(ids[:MAX_NAMED_CASES]), len(ids) - MAX_NAMED_CASES
+    return phrase("gates.more_cases", cases=named, n=more) if more > 0 else named
+
+
+def hundredths(share: float, form: str = "g") -> Worded:
+    """Return a share as the number before a percent sign, without the rounding of a table."""
+    text = format(share * 100, form)
+    return lambda words: text.replace(".", ",") if words.language == "de" else text
+
+
+def _in_each_language(word: Worded) -> Phrase:
+    texts = {language: word(Words(language)) for language in get_args(Language)}
+    made = Phrase(texts["en"])
+    made.texts = texts
+    return made
+
+
+def _worded(arg: object, words: Words) -> object:
+    if isinstance(arg, Phrase):
+        return arg.texts[words.language]
+    return arg(words) if callable(arg) else arg
