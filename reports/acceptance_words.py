@@ -45,8 +45,8 @@ def series_remark(own: Acceptance) -> Phrase:
     verdict = {"series": str(own.series), "verdict": phrase(f"acceptance.{own.verdict}")}
     if own.verdict == "passed":
         return phrase("acceptance.remark", **verdict)
+    short = [m for m in own.measures if m.verdict == own.verdict]
     # An obstacle already says why the figures are open.
-    short = [m for m in own.measures if m.verdict != "passed"]
     told = [m for m in short if m.verdict == "failed" or not (m.open_range and own.obstacles)]
     reasons = phrases_joined([*map(_reason, told), *own.obstacles])
     return phrase("acceptance.remark_with_reasons", **verdict, reasons=reasons)

@@ -19,7 +19,7 @@ def acceptance_overview(verdicts: Sequence[Acceptance], words: Words) -> list[Bl
             model_link(own[0].contestant),
             Strong(words(f"acceptance.{own[0].model_verdict}")),
             _oldest(own),
-            "\n".join(series_remark(each).text(words.language) for each in own),
+            "\n".join(_remark(each, words) for each in own),
         ]
         for own in by_model.values()
     ]
@@ -39,9 +39,13 @@ def acceptance_of_model(verdicts: Sequence[Acceptance], words: Words) -> list[Bl
         words("acceptance.title"),
         Paragraph((verdict, " · ", oldest)),
         Table([words("report.series"), *measure_header(words)], rows),
-        Bullets([series_remark(own).text(words.language) for own in verdicts]),
+        Bullets([_remark(own, words) for own in verdicts]),
         Paragraph(words("acceptance.help")),
     )
+
+
+def _remark(own: Acceptance, words: Words) -> str:
+    return series_remark(own).text(words.language).replace("`", "")
 
 
 def _oldest(verdicts: Sequence[Acceptance]) -> str:

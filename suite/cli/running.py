@@ -116,7 +116,8 @@ def _command(stored_only: bool) -> None:
             print_plan(plan, as_json)
         else:
             gates = {"fail_under": fail_under, "max_harm": max_harm, "max_age": max_age}
-            result = _run(suite, selection, request, lang=lang, format=format, **gates)
+            with _output_kept_free(as_json):
+                result = _run(suite, selection, request, lang=lang, format=format, **gates)
             print_result(result, spoken, as_json)
             if not result.passed:
                 raise typer.Exit(2 if result.refused else 1)
@@ -142,7 +143,7 @@ def _run(
     if selection.series or selection.cases or not request.stored_only:
         with long_lived():
             suite.cases(selection)
-    with _output_kept_free(as_json), progress_display() as progress:
+    with progress_display() as progress:
         return suite.run(selection, request, progress=progress, **options)
 
 
