@@ -20,7 +20,10 @@ SIGNS = {
     "zh": r"[\u4e00-\u9fff]",
 }
 # Commands, options, paths and names are the same in every language.
-NAMES = r"`[^`]*`|suite \w+|report(?= )|--[\w-]+( any| 30d)?|\S*/\S*|\w+\.sqlite|max_tokens|UTC|FHIR|Token|[0-9a-f]{8}"
+NAMES = (
+    r"`[^`]*`|suite \w+|report(?= )|--[\w-]+( any| 30d)?|\S*/\S*"
+    r"|\w+\.sqlite|max_tokens|UTC|FHIR|Token|[0-9a-f]{8}"
+)
 MODELS = ("--model", "openai/m", "--model", "openai/bad")
 COMMANDS = [
     (0, "models"),
