@@ -10,7 +10,8 @@ from clinsuite.api.keeping import Keeping
 from clinsuite.api.reporting import Reporting
 from clinsuite.api.reviewing import Reviewing
 from clinsuite.api.running import Running
+from clinsuite.api.viewing import Viewing
 
 
-class Suite(Running, Reporting, Authoring, Importing, Reviewing, Contests, Keeping):
+class Suite(Running, Reporting, Viewing, Authoring, Importing, Reviewing, Contests, Keeping):
     """Works on a catalogue and its store. What is not given comes from `suite.toml`."""

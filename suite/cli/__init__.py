@@ -23,6 +23,7 @@ from clinsuite.cli import (
     running,
     store,
     validating,
+    viewing,
 )
 from clinsuite.cli.output import Notes, drop_output, note, say
 from clinsuite.cli.wording import speak
@@ -34,7 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (running, reporting, judging, validating, authoring, importing, store):
+for module in (running, reporting, viewing, judging, validating, authoring, importing, store):
     app.add_typer(module.commands)
 app.add_typer(reviewing.commands, name="review")
 app.add_typer(cohort.commands, name="cohort")

@@ -1,0 +1,87 @@
+"""Gives routes the store, the catalogue and the frame of a page."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+from aiohttp import web
+
+from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.document import Link, Page
+from clinsuite.reports.places import overview_link
+from clinsuite.reports.viewer.frame import Frame
+from clinsuite.reports.wording import Words
+from clinsuite.store.reader import StoreReader
+from clinsuite.store.store import Store
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Source:
+    """Holds a catalogue, and an open store whose grades of it were brought up to date."""
+
+    catalog: Catalog
+    store: Store
+
+
+@dataclass(frozen=True)
+class Part:
+    """Describes a further part of the site. Its routes stand behind the token and the guards."""
+
+    routes: Callable[["Viewer"], Iterable[web.RouteDef]]
+    """Paths start at the site's root, as in `web.post("/review/label", handler)`."""
+    menu: Callable[[Words], Sequence[Link]] = lambda _: ()
+    """The links that every page's menu gets."""
+
+
+class Viewer:
+    def __init__(self, load: Callable[[], Source], words: Words, parts: Sequence[Part]) -> None:
+        self.words = words
+        menu = [overview_link(words), *(link for part in parts for link in part.menu(words))]
+        self.frame = Frame(words, menu)
+        # A connection to SQLite belongs to the thread that made it.
+        self._thread = ThreadPoolExecutor(1, "store")
+        try:
+            self._source = self._thread.submit(load).result()
+        except BaseException:
+            self._thread.shutdown(wait=False)
+            raise
+
+    @property
+    def catalog(self) -> Catalog:
+        return self._source.catalog
+
+    async def read(self, work: Callable[[StoreReader], T]) -> T:
+        """Return what `work` makes of one state of the store."""
+
+        def reading() -> T:
+            with self._source.store.snapshot():
+                return work(self._source.store)
+
+        return await asyncio.wrap_future(self._thread.submit(reading))
+
+    async def write(self, work: Callable[[Store], T]) -> T:
+        """Keep all that `work` writes, or none of it. Other writers wait, so it must be short."""
+
+        def writing() -> T:
+            with self._source.store.writing():
+                return work(self._source.store)
+
+        return await asyncio.wrap_future(self._thread.submit(writing))
+
+    def page(
+        self, page: Page, content: str = "", assets: Sequence[str] = (), status: int = 200
+    ) -> web.Response:
+        """Answer with the page, as `Frame.html` gives it. `assets` are files in `assets/`."""
+        return html_response(self.frame.html(page, content, assets), status)
+
+    def close(self) -> None:
+        self._thread.submit(self._source.store.close)
+        self._thread.shutdown()
+
+
+def html_response(text: str, status: int = 200) -> web.Response:
+    return web.Response(text=text, content_type="text/html", status=status)

@@ -1,0 +1,45 @@
+"""Declares `suite view`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from clinsuite.cli import options
+from clinsuite.cli.output import note, print_json, say
+
+commands = typer.Typer()
+
+
+@commands.command()
+def view(
+    port: Annotated[int, typer.Option("--port", metavar="N", help="0 picks a free one.")] = 0,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Print the address, and open no browser.")
+    ] = False,
+    lang: options.Lang = "de",
+    catalog: options.CatalogDir = None,
+    store: options.StoreFile = None,
+    config: options.ConfigFile = None,
+    json: options.Json = False,
+) -> None:
+    """Serve the store's pages live on 127.0.0.1, until Ctrl-C. Calls no model."""
+    import webbrowser
+    from threading import Thread
+
+    from clinsuite import Suite
+
+    served = Suite(config, catalog=catalog, store=store).view(port=port, lang=lang)
+    with served, suppress(KeyboardInterrupt):
+        if json:
+            print_json({"url": served.url})
+        else:
+            say(served.url)
+        sys.stdout.flush()
+        note(served.words("viewer.serving"))
+        if not no_browser:
+            # A browser in the terminal would keep this call waiting.
+            Thread(target=webbrowser.open, args=(served.url,), daemon=True).start()
+        served.wait()
+    note(served.words("viewer.stopped"))
