@@ -2,19 +2,21 @@
 
 import json
 import random
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from clinsuite import InputError, RunRequest
+from clinsuite import InputError, RunRequest, Suite
 from clinsuite.reports.acceptance import acceptances, verdict_of
 from clinsuite.reports.requirements import Requirement
 from clinsuite.reports.results import Results
 from clinsuite.reports.statistics import interval_of_mean, scenarios_to_settle, wilson
 from support.catalogs import invoke
 from support.model_server import error
+from support.shared import CHECKOUT
 from support.stored_runs import add_labels, rubric_case
 from support.workspace import GOOD, JUDGED, PLAIN
 
@@ -220,3 +222,14 @@ def test_failed_calls_leave_a_range(space):
     result = space.suite().run(request=RunRequest())
     (own,) = result.acceptance
     assert (own.verdict, own.measures[0].value, result.passed) == ("too_few_cases", None, False)
+
+
+def test_migrated_answers_keep_their_age(tmp_path):
+    folder = shutil.copytree(CHECKOUT / "tests/released/format-1", tmp_path / "copy")
+    with closing(sqlite3.connect(folder / "store.sqlite")) as database:
+        database.executescript((folder / "store.sql").read_text("utf-8"))
+    suite = Suite(folder / "suite.toml", out=folder / "report")
+    request = RunRequest(repeats=2, trust_judge=True)
+    assert not any(row.calls for row in suite.plan(request=request))
+    result = suite.run(request=request, fail_under=0)
+    assert result.model_usage.calls == 0 and "is from 2026-12-25" in " ".join(result.shortfalls)
