@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Catalog
-from clinsuite.reports.acceptance import acceptances
+from clinsuite.reports.acceptance import Acceptance, acceptances
 from clinsuite.reports.document import Page
 from clinsuite.reports.filters import Filter
 from clinsuite.reports.folder import FILTERED_FOLDER, Folder
@@ -20,10 +21,11 @@ from clinsuite.reports.pages.series import series_pages
 from clinsuite.reports.render.base import Renderer
 from clinsuite.reports.requirements import Requirements
 from clinsuite.reports.results import Results, by_series
+from clinsuite.reports.standings import Board
 from clinsuite.reports.summary import SeriesScore, series_scores
 from clinsuite.reports.wording import Words
 from clinsuite.store.reader import StoreReader
-from clinsuite.store.records import Run, Stale
+from clinsuite.store.records import Contestant, Run, Stale
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,71 @@ class Report:
             self.results.cases.values() if cases is None else cases,
             None if contestants is None else set(contestants),
         )
+
+
+@dataclass(frozen=True)
+class Site:
+    """Builds each page from the results, for the report and for the viewer."""
+
+    catalog: Catalog
+    results: Results
+    stale: Sequence[Stale]
+    required: Requirements
+    words: Words
+
+    def pages(self, runs: Iterable[Run]) -> Iterator[Page]:
+        """Yield all pages. The results may be filled while the runs pass."""
+        groups = groupby(runs, lambda run: run.case)
+        waiting = next(groups, None)
+        for case in self.catalog.cases.values():
+            own = waiting[1] if waiting and waiting[0] == case.id else None
+            yield from self.case_pages(case, own or ())
+            if own:
+                waiting = next(groups, None)
+        for number in self.series:
+            yield from self.series_pages(number)
+        for contestant in self.results.contestants.values():
+            yield self.model_page(contestant)
+            yield from self.harm_pages(contestant)
+        yield self.overview_page()
+
+    def case_pages(self, case: Case, runs: Iterable[Run]) -> Iterator[Page]:
+        stale = self._stale_of.get(case.id, ())
+        return case_pages(case, runs, stale, self.catalog, self.results, self.words)
+
+    def series_pages(self, number: int) -> Iterator[Page]:
+        series = self.catalog.series[number]
+        return series_pages(series, self.series[number], self.boards, self.words)
+
+    def model_page(self, contestant: Contestant) -> Page:
+        own = [each for each in self.verdicts if each.contestant.slug == contestant.slug]
+        return model_page(
+            contestant, self.results, self.boards, self.stale, self.catalog, own, self.words
+        )
+
+    def harm_pages(self, contestant: Contestant) -> Iterator[Page]:
+        return harm_pages(contestant, self.boards, self.catalog, self.words)
+
+    def overview_page(self) -> Page:
+        return overview_page(
+            self.catalog, self.boards, self.stale, self.results, self.verdicts, self.words
+        )
+
+    @cached_property
+    def series(self) -> dict[int, list[Case]]:
+        return dict(by_series(self.catalog.cases.values()))
+
+    @cached_property
+    def boards(self) -> list[Board]:
+        return self.results.boards_with_baselines(self.words)
+
+    @cached_property
+    def verdicts(self) -> list[Acceptance]:
+        return acceptances(self.results, self.required, self.catalog.cases.values())
+
+    @cached_property
+    def _stale_of(self) -> dict[str, list[Stale]]:
+        return {id: list(own) for id, own in groupby(self.stale, lambda entry: entry.case)}
 
 
 def write_report(
@@ -84,7 +151,7 @@ def write_report(
             if number in series or not only.narrows_cases
         }
         notices = [only.notice(words)] if only.is_set else []
-        for page in _pages(shown, runs, stale, results, required, words):
+        for page in Site(shown, results, stale, required, words).pages(runs):
             page.blocks = [*notices, *page.blocks]
             for name, text in renderer.files(page):
                 folder.write(name, text)
@@ -104,30 +171,3 @@ def renderer_of(format: str, words: Words) -> Renderer:
 
         return Html(words)
     raise InputError(f"Unknown report format {format!r}. Known: md, html.")
-
-
-def _pages(
-    catalog: Catalog,
-    runs: Iterable[Run],
-    stale: Sequence[Stale],
-    results: Results,
-    required: Requirements,
-    words: Words,
-) -> Iterator[Page]:
-    stale_of = {id: list(own) for id, own in groupby(stale, lambda entry: entry.case)}
-    groups = groupby(runs, lambda run: run.case)
-    waiting = next(groups, None)
-    for case in catalog.cases.values():
-        own = waiting[1] if waiting and waiting[0] == case.id else None
-        yield from case_pages(case, own or (), stale_of.get(case.id, ()), catalog, results, words)
-        if own:
-            waiting = next(groups, None)
-    boards = results.boards_with_baselines(words)
-    for number, cases in by_series(catalog.cases.values()):
-        yield from series_pages(catalog.series[number], cases, boards, words)
-    verdicts = acceptances(results, required, catalog.cases.values())
-    for contestant in results.contestants.values():
-        its_own = [each for each in verdicts if each.contestant.slug == contestant.slug]
-        yield model_page(contestant, results, boards, stale, catalog, its_own, words)
-        yield from harm_pages(contestant, boards, catalog, words)
-    yield overview_page(catalog, boards, stale, results, verdicts, words)

@@ -130,7 +130,7 @@ _FORMAT_2 = """
         observed TEXT,
         UNIQUE (case_id, request_hash, contestant, repeat)
     );
-    CREATE INDEX runs_by_contestant ON runs (contestant);
+    CREATE INDEX runs_by_contestant ON runs (contestant, case_id);
     CREATE TABLE grades (
         run INTEGER PRIMARY KEY REFERENCES runs,
         rubric_hash TEXT NOT NULL,
@@ -171,6 +171,44 @@ _FORMAT_2 = """
     );
     CREATE INDEX reviews_by_answer ON reviews (answer_key)
 """
+
+# A stamp changes with anything that a contestant's results on a case rest on. It is random, so
+# that results which were deleted and made again do not get their old one.
+_STAMPS = """
+    CREATE TABLE stamps (
+        case_id TEXT NOT NULL,
+        contestant INTEGER NOT NULL,
+        stamp INTEGER NOT NULL,
+        PRIMARY KEY (case_id, contestant)
+    ) WITHOUT ROWID
+"""
+_STAMP = (
+    "INSERT INTO stamps VALUES (NEW.case_id, NEW.contestant, random()) "
+    "ON CONFLICT (case_id, contestant) DO UPDATE SET stamp = random()"
+)
+_RESTAMP = "UPDATE stamps SET stamp = random() WHERE"
+_RESTAMP_RUNS = f"{_RESTAMP} (case_id, contestant) IN (SELECT case_id, contestant FROM runs WHERE"
+_IS_OLD = "case_id = OLD.case_id AND contestant = OLD.contestant"
+_UNSTAMP = (
+    f"{_RESTAMP} {_IS_OLD}; DELETE FROM stamps WHERE {_IS_OLD} "
+    f"AND NOT EXISTS (SELECT 1 FROM runs WHERE {_IS_OLD}) "
+    f"AND NOT EXISTS (SELECT 1 FROM plans WHERE {_IS_OLD})"
+)
+_STAMP_TRIGGERS = {
+    "run_added AFTER INSERT ON runs": _STAMP,
+    "run_changed AFTER UPDATE ON runs": _STAMP,
+    "run_deleted AFTER DELETE ON runs": _UNSTAMP,
+    "plan_added BEFORE INSERT ON plans WHEN NOT EXISTS (SELECT 1 FROM plans WHERE "
+    "(case_id, request_hash, contestant, repeats) = "
+    "(NEW.case_id, NEW.request_hash, NEW.contestant, NEW.repeats))": _STAMP,
+    "plan_deleted AFTER DELETE ON plans": _UNSTAMP,
+    "grade_added AFTER INSERT ON grades": f"{_RESTAMP_RUNS} id = NEW.run)",
+    "grade_changed AFTER UPDATE ON grades": f"{_RESTAMP_RUNS} id = NEW.run)",
+    "override_added AFTER INSERT ON reviews WHEN NEW.is_override": (
+        f"{_RESTAMP_RUNS} case_id = NEW.case_id AND answer_key = NEW.answer_key)"
+    ),
+    "guides_set AFTER INSERT ON guides": f"{_RESTAMP} case_id = NEW.case_id",
+}
 
 _REPLIES_OF_FORMAT_1 = """
     SELECT key, text, reasoning, CASE WHEN truncated THEN 'token_limit' ELSE 'finished' END,
@@ -220,6 +258,9 @@ def _to_format_1(database: sqlite3.Connection) -> None:
 
 def _to_format_2(database: sqlite3.Connection) -> None:
     _execute(database, _FORMAT_2)
+    database.execute(_STAMPS)
+    for trigger, statements in _STAMP_TRIGGERS.items():
+        database.execute(f"CREATE TRIGGER {trigger} BEGIN {statements}; END")
     for key, text, reasoning, *rest in database.execute(_REPLIES_OF_FORMAT_1):
         message = message_row(message_of_text(text, reasoning))
         database.execute("INSERT OR IGNORE INTO messages VALUES (?, ?)", message)

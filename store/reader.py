@@ -2,10 +2,10 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -33,6 +33,10 @@ from clinsuite.store.states import Basis, GuideState, Observation, RunId, RunSta
 
 RUN_IS = "case_id = ? AND request_hash = ? AND contestant = ? AND repeat = ?"
 
+Among = Mapping[str, Collection[int]]
+"""By case id, the ids of the contestants whose runs are wanted."""
+Fingerprint = Callable[[Case], str]
+
 _MAX_KNOWN_MESSAGES = 100
 _ATTEMPT = (
     "runs.messages, runs.stop, observed, runs.calls, runs.input_tokens, runs.output_tokens, "
@@ -42,7 +46,7 @@ _WITH_LAST_CALL = (
     "runs LEFT JOIN calls ON calls.key = answer_key LEFT JOIN messages ON messages.key = reply"
 )
 _RUNS = (
-    "SELECT contestant, repeat, answer_key, error, rubric_hash, grade, "
+    "SELECT contestant, repeat, answer_key, error, rubric_hash, fingerprint, grade, "
     "EXISTS (SELECT 1 FROM reviews WHERE reviews.answer_key = runs.answer_key), "
     f"received_at, version, {_ATTEMPT} FROM {_WITH_LAST_CALL} LEFT JOIN grades ON run = id "
 )
@@ -65,15 +69,36 @@ class StoreReader:
         """Return the contestants that have runs, sorted by title."""
         return self._roster().contestants
 
-    def runs(self, cases: Iterable[Case]) -> Iterator[Run]:
-        """Yield the runs of each case's current prompt: by case, contestant and repeat."""
+    def version(self) -> tuple[int, int]:
+        """Return a value that changes whenever anyone writes to the store."""
+        version: tuple[int, int] = self._sql.row(
+            "SELECT data_version, total_changes() FROM pragma_data_version"
+        )
+        return version
+
+    def stamps(self) -> dict[tuple[str, int], int]:
+        """Return by case id and contestant id a number that changes with their results."""
+        rows = self._sql.rows("SELECT case_id, contestant, stamp FROM stamps")
+        return {(case_id, id): stamp for case_id, id, stamp in rows}
+
+    def runs(
+        self,
+        cases: Iterable[Case],
+        among: Among | None = None,
+        fingerprint: Fingerprint | None = None,
+    ) -> Iterator[Run]:
+        """Yield the runs of each case's current prompt: by case, contestant and repeat.
+
+        With `fingerprint`, a grade that has another one is left out.
+        """
         roster = self._roster()
         for case in cases:
             rows = self._sql.rows(
-                f"{_RUNS} WHERE case_id = ? AND request_hash = ? ORDER BY contestant, repeat",
+                f"{_RUNS} WHERE case_id = ? AND request_hash = ? {_only(among, case.id)} "
+                "ORDER BY contestant, repeat",
                 (case.id, case.request_hash),
             )
-            yield from self._runs_of(case, rows, roster)
+            yield from self._runs_of(case, rows, roster, fingerprint)
 
     def run(self, case: Case, contestant: int, repeat: int) -> Run | None:
         """Return one run, and read no other."""
@@ -87,37 +112,42 @@ class StoreReader:
             raise RunDeleted
         return self._attempt(row, {})
 
-    def missing(self, cases: Iterable[Case]) -> Iterator[Missing]:
+    def missing(self, cases: Iterable[Case], among: Among | None = None) -> Iterator[Missing]:
         roster = self._roster()
         for case in cases:
             for id, count in self._sql.rows(
                 "SELECT contestant, repeats - (SELECT count(*) FROM runs "
                 "WHERE case_id = ?1 AND request_hash = ?2 AND runs.contestant = plans.contestant "
-                "AND repeat <= repeats) FROM plans WHERE case_id = ?1 AND request_hash = ?2",
+                "AND repeat <= repeats) FROM plans WHERE case_id = ?1 AND request_hash = ?2 "
+                + _only(among, case.id),
                 (case.id, case.request_hash),
             ):
                 if count and (contestant := roster.find(id)):
                     yield Missing(case.id, contestant, count)
 
-    def stale(self, catalog: Catalog) -> list[Stale]:
+    def stale(self, catalog: Catalog, among: Among | None = None) -> list[Stale]:
         roster = self._roster()
         # The runs of a renamed case live on under its new id.
         requests = {case.request_hash for case in catalog.cases.values()}
         counts: dict[tuple[str, Contestant, Any], int] = defaultdict(int)
-        for case_id, id, served, request, rubric, count in self._sql.rows(
-            "SELECT case_id, contestant, served_model, request_hash, rubric_hash, count(*) "
-            "FROM runs LEFT JOIN grades ON run = id WHERE answer_key IS NOT NULL "
-            "GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5"
-        ):
-            case, contestant = catalog.cases.get(case_id), roster.find(id, served)
-            if contestant is None or (case is None and request in requests):
-                continue
-            if case is None:
-                counts[case_id, contestant, "case_removed"] += count
-            elif request != case.request_hash:
-                counts[case_id, contestant, "prompt_changed"] += count
-            elif rubric and rubric != self.rubric_hash(case):
-                counts[case_id, contestant, "rubric_changed"] += count
+        for case_id in sorted(self.case_ids() if among is None else among):
+            case = catalog.cases.get(case_id)
+            present = cache(partial(self.rubric_hash, case)) if case else str
+            for id, served, request, rubric, count in self._sql.rows(
+                "SELECT contestant, served_model, request_hash, rubric_hash, count(*) "
+                "FROM runs LEFT JOIN grades ON run = id WHERE answer_key IS NOT NULL "
+                f"AND case_id = ? {_only(among, case_id)} GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
+                (case_id,),
+            ):
+                contestant = roster.find(id, served)
+                if contestant is None or (case is None and request in requests):
+                    continue
+                if case is None:
+                    counts[case_id, contestant, "case_removed"] += count
+                elif request != case.request_hash:
+                    counts[case_id, contestant, "prompt_changed"] += count
+                elif rubric and rubric != present():
+                    counts[case_id, contestant, "rubric_changed"] += count
         return [Stale(*entry, count) for entry, count in counts.items()]
 
     def reviews(self, case: Case, answer_key: str) -> list[Review]:
@@ -235,10 +265,17 @@ class StoreReader:
         row = self._sql.row("SELECT result FROM exams WHERE key = ?", (key,))
         return json.loads(row[0]) if row else None
 
-    def _runs_of(self, case: Case, rows: Iterable[Any], roster: Roster) -> Iterator[Run]:
+    def _runs_of(
+        self,
+        case: Case,
+        rows: Iterable[Any],
+        roster: Roster,
+        fingerprint: Fingerprint | None = None,
+    ) -> Iterator[Run]:
         rubric, guides = "", GuideState()
         known: dict[str, Message] = {}
-        for id, repeat, key, error, graded_under, grade, reviewed, when, release, *rest in rows:
+        for row in rows:
+            id, repeat, key, error, graded_under, code, grade, reviewed, when, release, *rest = row
             attempt = self._attempt(rest, known) if key else None
             if not (contestant := roster.find(id, attempt.served.model if attempt else None)):
                 continue
@@ -251,10 +288,15 @@ class StoreReader:
             if attempt is None:
                 yield made("call_failed", error=error)
                 continue
-            current = self._parsed(grade) if graded_under == rubric and not error else None
+            fits = graded_under == rubric and not error
+            # Without its guides, a case keeps the grades that they last gave.
+            outdated = bool(
+                fits and fingerprint and not guides.problem and code != fingerprint(case)
+            )
+            current = self._parsed(grade) if fits and not outdated else None
             waiting: Status = "check_failed" if error else "awaiting_judge"
             status = current.status if current else waiting
-            run = made(status, key, attempt, when, release, error, current)
+            run = made(status, key, attempt, when, release, error, current, outdated=outdated)
             history = self.reviews(case, key) if reviewed else ()
             yield _reviewed(case, run, history[-1], rubric) if history else run
 
@@ -297,6 +339,12 @@ class StoreReader:
             return Grade.model_validate_json(grade)
         except ValidationError:
             raise damaged(self.path, "a grade cannot be read") from None
+
+
+def _only(among: Among | None, case_id: str) -> str:
+    if among is None:
+        return ""
+    return f"AND contestant IN ({', '.join(f'{id:d}' for id in among[case_id])})"
 
 
 def _reviewed(case: Case, run: Run, review: Review, rubric_hash: str) -> Run:

@@ -144,6 +144,8 @@ class Run:
     """The hash of the case's present criteria and guides."""
     guides_missing: str = ""
     """Why the case's guides cannot be loaded now. The grade is the one that they last gave."""
+    outdated: bool = False
+    """Whether its grade is left out because other code gave it."""
 
 
 @dataclass(frozen=True, slots=True)
