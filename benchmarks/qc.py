@@ -1,22 +1,36 @@
-"""Times `suite qc` on 10,000 notes, and scores the baselines on the bundled ones."""
+"""Times `suite qc` on 10,000 notes, and scores the baselines, or a file of answers, on ours."""
 
+import argparse
 import json
 import random
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from clinsuite.catalog.loader import load_catalog
+from clinsuite.judges.core import Attempt, Context
+from clinsuite.judges.grades import Counts, Grade
 from clinsuite.kinds.qc import scoring
 from clinsuite.kinds.qc.case import QcCase
 from clinsuite.kinds.qc.checker import CHECKS
 from clinsuite.kinds.qc.constant import commonest
+from clinsuite.kinds.qc.cues import CUES
 from clinsuite.kinds.qc.kind import KIND
 from clinsuite.kinds.qc.problems import RuleBook, labels_of
 
 NOTES = 10_000
+COLUMNS = (
+    "precision",
+    "recall",
+    "f1",
+    "rouge_l",
+    "score_extract",
+    "score_compliant",
+    "score_final",
+)
 
 
 def write_files(cases: list[QcCase], folder: Path) -> None:
@@ -48,31 +62,65 @@ def print_times(cases: list[QcCase]) -> None:
             print(f"| `suite {arguments}` | {time.perf_counter() - start:.1f} |")
 
 
-def print_baselines(cases: list[QcCase]) -> None:
-    grades = KIND.baselines(cases)
-    counts = {name: [grade.counts for grade in each.values()] for name, each in grades.items()}
-    # Held-out folds understate a constant where all rules are about equally common.
-    seen = commonest(map(labels_of, cases))
-    counts["constant, fitted on the scored notes"] = [
-        scoring.compare(labels_of(case), seen, RuleBook(case.rules)).counts(case.threshold)
-        for case in cases
-    ]
-    columns = ("precision", "recall", "rouge_l", "score_extract", "score_compliant", "score_final")
-    print(f"| Baseline, on {len(cases)} notes | {' | '.join(columns)} |\n|---|{'---:|' * 6}")
+def print_figures(title: str, counts: Mapping[str, Sequence[Counts]]) -> None:
+    print(f"\n| {title} | {' | '.join(COLUMNS)} |\n|---|{'---:|' * len(COLUMNS)}")
     for name, each in counts.items():
         figures = scoring.metrics(scoring.total(each))
-        print(f"| {name} | {' | '.join(f'{figures[column]:.3f}' for column in columns)} |")
-    print("\n| The checker's rule | Found | Invented | Missed |\n|---|---:|---:|---:|")
-    for id in CHECKS:
+        print(f"| {name} | {' | '.join(f'{figures[column]:.3f}' for column in COLUMNS)} |")
+
+
+def print_rules(title: str, rules: Iterable[str], grades: Sequence[Grade]) -> None:
+    print(f"\n| {title} | Found | Invented | Missed |\n|---|---:|---:|---:|")
+    for id in rules:
         cells = (
-            sum(e["rule_id"] == id for g in grades["checker"].values() for e in g.details[outcome])
+            sum(entry["rule_id"] == id for grade in grades for entry in grade.details[outcome])
             for outcome in ("found", "invented", "missed")
         )
         print(f"| {id} | {' | '.join(map(str, cells))} |")
 
 
+def print_baselines(title: str, scored: list[QcCase], series: list[QcCase]) -> None:
+    """Score the baselines on some notes. As in a report, they are fitted on the whole series."""
+    grades = {
+        name: [each[case.id] for case in scored] for name, each in KIND.baselines(series).items()
+    }
+    counts = {name: [grade.counts for grade in each] for name, each in grades.items()}
+    # Held-out folds understate a constant where all rules are about equally common.
+    seen = commonest(map(labels_of, scored))
+    counts["constant, fitted on the scored notes"] = [
+        scoring.compare(labels_of(case), seen, RuleBook(case.rules)).counts(case.threshold)
+        for case in scored
+    ]
+    print_figures(f"Baseline, on {len(scored)} {title} notes", counts)
+    print_rules("The cue's rule", CUES, grades["cues"])
+    print_rules("The checker's rule", CHECKS, grades["checker"])
+
+
+def print_answers(path: Path, cases: list[QcCase]) -> None:
+    """Score JSON Lines of `case` and `answer`, and list each difference from the labels."""
+    by_id = {case.id: case for case in cases}
+    rows = [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
+    counts = []
+    for row in rows:
+        answer = row["answer"] if isinstance(row["answer"], str) else json.dumps(row["answer"])
+        grade = KIND.assess(by_id[row["case"]], Attempt(answer), Context())
+        counts.append(grade.counts)
+        if grade.details["unreadable"]:
+            print(row["case"], "unreadable")
+        for outcome in ("missed", "invented"):
+            for entry in grade.details[outcome]:
+                print(row["case"], outcome, entry["rule_id"], entry["description"])
+    print_figures(f"Answers to {len(rows)} notes", {path.name: counts})
+
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("answers", nargs="?", type=Path, help="Score only this file of answers.")
+    answers = parser.parse_args().answers
     notes = [case for case in load_catalog().cases.values() if isinstance(case, QcCase)]
-    print_times(notes)
-    print()
-    print_baselines(notes)
+    if answers:
+        print_answers(answers, notes)
+    else:
+        print_times(notes)
+        print_baselines("plain", [case for case in notes if "hard" not in case.categories], notes)
+        print_baselines("hard", [case for case in notes if "hard" in case.categories], notes)

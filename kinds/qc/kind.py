@@ -10,6 +10,7 @@ from clinsuite.kinds.qc.answers import read_answer
 from clinsuite.kinds.qc.case import Defect, NearMiss, QcCase
 from clinsuite.kinds.qc.checker import check_note
 from clinsuite.kinds.qc.constant import constant_predictions
+from clinsuite.kinds.qc.cues import cue_predictions
 from clinsuite.kinds.qc.problems import Problem, RuleBook, labels_of
 
 
@@ -33,6 +34,10 @@ class QcKind(Kind[QcCase]):
         constant = constant_predictions({case.id: labels_of(case) for case in cases})
         return {
             "constant": {case.id: _grade(case, constant[case.id]) for case in cases},
+            "cues": {
+                case.id: _grade(case, cue_predictions(case.prompt, RuleBook(case.rules)))
+                for case in cases
+            },
             "checker": {
                 case.id: _grade(case, check_note(case.prompt, RuleBook(case.rules)))
                 for case in cases

@@ -132,7 +132,7 @@ def test_the_checker_calls_no_bad_note_compliant(tmp_path):
     bad = [case for case in cases if book.points(p.triple for p in labels_of(case)) < 90]
     notes = [{"record_id": case.id, "emr_content": case.prompt} for case in bad]
     result, _ = predict(tmp_path, None, notes)
-    assert [each.verdict for each in result.verdicts] == ["undetermined"] * 15
+    assert [each.verdict for each in result.verdicts] == ["undetermined"] * 22
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,8 @@ def test_tracks_baselines_and_size(pages):
     first, second = re.split("### Track B", pages["4"].partition("\n## ")[2].partition("\n## ")[0])
     assert "[big]" in first and "over 70B" in first and "[tuned]" not in first
     assert "[tuned]" in second and "over 70B" not in second
-    assert "Constant baseline" in first and "Rule-based checker" in first
+    for baseline in ("Constant baseline", "Cue-only baseline", "Rule-based checker"):
+        assert baseline in first
 
 
 def test_parts_and_breakdowns(pages):

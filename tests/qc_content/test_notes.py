@@ -9,6 +9,10 @@ import pytest
 
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.catalog.selection import Selection
+from clinsuite.kinds.qc.cues import CUES, cue_predictions
+from clinsuite.kinds.qc.kind import KIND
+from clinsuite.kinds.qc.problems import RuleBook
+from clinsuite.kinds.qc.scoring import total
 
 HEADING_STYLES = [{"既往史", "初步诊断"}, {"既往病史", "初始诊断"}]
 COMMON_HEADINGS = {"主诉", "现病史", "个人史", "家族史", "体格检查", "专科检查", "辅助检查"}
@@ -17,6 +21,16 @@ COMMON_HEADINGS = {"主诉", "现病史", "个人史", "家族史", "体格检�
 @pytest.fixture(scope="module")
 def notes():
     return load_catalog().select(Selection(series=[4]))
+
+
+@pytest.fixture(scope="module")
+def plain(notes):
+    return [note for note in notes if "hard" not in note.categories]
+
+
+@pytest.fixture(scope="module")
+def hard():
+    return load_catalog().select(Selection(series=[4], categories=["hard"]))
 
 
 def sections(note):
@@ -37,13 +51,52 @@ def runs_of(length, note):
     return {text[start : start + length] for start in range(len(text) - length + 1)}
 
 
-def test_sixty_notes_come_from_ten_departments(notes):
-    assert len(notes) >= 60
-    assert len({note.categories[0] for note in notes}) >= 10
+def cue_outcomes(notes, rule):
+    """Count the notes by whether the rule's cue fires and whether the rule is broken."""
+    book = RuleBook(notes[0].rules)
+    return Counter(
+        (
+            rule in {problem.rule_id for problem in cue_predictions(note.prompt, book)},
+            rule in broken_rules(note),
+        )
+        for note in notes
+    )
 
 
-def test_notes_are_of_realistic_length(notes):
-    assert [note.id for note in notes if not 1400 <= len(note.prompt) <= 1900] == []
+def f1_of(outcomes):
+    found = outcomes[True, True]
+    return 2 * found / (2 * found + outcomes[True, False] + outcomes[False, True])
+
+
+def test_each_set_comes_from_ten_departments(plain, hard):
+    assert len(plain) >= 60 and len(hard) >= 32
+    for notes in (plain, hard):
+        assert len({note.categories[0] for note in notes}) >= 10
+
+
+def test_notes_are_of_realistic_length(plain, hard):
+    assert [note.id for note in plain if not 1400 <= len(note.prompt) <= 1900] == []
+    assert [note.id for note in hard if len(note.prompt) < 1800] == []
+
+
+@pytest.mark.parametrize("rule", CUES)
+def test_a_cue_that_tells_in_the_plain_notes_stands_on_both_sides_in_the_hard(plain, hard, rule):
+    assert f1_of(cue_outcomes(plain, rule)) >= 0.5
+    outcomes = cue_outcomes(hard, rule)
+    assert outcomes[True, True] and outcomes[False, False]
+    assert outcomes[True, False] >= 2 and outcomes[False, True] >= 2
+    assert f1_of(outcomes) <= 0.5
+
+
+def test_cues_alone_score_low_on_the_hard_notes(hard):
+    grades = KIND.baselines(hard)["cues"].values()
+    assert KIND.metrics(total(grade.counts for grade in grades))["f1"] < 0.2
+
+
+def test_the_hard_notes_break_each_rule_three_times_and_all_have_a_near_miss(hard):
+    broken = Counter(rule for note in hard for rule in broken_rules(note))
+    assert {rule.id for rule in hard[0].rules if broken[rule.id] < 3} == set()
+    assert [note.id for note in hard if not note.near_misses] == []
 
 
 def test_notes_are_marked_synthetic_and_model_labelled(notes):
@@ -74,7 +127,9 @@ def test_each_rule_is_broken_five_times_and_nearly_broken_once(notes):
     assert {miss.rule_id for note in notes for miss in note.near_misses} == rules
 
 
-def test_about_a_fifth_are_clean_and_a_quarter_non_compliant(notes):
+@pytest.mark.parametrize("part", ["plain", "hard"])
+def test_about_a_fifth_are_clean_and_a_quarter_non_compliant(part, request):
+    notes = request.getfixturevalue(part)
     clean = sum(not note.defects for note in notes)
     non_compliant = sum(not is_compliant(note) for note in notes)
     assert clean / len(notes) == pytest.approx(0.2, abs=0.04)
