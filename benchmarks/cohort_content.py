@@ -13,6 +13,7 @@ from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.kinds.cohort.kind import KIND, grade_of
 from clinsuite.runners.given_answers import GivenAnswers
 
+REPORTS = "reports"
 NEGATED = re.compile("(?:否认|无|未|没|不|排除)[^，。；]*")
 
 
@@ -40,29 +41,40 @@ def best_keywords(case: CohortCase) -> Grade:
     return max(grades, key=lambda grade: grade.counts["score"])
 
 
-def main() -> None:
-    selected = load_catalog().select(Selection(series=[3]))
-    cases = [case for case in selected if isinstance(case, CohortCase)]
+def graded_methods(cases: list[CohortCase]) -> dict[str, list[Grade]]:
     context = Context()
     KIND.prepare(cases, context)
     with GivenAnswers(context) as given:
         references = [given.grade(case, case.reference) for case in cases]
-    methods = {
+    return {
         "Reference generators": references,
         "Keywords outside negated clauses": [keyword_matching(case, True) for case in cases],
         "Best subset of the keywords": [best_keywords(case) for case in cases],
         "Plain keyword matching": [keyword_matching(case) for case in cases],
         "Everybody": list(KIND.baselines(cases)["everybody"].values()),
     }
+
+
+def main() -> None:
+    selected = load_catalog().select(Selection(series=[3]))
+    cases = [case for case in selected if isinstance(case, CohortCase)]
+    methods = graded_methods(cases)
     splits = list(dict.fromkeys(case.split for case in cases))
-    print(f"| Method | Mean F1 | {' | '.join(splits)} |\n|---|{'--:|' * (1 + len(splits))}")
+    print(f"| Method | Single stays | {' | '.join(splits)} |\n|---|{'--:|' * (1 + len(splits))}")
     for name, grades in methods.items():
         scores = defaultdict(list)
         for case, grade in zip(cases, grades, strict=True):
-            for group in ("all", case.split):
+            for group in [case.split] if case.split == REPORTS else [case.split, "stays"]:
                 scores[group].append(grade.counts["score"])
-        means = (f"{fmean(scores[group]):.4f}" for group in ("all", *splits))
+        means = (f"{fmean(scores[group]):.4f}" for group in ("stays", *splits))
         print(f"| {name} | {' | '.join(means)} |")
+
+    print("\n| Criterion | Gold | Reference | Plain keywords |\n|---|--:|--:|--:|")
+    shown = methods["Reference generators"], methods["Plain keyword matching"]
+    for case, *grades in zip(cases, *shown, strict=True):
+        if case.split == REPORTS:
+            cells = " | ".join(f"{grade.counts['score']:.2f}" for grade in grades)
+            print(f"| {case.id} | {len(case.gold)} | {cells} |")
 
 
 if __name__ == "__main__":

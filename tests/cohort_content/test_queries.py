@@ -5,17 +5,6 @@ import pytest
 from support.cohort import solved
 
 HL7 = "http://terminology.hl7.org/CodeSystem"
-GENERATOR = """
-class FHIRResourceBundleGenerator:
-    def __init__(self, fhir_api_base): pass
-    def parse_clinical_text_to_fhir_bundle(self, patient_id, case_reports):
-        subject = dict(subject=dict(reference="Patient/" + patient_id))
-        entries = [
-            dict(resource=item | subject, request=dict(method="POST", url=item["resourceType"]))
-            for item in RESOURCES.get(patient_id, [])
-        ]
-        return dict(resourceType="Bundle", type="transaction", entry=entries)
-"""
 
 
 def concept(system, code):
@@ -55,11 +44,6 @@ def radiotherapy(status):
     return {"resourceType": "Procedure", "status": status, "code": code}
 
 
-def graded(case, resources):
-    code = GENERATOR.replace("RESOURCES", repr(resources))
-    return solved(case, code)
-
-
 BREATHLESS = {
     "resourceType": "Condition",
     "code": concept("http://hl7.org/fhir/sid/icd-10", "R06.0"),
@@ -94,7 +78,7 @@ SYMPTOM = observation("") | {"code": BREATHLESS["code"]}
         ),
     ],
 )
-def test_query_tells_the_two_apart(series, name, meets, fails):
+def test_query_tells_the_two_apart(graded, series, name, meets, fails):
     grade = graded(series[name], {"1": meets, "2": fails})
     assert grade.details["found"] == ["1"], grade.reason
     assert grade.details["invalid_fhir"] == []
@@ -133,7 +117,7 @@ OPERATION = {
         ),
     ],
 )
-def test_one_patient_s_invalid_fhir_does_not_cost_the_others(series, name, valid, invalid):
+def test_one_patient_s_invalid_fhir_does_not_cost_the_others(graded, series, name, valid, invalid):
     grade = graded(series[name], {"1": valid, "2": invalid})
     assert grade.details["found"] == ["1"], grade.reason
 

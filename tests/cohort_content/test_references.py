@@ -24,10 +24,12 @@ def test_every_criterion_has_wordings(series):
 
 
 @pytest.mark.parametrize("name", WORDINGS)
-def test_reference_finds_the_gold_under_other_ids_and_reads_new_wordings(series, name):
+def test_reference_finds_the_same_under_other_ids_and_reads_new_wordings(series, on_reports, name):
     case = series[name]
     patients = {f"p{id}": reports for id, reports in json.loads(case.patients).items()}
     expected = [f"p{entry.patient}" for entry in case.gold]
+    if name in on_reports:  # These references miss some of the gold: see test_case_reports.py.
+        expected = [f"p{id}" for id in solved(case, case.reference).details["found"]]
     for side, wordings in WORDINGS[name].items():
         new = {f"{side}-{number}": record(text) for number, text in enumerate(wordings, start=1)}
         patients |= new

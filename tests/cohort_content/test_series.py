@@ -13,9 +13,8 @@ BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "cohort_content.py"
 LOCAL = "http://localhost:3456/api/terminology"
 
 
-@pytest.fixture(scope="module")
-def records(series):
-    patients = json.loads(series["Adult"].patients)
+def records_of(case):
+    patients = json.loads(case.patients)
     return {id: [report["text"] for report in reports] for id, reports in patients.items()}
 
 
@@ -24,8 +23,8 @@ def runs(text, length):
     return set(re.findall(f"(?=([一-鿿]{{{length}}}))", text))
 
 
-def test_categories_and_splits_are_the_contest_s(series):
-    assert Counter(case.categories[0] for case in series.values()) == {
+def test_categories_and_splits_are_the_contest_s(series, on_stays):
+    assert Counter(case.categories[0] for case in on_stays.values()) == {
         "Age": 2,
         "Alcohol Consumer": 1,
         "Consent": 1,
@@ -47,30 +46,37 @@ def test_categories_and_splits_are_the_contest_s(series):
         "Multiple": 1,
     }
     splits = Counter(case.split for case in series.values())
-    assert splits == {"train": 17, "test-a": 17, "test-b": 17}
-    assert len({case.profile_id for case in series.values()}) == 51
+    assert splits == {"train": 17, "test-a": 17, "test-b": 17, "reports": 17}
+    assert len({case.profile_id for case in series.values()}) == 68
 
 
-def test_patients_are_case_reports_that_share_little_wording(records):
-    assert len(records) == 51
-    assert all(500 <= len("".join(texts)) <= 900 for texts in records.values())
+@pytest.mark.parametrize(
+    ("name", "count", "least", "most"), [("Adult", 51, 500, 900), ("RecentStroke", 30, 2000, 3000)]
+)
+def test_patients_share_little_wording(series, name, count, least, most):
+    records = records_of(series[name])
+    assert len(records) == count
+    assert all(least <= len("".join(texts)) <= most for texts in records.values())
     stretches = [runs("。".join(texts), 6) for texts in records.values()]
     seen = Counter(stretch for own in stretches for stretch in own)
     assert max(sum(seen[stretch] > 1 for stretch in own) / len(own) for own in stretches) < 0.2
 
 
-def test_each_gold_patient_has_a_sentence_of_their_record(series, records):
+def test_each_gold_patient_has_a_sentence_of_their_record(series):
     for case in series.values():
+        records = records_of(case)
         assert 3 <= len({entry.patient for entry in case.gold}) == len(case.gold), case.id
         for entry in case.gold:
             assert entry.evidence, (case.id, entry.patient)
             assert any(entry.evidence in text for text in records[entry.patient]), case.id
 
 
-def test_neither_references_nor_prompts_quote_a_record(series, records):
-    text = "。".join(text for texts in records.values() for text in texts)
+@pytest.mark.parametrize("part", ["on_stays", "on_reports"])
+def test_neither_references_nor_prompts_quote_a_record(request, part):
+    cases = list(request.getfixturevalue(part).values())
+    text = "。".join(text for texts in records_of(cases[0]).values() for text in texts)
     phrases, sentences = runs(text, 9), runs(text, 12)
-    for case in series.values():
+    for case in cases:
         assert not runs(case.reference, 9) & phrases, case.id
         assert not runs(case.system + case.prompt, 12) & sentences, case.id
 
@@ -86,6 +92,7 @@ def test_the_model_is_told_every_profile_and_code_that_the_query_names(series):
             *(f'"{LOCAL}/CodeSystem/{name}"' for name in systems),
             *(f"CodeSystem/{name}" for name in re.findall(r"\{HL7}/([\w-]+)", query)),
             *re.findall(r'\|([^{}|"\s]+)"', query),
+            *re.findall(r'stays\(server, "([\w-]+)', query),
             *re.findall(r'"([A-Z]*\d[\w.*/-]*)"', query),
         ]
         assert wanted, case.id
@@ -96,8 +103,9 @@ def test_the_task_states_the_clock(series):
     assert all(f"{case.now:%Y-%m-%d %H:%M}" in case.system for case in series.values())
 
 
-def test_plain_keyword_matching_is_useful_but_stays_under_0_7(series):
+@pytest.mark.parametrize("part", ["on_stays", "on_reports"])
+def test_plain_keyword_matching_is_useful_but_stays_under_0_7(request, part):
     keyword_matching = runpy.run_path(str(BENCHMARK))["keyword_matching"]
-    scores = [keyword_matching(case).score for case in series.values()]
+    scores = [keyword_matching(case).score for case in request.getfixturevalue(part).values()]
     assert min(scores) > 0
     assert fmean(scores) < 0.7

@@ -153,3 +153,54 @@ Recurrence:
 Obesity:
   meets: [既往史|高血压3年。 // 体格检查|身高165 cm，体重85 kg。]
   fails: [既往史|高血压3年。 // 体格检查|BMI 24.5 kg/m2。]
+RecentStroke:
+  meets: [既往史|两个月前因脑梗死在外院治疗。]
+  fails: [既往史|2023年10月患脑出血。其父上月患脑梗死。]
+TwoLines:
+  meets: [现病史|2023年3月起用索拉非尼，9月进展。改用瑞戈非尼，2024年2月病灶增大。]
+  fails: [现病史|2023年3月起用索拉非尼，因皮疹停药。改用瑞戈非尼，2024年2月病灶增大。]
+KidneyInjury:
+  meets: [检查|肌酐80 μmol/L。入院第4天肌酐1.6 mg/dL。]
+  fails: [检查|肌酐80 μmol/L。入院第12天肌酐1.6 mg/dL。]
+TransfusedAnaemia:
+  meets: [检查|血红蛋白6.5 g/dL，次日输注红细胞2 U。]
+  fails: [检查|血红蛋白65 g/L，五天后输注红细胞2 U。]
+RepeatedStays:
+  meets: [既往史|去年9月因哮喘住院。今年2月又住院一周。]
+  fails: [既往史|去年3月因哮喘住院。今年2月又住院一周。]
+Readmission:
+  meets: [治疗经过|6月20日出院。 // 随访|7月9日因高热再次住院。]
+  fails: [治疗经过|6月20日出院。 // 随访|7月9日按预约住院化疗。]
+BleedOnAnticoagulant:
+  meets: [现病史|2022年起服用达比加群。三天前出现黑便。]
+  fails: [现病史|2022年起服用达比加群，2023年5月停药。三天前出现黑便。]
+LongSteroids:
+  meets: [现病史|今年2月起每日口服强的松。]
+  fails: [现病史|今年1月起每日口服强的松，3月停药。]
+InsulinDiabetes:
+  meets: [既往史|糖尿病多年，每晚注射来得时。]
+  fails: [既往史|糖尿病四年，每晚注射来得时。]
+PostoperativeFever:
+  meets: [治疗经过|6月12日行脾切除术。术后第7天体温38.5℃。]
+  fails: [治疗经过|6月12日行脾切除术。术后第8天体温39.5℃。]
+ProlongedVentilation:
+  meets: [治疗经过|6月11日气管插管，6月14日撤机。]
+  fails: [治疗经过|6月11日气管插管，6月13日撤机。]
+RecoveredEjectionFraction:
+  meets: [检查|LVEF 0.40。 // 随访|2024年12月LVEF 50%。]
+  fails: [检查|LVEF 0.40。 // 随访|2024年7月LVEF 50%。]
+HeavyFormerSmoker:
+  meets: [个人史|吸烟20年，每日1包，已戒烟两年。]
+  fails: [个人史|吸烟20年，每日1包，三个月前戒烟。]
+EarlyBacteraemia:
+  meets: [检查|入院第3天抽血培养，后回报为肺炎链球菌。]
+  fails: [检查|入院第4天抽血培养，后回报为肺炎链球菌。]
+TenPercentLoss:
+  meets: [现病史|四个月前体重140斤，入院时为63 kg。]
+  fails: [现病史|八个月前体重140斤，入院时为63 kg。]
+PostoperativeThrombosis:
+  meets: [现病史|今年3月1日行髋关节置换术。术后两个月确诊肺栓塞。]
+  fails: [现病史|去年3月1日行髋关节置换术。术后四个月确诊肺栓塞。]
+EarlyRelapse:
+  meets: [现病史|2023年2月行胰腺癌根治术，术后十个月发现肝转移。]
+  fails: [现病史|2022年2月行胰腺癌根治术，术后两年发现肝转移。]

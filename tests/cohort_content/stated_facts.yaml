@@ -1,0 +1,411 @@
+# What each case report says, as a model read it: `fact day`, `fact day value` or `fact first last`.
+# A day that the text leaves open, such as the end of an earlier stay, is an estimate.
+"101":
+  - resection 2022-03-10
+  - recurrence 2022-12-05
+  - failed 2023-05-15
+  - failed 2023-08-25
+  - weight 2023-06-15 62
+  - weight 2023-11-06 53
+  - pack-years 40
+  - quit 2017-11-07
+  - haemoglobin 2023-11-06 62
+  - red-cells 2023-11-07
+  - haemoglobin 2023-11-09 86
+  - creatinine 2023-11-06 84
+  - creatinine 2023-11-09 71
+  - gut-bleed 2023-11-04
+  - discharge 2023-11-21
+"102":
+  - infarct 2023-10-12
+  - stay 2023-10-12 2023-10-26
+  - anticoagulant 2023-10-26 2024-02-18
+  - gut-bleed 2024-02-18
+  - diabetes 2004-02-24
+  - insulin 2021-02-19 2024-02-19
+  - haemoglobin 2024-02-19 58
+  - red-cells 2024-02-19
+  - creatinine 2024-02-19 114.9
+  - creatinine 2024-02-21 79.6
+  - ejection-fraction 2024-02-19 61
+  - discharge 2024-03-04
+"103":
+  - stay 2022-02-15 2022-02-22
+  - stay 2022-06-15 2022-06-25
+  - pack-years 37.5
+  - weight 2022-09-14 86
+  - weight 2022-08-15 80
+  - ejection-fraction 2022-09-15 26
+  - ejection-fraction 2023-01-15 38
+  - ejection-fraction 2023-09-15 55
+  - creatinine 2022-09-14 96
+  - creatinine 2022-09-18 131
+  - creatinine 2022-09-21 104
+  - discharge 2022-09-26
+  - stay 2022-10-14 2022-10-21
+"104":
+  - stay 2023-03-15 2023-03-25
+  - steroid 2023-03-20 2023-07-03
+  - culture 2023-07-03 POS
+  - ventilation 2023-07-03 2023-07-11
+  - creatinine 2023-07-03 68
+  - creatinine 2023-07-08 168
+  - haemoglobin 2023-07-03 104
+  - discharge 2023-08-16
+"105":
+  - weight 2021-01-12 70
+  - weight 2021-04-12 61.5
+  - pack-years 60
+  - quit 2012-07-01
+  - resection 2021-04-20
+  - operation 2021-04-25
+  - temperature 2021-04-25 39.2
+  - culture 2021-04-25 POS
+  - thrombosis 2021-05-04
+  - recurrence 2022-10-17
+  - creatinine 2021-04-12 74
+  - ejection-fraction 2021-04-12 64
+  - discharge 2021-05-18
+  - planned-stay 2022-03-15 2022-03-22
+"106":
+  - resection 2019-06-18
+  - recurrence 2021-08-15
+  - failed 2022-10-09
+  - failed 2024-02-15
+  - steroid 2024-04-05 2024-04-14
+  - weight 2024-01-15 55
+  - weight 2024-05-08 51
+  - embolism 2024-05-08
+  - creatinine 2024-05-08 59
+  - ejection-fraction 2024-05-08 66
+  - anticoagulant 2024-05-28 2024-10-15
+  - discharge 2024-05-28
+"107":
+  - diabetes 2014-07-01
+  - insulin 2019-08-23 2022-08-22
+  - pack-years 10
+  - quit 2017-08-23
+  - culture 2022-08-23 POS
+  - creatinine 2022-08-22 88
+  - creatinine 2022-08-24 203
+  - creatinine 2022-09-04 97
+  - temperature 2022-08-22 39.5
+  - weight 2022-08-22 78
+  - discharge 2022-09-13
+  - planned-stay 2022-09-27 2022-09-30
+"108":
+  - infarct 2016-12-12
+  - operation 2023-12-12
+  - haemoglobin 2023-12-11 106
+  - haemoglobin 2023-12-14 72
+  - red-cells 2023-12-14
+  - temperature 2023-12-15 38.3
+  - discharge 2023-12-22
+  - stay 2024-01-09 2024-01-19
+  - embolism 2024-01-09
+  - anticoagulant 2024-01-19 2024-04-10
+  - gut-bleed 2024-06-09
+  - creatinine 2023-12-11 66
+  - weight 2023-12-11 47
+"109":
+  - ejection-fraction 2023-02-06 18
+  - ejection-fraction 2023-02-24 58
+  - ventilation 2023-02-06 2023-02-13
+  - creatinine 2023-02-06 79.6
+  - creatinine 2023-02-08 229.8
+  - creatinine 2023-02-24 70.7
+  - culture 2023-02-07 NEG
+  - haemoglobin 2023-02-06 126
+  - discharge 2023-02-28
+"110":
+  - stay 2023-07-15 2023-07-25
+  - stay 2023-11-15 2023-11-22
+  - gut-bleed 2023-11-15
+  - gut-bleed 2024-03-18
+  - haemoglobin 2024-03-18 54
+  - red-cells 2024-03-18
+  - ventilation 2024-03-18 2024-03-19
+  - creatinine 2024-03-18 91
+  - creatinine 2024-03-22 83
+  - discharge 2024-03-29
+  - stay 2024-04-10 2024-04-16
+"111":
+  - bleed-in-brain 2023-10-23
+  - anticoagulant 2021-10-23 2023-10-22
+  - diabetes 2011-10-26
+  - operation 2023-10-23
+  - ventilation 2023-10-23 2023-11-02
+  - temperature 2023-10-27 39
+  - culture 2023-10-27 NEG
+  - creatinine 2023-10-23 81
+  - discharge 2023-12-08
+"112":
+  - weight 2022-02-25 75
+  - weight 2022-06-13 66
+  - infarct 2022-05-09
+  - stay 2022-05-09 2022-05-18
+  - culture 2022-06-13 POS
+  - ejection-fraction 2022-06-13 46
+  - ejection-fraction 2022-12-20 60
+  - operation 2022-06-23
+  - ventilation 2022-06-23 2022-06-24
+  - temperature 2022-06-13 38.1
+  - temperature 2022-07-05 38.9
+  - creatinine 2022-06-13 102
+  - creatinine 2022-06-20 110
+  - discharge 2022-07-20
+"113":
+  - stay 2022-10-10 2022-10-24
+  - resection 2022-10-12
+  - thrombosis 2022-11-02
+  - recurrence 2023-07-25
+  - failed 2023-10-15
+  - haemoglobin 2024-01-15 66
+  - haemoglobin 2024-01-27 78
+  - weight 2023-09-15 56
+  - weight 2024-01-15 54.5
+  - creatinine 2024-01-15 79
+  - creatinine 2024-01-19 64
+  - discharge 2024-01-27
+"114":
+  - stay 2022-04-05 2022-04-16
+  - stay 2022-10-10 2022-10-24
+  - pack-years 60
+  - quit 2015-01-11
+  - steroid 2022-12-15 2022-12-19
+  - diabetes 2014-01-11
+  - culture 2023-01-09 NEG
+  - creatinine 2023-01-09 77
+  - creatinine 2023-01-13 72
+  - ejection-fraction 2023-01-09 59
+  - discharge 2023-01-24
+"115":
+  - steroid 2024-03-08 2024-06-17
+  - diabetes 2019-06-19
+  - insulin 2024-06-17 2024-06-17
+  - weight 2024-02-15 50
+  - weight 2024-06-17 54
+  - culture 2024-06-17 NEG
+  - culture 2024-06-18 NEG
+  - creatinine 2024-06-17 70
+  - creatinine 2024-06-23 98
+  - ejection-fraction 2024-06-17 63
+  - discharge 2024-07-10
+"116":
+  - infarct 2022-08-02
+  - stay 2022-08-02 2022-08-14
+  - gut-bleed 2022-08-30
+  - diabetes 2010-07-01
+  - insulin 2020-07-01 2022-11-21
+  - pack-years 60
+  - quit 2022-08-02
+  - ejection-fraction 2022-11-22 32
+  - ejection-fraction 2022-12-11 35
+  - ejection-fraction 2023-02-28 43
+  - ejection-fraction 2023-11-30 52
+  - operation 2022-11-30
+  - ventilation 2022-11-30 2022-11-30
+  - temperature 2022-12-01 37.9
+  - creatinine 2022-11-29 97.2
+  - creatinine 2022-12-02 123.8
+  - discharge 2022-12-12
+"117":
+  - failed 2023-08-15
+  - failed 2024-07-15
+  - steroid 2024-08-19 2024-08-19
+  - stay 2023-12-15 2023-12-22
+  - stay 2024-04-15 2024-04-23
+  - weight 2024-05-15 58
+  - weight 2024-09-02 56
+  - haemoglobin 2024-09-02 59
+  - red-cells 2024-09-03
+  - creatinine 2024-03-15 72
+  - creatinine 2024-07-15 105
+  - creatinine 2024-09-02 158
+  - creatinine 2024-09-20 109
+  - ejection-fraction 2024-09-02 62
+  - discharge 2024-09-20
+"118":
+  - weight 2021-06-14 65
+  - weight 2021-09-06 58
+  - pack-years 35
+  - quit 2015-07-01
+  - resection 2021-09-16
+  - temperature 2021-09-19 38.5
+  - ventilation 2021-09-16 2021-09-16
+  - ventilation 2021-09-20 2021-09-26
+  - culture 2021-09-20 NEG
+  - recurrence 2022-06-05
+  - creatinine 2021-09-06 69
+  - ejection-fraction 2021-09-06 65
+  - discharge 2021-10-14
+"119":
+  - stay 2022-11-15 2022-11-22
+  - stay 2023-02-13 2023-02-23
+  - steroid 2023-02-16 2023-05-01
+  - weight 2023-02-13 50
+  - weight 2023-05-15 44.5
+  - culture 2023-05-15 NEG
+  - operation 2023-06-14
+  - temperature 2023-06-16 38.7
+  - creatinine 2023-05-15 48
+  - haemoglobin 2023-05-15 92
+  - discharge 2023-06-24
+"120":
+  - anticoagulant 2016-07-01 2024-04-07
+  - subdural-bleed 2024-04-08
+  - ejection-fraction 2019-05-15 35
+  - ejection-fraction 2020-06-15 56
+  - ejection-fraction 2024-04-09 41
+  - operation 2024-04-08
+  - temperature 2024-04-09 37.4
+  - creatinine 2024-04-08 94
+  - weight 2024-04-08 68
+  - discharge 2024-04-22
+  - stay 2024-05-22 2024-05-27
+"121":
+  - ejection-fraction 2022-04-15 66
+  - resection 2022-10-20
+  - stay 2022-10-18 2022-10-24
+  - ejection-fraction 2023-01-10 36
+  - recurrence 2023-05-18
+  - failed 2023-12-15
+  - culture 2023-08-14 POS
+  - ejection-fraction 2023-08-18 54
+  - temperature 2023-08-14 39.6
+  - creatinine 2023-08-14 61
+  - discharge 2023-08-28
+"122":
+  - diabetes 2019-02-04
+  - insulin 2019-02-04 2022-02-03
+  - pack-years 6
+  - weight 2021-10-01 95
+  - weight 2022-02-03 98
+  - weight 2022-04-02 79
+  - creatinine 2022-02-03 106
+  - creatinine 2022-02-04 247
+  - ventilation 2022-02-05 2022-02-14
+  - culture 2022-02-28 POS
+  - temperature 2022-02-03 38.2
+  - discharge 2022-04-02
+  - planned-stay 2022-04-23 2022-04-25
+"123":
+  - resection 2022-11-15
+  - stay 2022-11-08 2022-11-20
+  - temperature 2022-11-08 39
+  - temperature 2022-11-16 37.6
+  - creatinine 2022-11-14 82
+  - creatinine 2022-11-17 112
+  - thrombosis 2022-12-28
+  - anticoagulant 2022-12-28 2023-03-27
+  - gut-bleed 2023-03-27
+  - pack-years 30
+  - haemoglobin 2023-03-28 92
+  - weight 2022-11-14 74
+  - weight 2023-03-27 73
+  - discharge 2023-04-01
+"124":
+  - stay 2022-12-15 2022-12-25
+  - stay 2023-03-15 2023-03-25
+  - steroid 2023-03-15 2023-10-15
+  - transient-attack 2023-12-15
+  - weight 2023-10-15 66
+  - weight 2024-01-22 64
+  - haemoglobin 2024-01-22 64
+  - haemoglobin 2024-01-24 71
+  - haemoglobin 2024-01-28 72
+  - red-cells 2024-01-28
+  - creatinine 2024-01-22 70.7
+  - creatinine 2024-01-24 97.2
+  - creatinine 2024-01-27 70.7
+  - ejection-fraction 2024-01-22 68
+  - discharge 2024-02-07
+"125":
+  - failed 2023-04-15
+  - failed 2023-08-15
+  - steroid 2022-12-11 2022-12-15
+  - weight 2022-04-15 85
+  - weight 2023-05-15 73
+  - weight 2023-09-18 71
+  - culture 2023-09-20 POS
+  - temperature 2023-09-20 39.3
+  - creatinine 2023-09-28 90
+  - creatinine 2023-09-29 221
+  - ejection-fraction 2023-09-18 60
+  - discharge 2023-11-10
+"126":
+  - infarct 2023-01-11
+  - stay 2023-01-11 2023-01-21
+  - insulin 1997-07-16 1997-10-14
+  - weight 2023-01-11 57
+  - weight 2023-07-10 55
+  - culture 2023-07-10 NEG
+  - ejection-fraction 2023-07-10 63
+  - operation 2023-07-12
+  - ventilation 2023-07-12 2023-07-13
+  - temperature 2023-07-14 38.4
+  - creatinine 2023-07-10 57
+  - discharge 2023-07-24
+"127":
+  - stay 2021-03-15 2021-03-20
+  - stay 2021-11-15 2021-11-18
+  - anticoagulant 2022-04-05 2023-05-15
+  - pack-years 20
+  - quit 2003-05-14
+  - ejection-fraction 2021-11-15 62
+  - ejection-fraction 2022-05-09 30
+  - ejection-fraction 2022-05-15 37
+  - ejection-fraction 2022-09-09 50
+  - ejection-fraction 2023-03-08 59
+  - creatinine 2022-05-09 99
+  - creatinine 2022-05-13 93
+  - weight 2022-05-09 91
+  - discharge 2022-05-16
+  - stay 2022-06-16 2022-06-18
+"128":
+  - diabetes 1995-07-30
+  - insulin 1995-07-30 2024-07-22
+  - stay 2023-11-20 2023-12-11
+  - stay 2024-03-15 2024-03-31
+  - operation 2023-11-20
+  - steroid 2023-11-20 2024-07-22
+  - thrombosis 2024-04-18
+  - anticoagulant 2024-04-18 2024-07-15
+  - temperature 2024-07-22 38.8
+  - creatinine 2024-07-12 102
+  - creatinine 2024-07-22 128
+  - creatinine 2024-07-24 109
+  - culture 2024-07-22 NEG
+  - discharge 2024-08-05
+  - stay 2024-08-27 2024-09-10
+  - culture 2024-08-27 POS
+"129":
+  - failed 2022-09-05
+  - failed 2023-04-16
+  - failed 2023-07-15
+  - pack-years 18
+  - quit 2010-07-01
+  - weight 2022-07-15 72
+  - weight 2022-10-17 68
+  - operation 2022-10-18
+  - haemoglobin 2022-10-17 88
+  - haemoglobin 2022-10-19 68
+  - temperature 2022-10-24 38.8
+  - creatinine 2022-10-17 76
+  - ejection-fraction 2022-10-17 61
+  - discharge 2022-11-08
+"130":
+  - anticoagulant 2021-03-15 2024-03-15
+  - bleed-in-brain 2024-07-18
+  - stay 2024-07-18 2024-08-08
+  - diabetes 2004-10-19
+  - insulin 2013-12-15 2023-12-15
+  - resection 2009-10-18
+  - weight 2024-08-08 48
+  - weight 2024-10-14 47
+  - ejection-fraction 2024-10-14 42
+  - ejection-fraction 2025-02-11 64
+  - ventilation 2024-10-14 2024-10-16
+  - creatinine 2024-10-14 74
+  - creatinine 2024-10-16 89
+  - discharge 2024-10-25
