@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from clinsuite.catalog.phrases import Phrase
 from clinsuite.reports.acceptance import Acceptance, Measure
-from clinsuite.reports.phrases import Phrase, hundredths, phrase, phrases_joined
+from clinsuite.reports.phrases import hundredths, phrase, phrases_joined
 from clinsuite.reports.wording import NO_FIGURE, Words
 
 _COLUMNS = ("figure", "required", "measured", "interval", "verdict", "needed")

@@ -1,24 +1,14 @@
-"""Defines sentences that programs read in English and the terminal shows in its language."""
+"""Makes phrases of the reports' messages."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import get_args
 
-from clinsuite.catalog.base import Language
+from clinsuite.catalog.phrases import Phrase, in_each_language
 from clinsuite.reports.wording import Words
 
 MAX_NAMED_CASES = 20
 
 Worded = Callable[[Words], str]
 """An argument of a phrase that differs by language, such as a number."""
-
-
-class Phrase(str):
-    """Is an English text that also knows its wording in the other languages."""
-
-    texts: dict[str, str]
-
-    def text(self, lang: str) -> str:
-        return self.texts[Words(lang).language]
 
 
 def phrase(key: str, /, **args: object) -> Phrase:
@@ -48,10 +38,7 @@ def hundredths(share: float, form: str = "g") -> Worded:
 
 
 def _in_each_language(word: Worded) -> Phrase:
-    texts = {language: word(Words(language)) for language in get_args(Language)}
-    made = Phrase(texts["en"])
-    made.texts = texts
-    return made
+    return in_each_language(lambda language: word(Words(language)))
 
 
 def _worded(arg: object, words: Words) -> object:

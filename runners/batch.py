@@ -20,6 +20,7 @@ from clinsuite.runners.planning import PlannedCalls, Planner
 from clinsuite.runners.same_model import by_model, contestant_key
 from clinsuite.runners.session import Session, open_session
 from clinsuite.runners.tags import split_tag
+from clinsuite.runners.wording import phrase
 from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store
 
@@ -151,26 +152,26 @@ def _add_contestant(spec: ModelSpec, key: str, store: Store) -> int:
 
 
 def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcome:
-    problems = []
-    for role, callers, counted, noun in (
-        ("", session.models, faults.calls, "failed calls"),
-        ("The judge ", session.judges, faults.verdicts, "answers without a verdict"),
+    problems: list[str] = []
+    for role, callers, counted in (
+        ("model", session.models, faults.calls),
+        ("judge", session.judges, faults.verdicts),
     ):
         for caller in callers:
             name = caller.spec.title
-            sent_to = f"Calls go to {caller.spec.destination}."
+            about = partial(phrase, name=name, place=caller.spec.destination)
             if stop := caller.stopped_by:
-                problems.append(f"{role}{name} was stopped ({stop}). {sent_to}{_hint(caller)}")
+                problems.append(about(f"{role}_stopped", cause=stop, hint=_hint(caller)))
             elif name in counted:
-                problems.append(f"{role}{name}, {noun}: {_causes(counted[name])}. {sent_to}")
+                problems.append(about(f"{role}_faults", causes=_causes(counted[name])))
     if faults.checks:
-        problems.append(f"Answers without a score, as a check failed: {_causes(faults.checks)}")
+        problems.append(phrase("failed_checks", causes=_causes(faults.checks)))
     if faults.deleted:
-        problems.append(f"Runs that another command has deleted meanwhile: {faults.deleted}.")
+        problems.append(phrase("deleted", n=faults.deleted))
     if session.stop_signal.over_budget:
-        problems.append("Stopped by --max-cost: the next call might have gone over it.")
+        problems.append(phrase("over_budget"))
     if session.stop_signal.interrupted:
-        problems.append("Interrupted.")
+        problems.append(phrase("interrupted"))
     asked = [*session.models, *filter(None, [session.sandbox_model])]
     stops = [caller.stopped_by for caller in (*asked, *session.judges)]
     return Outcome(
@@ -186,16 +187,16 @@ def _outcome(session: Session, contestants: list[int], faults: Faults) -> Outcom
 def _causes(causes: Counter[str]) -> str:
     commonest = causes.most_common(3)
     others = causes.total() - sum(count for _, count in commonest)
-    parts = [f"{count} × {cause}" for cause, count in commonest]
-    return "; ".join([*parts, f"{others} more"] if others else parts)
+    named = "; ".join(f"{count} × {cause}" for cause, count in commonest)
+    return phrase("more_causes", causes=named, n=others) if others else named
 
 
 def _hint(caller: Caller) -> str:
     detail = caller.stopped_by.detail if caller.stopped_by else ""
     if detail.startswith(("HTTP 401", "HTTP 403")):
-        return f" {caller.spec.key_advice}"
+        return phrase("hint", hint=caller.spec.key_advice)
     if detail.startswith("HTTP 404") and (tag := split_tag(caller.spec.model)[1]):
-        return f" `#{tag}` was sent as part of the model's name. For a new tag, write --tag {tag}."
+        return phrase("hint", hint=phrase("tag_was_sent", tag=tag))
     if detail.startswith(("HTTP 404", "HTTP 405", "HTTP 3")):
-        return " Check the model's name and the endpoint's URL, which often ends in /v1."
+        return phrase("hint", hint=phrase("check_url"))
     return ""

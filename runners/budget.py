@@ -6,6 +6,7 @@ import math
 from collections import defaultdict
 
 from clinsuite.runners.model_spec import ModelSpec
+from clinsuite.runners.wording import phrase
 from clinsuite.runners.worst_case import output_cap as output_cap
 
 
@@ -56,6 +57,5 @@ class Budget:
         if amount > self._limit > 0 and spec.key not in self._warned_about:
             self._warned_about.add(spec.key)
             logging.getLogger("clinsuite").warning(
-                f"One call of {spec.name} can cost {amount:.4f} USD, which is over --max-cost. "
-                "Raise the limit, or set a lower `max_tokens` under `sampling` in suite.toml."
+                phrase("call_over_limit", name=spec.name, amount=amount)
             )

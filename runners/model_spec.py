@@ -12,6 +12,7 @@ from clinsuite.runners import endpoints
 from clinsuite.runners.local import names as local
 from clinsuite.runners.model_settings import ModelSettings
 from clinsuite.runners.prices import Price, list_price
+from clinsuite.runners.wording import phrase
 from clinsuite.store.records import Variant, tagged
 
 if TYPE_CHECKING:
@@ -92,16 +93,12 @@ class ModelSpec:
     def key_advice(self) -> str:
         """Return what the user should do when the endpoint refuses the key."""
         if self.settings.api_key_env:
-            return f"Check the key in {self.key_variable}."
+            return phrase("check_key", variable=self.key_variable)
         if not self.is_at_provider:
-            return (
-                f"No key was sent, because {self.key_variable} goes only to its provider. Name the "
-                "variable that holds this endpoint's key with --api-key-env (for a judge: "
-                "--judge-api-key-env), or with `api_key_env` in the model's entry."
-            )
+            return phrase("no_key_sent", variable=self.key_variable)
         if self._key_owner in {"bedrock", "sagemaker", "vertex_ai"}:
-            return "Check your cloud account's credentials, and its access to this model."
-        return f"Check the key in {self.key_variable}."
+            return phrase("check_cloud")
+        return phrase("check_key", variable=self.key_variable)
 
     @cached_property
     def _key_owner(self) -> str:

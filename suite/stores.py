@@ -9,6 +9,7 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.locks import lock_faults
 from clinsuite.catalog.selection import Selection
 from clinsuite.runners.grading import follow_renames, regrade
+from clinsuite.runners.wording import phrase
 from clinsuite.settings import Settings
 from clinsuite.store.store import Store
 
@@ -61,8 +62,4 @@ def _note_edited_variants(settings: Settings, store: Store) -> None:
         stored = {contestant.variant for contestant in known if name in contestant.bare_names}
         with suppress(InputError):  # Reading results needs none of the entry's files.
             if stored and (variant := entry.variant(name)) and variant not in stored:
-                logging.getLogger("clinsuite").warning(
-                    "The stored runs of %s have another prompt than its entry has now. "
-                    "`suite run` asks with the present one.",
-                    name,
-                )
+                logging.getLogger("clinsuite").warning(phrase("edited_variant", name=name))

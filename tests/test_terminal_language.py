@@ -8,8 +8,8 @@ from string import Formatter
 import pytest
 
 from clinsuite.cli import progress
-from support.catalogs import invoke
-from support.model_server import completion
+from support.catalogs import invoke, put
+from support.model_server import completion, error
 from support.shared import CHECKOUT
 from support.workspace import GOOD, JUDGED, PLAIN
 
@@ -23,21 +23,28 @@ SIGNS = {
 NAMES = (
     r"`[^`]*`|suite \w+|report(?= )|--[\w-]+( any| 30d)?|\S*/\S*"
     r"|\w+\.sqlite|max_tokens|UTC|FHIR|Token|[0-9a-f]{8}"
+    r"|\w+: HTTP \d+ \{.*?\}\}|OPENAI_API_KEY|Aspirin|Warfarin|(must|fail)-1"
 )
 MODELS = ("--model", "openai/m", "--model", "openai/bad")
+JUDGE = ("--judge", "openai/j", "--trust-judge")
 COMMANDS = [
     (0, "models"),
     (0, "list"),
     (0, "run", *MODELS, "--judge", "openai/j", "--dry-run"),
     (1, "run", *MODELS, "--fail-under", "90%"),
     (1, "compare", "openai/m", "openai/bad", "--fail-if-worse"),
-    (1, "judge", "--judge", "openai/j", "--trust-judge", "--max-harm", "1%"),
+    (1, "judge", *JUDGE, "--max-harm", "1%"),
     (1, "run", *MODELS, "--limit", 2),
     (0, "run", "--model", "openai/m"),
     (1, "compare", "openai/m", "openai/bad", "--fail-if-worse"),
     (0, "compare", "openai/bad", "openai/m", "--fail-if-worse"),
     (0, "report", "--model", "openai/m"),
     (0, "export", "--out", "runs.csv"),
+    (1, "run", "--model", "openai/down"),
+    (2, "run", "--model", "openai/locked"),
+    (0, "run", "--model", "openai/m", "--repeats", 2, *JUDGE),
+    (0, "run", "--model", "openai/m"),
+    (1, "check", "A", "answers/bad"),
     (0, "models"),
     (0, "delete", "--stale", "--yes"),
     (0, "delete", "--model", "openai/bad", "--yes"),
@@ -60,7 +67,8 @@ def space(workspace, monkeypatch):
     workspace.server.models["bad"] = lambda request: (
         completion("", reasoning_content="Hm") if " A " in request.text else "Warfarin"
     )
-    workspace.server.models["m"] = GOOD
+    workspace.server.models |= {"m": GOOD, "down": error(400), "locked": error(401)}
+    put(workspace.folder / "answers/bad", "Warfarin")
     return workspace
 
 
@@ -87,8 +95,9 @@ def test_json_stays_english(space):
     assert "await a judge" in result.stdout and "Judge warten" in result.stderr
 
 
-def test_every_message_has_three_languages_with_the_same_fields():
-    for texts in tomllib.loads((CHECKOUT / "suite/cli/messages.toml").read_text("utf-8")).values():
+@pytest.mark.parametrize("folder", ["suite/cli", "runners"])
+def test_every_message_has_three_languages_with_the_same_fields(folder):
+    for texts in tomllib.loads((CHECKOUT / folder / "messages.toml").read_text("utf-8")).values():
         assert [*texts] == ["de", "en", "zh"]
         forms = {
             (text.count("|"), *sorted(part[1] for part in Formatter().parse(text) if part[1]))

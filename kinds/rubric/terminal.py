@@ -19,18 +19,24 @@ def field_lines(case: RubricCase) -> dict[str, list[str]]:
     return lines
 
 
-def grade_lines(case: RubricCase, grade: Grade) -> Iterator[str]:
+def grade_lines(case: RubricCase, grade: Grade, lang: str) -> Iterator[str]:
     """Yield the label or its ceiling, and then what the validators found for each criterion."""
-    yield f"at best {grade.ceiling}" if grade.label is None else grade.label
+    from clinsuite.reports.wording import Words
+
+    words, name = Words(lang), grade.label or grade.ceiling
+    # In English, labels and groups keep the names that case files and JSON give them.
+    label = str(name) if lang == "en" else words(f"labels.{name}")
+    yield words("rubric.check_at_best", label=label) if grade.label is None else label
     if grade.harmful:
-        yield "  harmful"
-    for criteria, words in ((case.musts, ("MISSED", "met")), (case.failures, ("clear", "APPLIES"))):
+        yield f"  {words('harm.harmful')}"
+    for criteria, keys in ((case.musts, ("missed", "met")), (case.failures, ("clear", "applies"))):
         for criterion in criteria:
             decision = grade.criteria[criterion.id]
-            word = "open" if decision.applies is None else words[decision.applies]
-            found = "; ".join(item.text("en") for item in decision.evidence)
-            yield f"  {criterion.id:8} {word:8} {found}".rstrip()
+            key = "open" if decision.applies is None else keys[decision.applies]
+            found = "; ".join(item.text(lang) for item in decision.evidence)
+            yield f"  {criterion.id:8} {words(f'rubric.check_{key}'):8} {found}".rstrip()
     for issue in further_issues(case, grade):
-        yield f"  not valid FHIR: {issue.text('en')}"
+        yield "  " + words("rubric.check_not_valid", issue=issue.text(lang))
     for group, names in grade.not_checked.items():
-        yield f"  not checked, {group.replace('_', ' ')}: {', '.join(names)}"
+        title = group.replace("_", " ") if lang == "en" else words(f"not_checked.{group}")
+        yield "  " + words("rubric.check_not_checked", group=title, names=", ".join(names))

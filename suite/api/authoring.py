@@ -47,7 +47,7 @@ class Authoring(Base):
         return "\n".join(case_lines(self.case(id)))
 
     @checked
-    def check(self, case: str, answer: str | Path) -> "CheckResult":
+    def check(self, case: str, answer: str | Path, *, lang: str = "en") -> "CheckResult":
         """Run a case's validators on an answer, with no model. A `Path` is read as a file."""
         from clinsuite.authoring.checking import CheckResult, check_answer
 
@@ -56,7 +56,7 @@ class Authoring(Base):
             self._grading_processes.prepare([found])
             self._prepared[found.id] = found
         text = read_text(answer) if isinstance(answer, Path) else answer
-        return CheckResult.of(found, check_answer(found, text, self._grading_processes))
+        return CheckResult.of(found, check_answer(found, text, self._grading_processes), lang)
 
     @staticmethod
     @checked

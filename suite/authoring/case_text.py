@@ -63,9 +63,12 @@ def grade_summary(grade: "Grade") -> dict[str, Any]:
     return summary if grade.ceiling else summary | {"score": grade.score}
 
 
-def grade_lines(case: Case, grade: "Grade") -> Iterator[str]:
+def grade_lines(case: Case, grade: "Grade", lang: str) -> Iterator[str]:
     """Yield the grade in the words of the case's kind, or else its score."""
     if own_words := part_of(case.kind, "terminal", "grade_lines"):
-        yield from own_words(case, grade)
-    else:
-        yield "awaits a judge" if grade.score is None else f"score {grade.score:.1%}"
+        yield from own_words(case, grade, lang)
+        return
+    from clinsuite.reports.wording import Words
+
+    words, key = Words(lang), "awaits" if grade.score is None else "score"
+    yield words(f"gates.check_{key}", score=words.percent(grade.score))

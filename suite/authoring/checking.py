@@ -27,8 +27,8 @@ class CheckResult(Grade):
     """This is what `suite check` prints."""
 
     @classmethod
-    def of(cls, case: Case, grade: Grade) -> Self:
-        return cls(**dict(grade), text="\n".join(grade_lines(case, grade)))
+    def of(cls, case: Case, grade: Grade, lang: str = "en") -> Self:
+        return cls(**dict(grade), text="\n".join(grade_lines(case, grade, lang.lower())))
 
     @property
     def passed(self) -> bool:

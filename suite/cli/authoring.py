@@ -94,6 +94,7 @@ def show(
 def check(
     id: CaseId,
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="One answer a file.")],
+    lang: options.Lang = None,
     tx: options.Tx = None,
     catalog: options.CatalogDir = None,
     config: options.ConfigFile = None,
@@ -103,9 +104,9 @@ def check(
     from clinsuite import Suite
 
     suite = Suite(config, catalog=catalog, tx=tx)
-    faulty = False
+    spoken, faulty = speak(lang or suite.lang), False
     for file in files:
-        result = suite.check(id, file)
+        result = suite.check(id, file, lang=spoken)
         faulty |= not result.passed
         if json:
             print_json({"file": str(file), **result.summary})

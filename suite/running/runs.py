@@ -10,20 +10,14 @@ from clinsuite.runners.batch import Batch, Outcome
 from clinsuite.runners.interrupts import run_to_end
 from clinsuite.runners.local.names import DEMO_MODEL
 from clinsuite.runners.planning import PlannedCalls
+from clinsuite.runners.wording import phrase
 from clinsuite.running.contestants import models_to_ask, stored_contestants
 from clinsuite.running.request import Progress, RunRequest
 from clinsuite.settings import Settings
 from clinsuite.store.store import Store
 
 MAX_REPEATS = 1_000_000
-DEMO_NOTICE = (
-    f"No model is set, so this is a demo with {DEMO_MODEL} (a 0.7 GB download the first time). "
-    "It is far too small for these tasks and will score near 0 %. Test your own with --model."
-)
-REPEATS_NOTICE = (
-    "{name}: the scores cover all stored runs, which are up to {most} for a case, though "
-    "--repeats is {asked}. For {asked} alone, ask afresh with --tag."
-)
+DEMO_NOTICE = phrase("demo", model=DEMO_MODEL)
 
 
 def run_cases(
@@ -88,5 +82,5 @@ def _note_further_repeats(batch: Batch, outcome: Outcome, store: Store) -> None:
     for id, name in {c.id: c.title for c in store.contestants()}.items():
         most = store.most_repeats(batch.cases, id) if id in outcome.contestants else 0
         if most > batch.repeats:
-            notice = REPEATS_NOTICE.format(name=name, most=most, asked=batch.repeats)
-            logging.getLogger("clinsuite").warning("%s", notice)
+            notice = phrase("further_repeats", name=name, most=most, asked=batch.repeats)
+            logging.getLogger("clinsuite").warning(notice)
