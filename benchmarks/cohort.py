@@ -17,6 +17,7 @@ from clinsuite.sandbox import file_policy
 
 def main() -> None:
     cases = [case for case in load_catalog().cases.values() if isinstance(case, CohortCase)]
+    cases = [case for case in cases if case.contest]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for case in cases:

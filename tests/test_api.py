@@ -71,6 +71,7 @@ def test_score_cohort(own, tmp_path):
     (folder / f"cnwqk{case.profile_id}.py").write_text(case.reference, "utf-8")
     assert Suite().pack_cohort(folder) == [case.profile_id]
     assert Suite().score_cohort("submission.json").figures["score"] == round(1 / 51, 4)
+    assert len(Suite().score_cohort("submission.json", split="reports").records) == 17
 
 
 def test_init_and_new_start_a_catalogue_that_is_used_at_once(own):

@@ -3,3 +3,4 @@ system: {file: _reports_task.txt}
 patients: {file: _reports.json}
 categories: [Case Reports]
 split: reports
+contest: false

@@ -22,6 +22,8 @@ class CohortCase(Case):
     profile_id: str
     """A submission's Library for this criterion is named `cnwqk<profile_id>`."""
     split: str = ""
+    contest: bool = True
+    """If false, `suite cohort score` and `pack` leave it out unless `--split` names its split."""
     service_code: Text
     """Python that defines `get_data_from_fhir_database(base_url)`."""
     patients: Text

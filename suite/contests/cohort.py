@@ -101,7 +101,10 @@ def _cases(settings: Settings, split: str | None) -> list[CohortCase]:
             break
     if not cases:
         raise InputError("The catalogue has no cohort cases.")
-    chosen = [case for case in cases if not split or case.split.casefold() == split.casefold()]
+    if split:
+        chosen = [case for case in cases if case.split.casefold() == split.casefold()]
+    else:
+        chosen = [case for case in cases if case.contest] or cases
     if not chosen:
         known = ", ".join(sorted({case.split for case in cases if case.split})) or "none"
         raise InputError(f"Unknown split {split!r}. Known: {known}.")
