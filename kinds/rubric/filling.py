@@ -25,6 +25,15 @@ _TOKENS = {
 _PATTERN_ARGUMENT = {"matches": 0, "matchesFull": 0, "replaceMatches": 0, "match": 1, "search": 1}
 _CODE_PARAMETER = {"fhir.path": "expression", "json.path": "path", "xpath": "path"}
 _PATTERN_TOKEN = re.compile(r"\\.|\[\^?\]?(?:[^\]\\]|\\.)*\]|\{[0-9,]*\0", re.DOTALL)
+_NUMERALS = {
+    mark: re.compile(
+        rf"[+-]?(?:[1-9][0-9]{{0,2}}(?:[{other}][0-9]{{3}})+(?:[{mark}][0-9]+)?"
+        rf"|[0-9]*(?:[{mark}][0-9]+)?(?<=[0-9])(?:[eE][+-]?[0-9]{{1,3}})?)"
+    )
+    for mark, other in (".,", ",.")
+}
+_PLAIN_DIGITS = str.maketrans("０１２３４５６７８９．，－−", "0123456789.,--")
+_DIGIT_GAP = re.compile(r"(?<=[0-9])[ \xa0\u202f'’](?=[0-9]{3}(?![0-9]))")
 
 _Escape = Callable[[str], str]
 
@@ -158,15 +167,11 @@ def _xpath(text: Slotted) -> Fill:
 
 def _number(column: str, language: str, row: Row) -> str:
     """Return the cell with a decimal point and without thousands separators."""
-    cell = row.cells[column].replace("−", "-")
+    cell = _DIGIT_GAP.sub("", row.cells[column].translate(_PLAIN_DIGITS))
     readings = {
         mark: cell.replace(other, "").replace(mark, ".")
         for mark, other in (".,", ",.")
-        if re.fullmatch(
-            rf"[+-]?(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{other}][0-9]{{3}})+)"
-            rf"(?:[{mark}][0-9]+)?(?<=[0-9])(?:[eE][+-]?[0-9]{{1,3}})?",
-            cell,
-        )
+        if _NUMERALS[mark].fullmatch(cell)
     }
     if not readings:
         raise ValueError(f"the column {row.headings[column]} holds {cell[:60]!r}, not a number")
@@ -174,11 +179,12 @@ def _number(column: str, language: str, row: Row) -> str:
     values = {value for value in values if float(value) == row.numbers.get(column)} or values
     if len(values) == 1:
         return values.pop()
-    if (mark := "," if language == "de" else ".") in cell:
-        return readings[mark]
+    # German is the default language, so it says nothing of how a table writes its numbers.
+    if language != "de" and "." in cell:
+        return readings["."]
     raise ValueError(
         f"{cell} in the column {row.headings[column]} may mean {' or '.join(sorted(values))}. "
-        f"Write it without a thousands separator, and with {mark!r} before the decimals"
+        f"Write {max(values, key=float)}, or {cell}0 for the decimal"
     )
 
 

@@ -195,8 +195,9 @@ def test_numbers_dates_and_searches(space):
     ("cell", "language", "value"),
     [
         *[("5,8", "en", "5.8"), ("5.8", "de", "5.8"), ("1.234,5", "de", "1234.5")],
-        *[("1,500", "de", "1.500"), ("1.500", "en", "1.500"), ("0.125", "de", "0.125")],
+        *[("1,500", "de", None), ("1.500", "en", "1.500"), ("0.125", "de", "0.125")],
         *[("1.500", "de", None), ("1,500", "en", None), (1.125, "de", "1.125")],
+        *[("1.000E+03", "de", "1.000E+03"), ("1\xa0000", "de", "1000"), ("２．５", "zh", "2.5")],
     ],
 )
 def test_a_number_is_read_in_the_language_of_its_case(space, cell, language, value):
