@@ -160,6 +160,10 @@ class Results:
     def add_missing(self, gap: Missing) -> None:
         self._tally(self.cases[gap.case], gap.contestant).missing += gap.runs
 
+    def set_cases(self, cases: Iterable[Case]) -> None:
+        """Take another catalogue's cases. The runs of those that differ must then be removed."""
+        self.cases = {case.id: case for case in cases}
+
     def remove(self, case_id: str, contestants: Collection[int]) -> None:
         """Take out all that was added for the case and these contestant ids."""
         vars(self).pop("periods", None)

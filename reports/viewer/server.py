@@ -5,9 +5,10 @@ import errno
 import logging
 import secrets
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Self
@@ -18,11 +19,14 @@ from aiohttp.typedefs import Handler
 from clinsuite.catalog.errors import InputError
 from clinsuite.reports.render.html import Html
 from clinsuite.reports.viewer.guards import HOST, add_headers, guard
-from clinsuite.reports.viewer.viewer import Part, Source, Viewer
+from clinsuite.reports.viewer.pages import Pages, prepare
+from clinsuite.reports.viewer.source import Source
+from clinsuite.reports.viewer.viewer import Part, Viewer, html_response
 from clinsuite.reports.wording import Words
 
 ASSETS = Path(__file__).parent / "assets"
 MAX_PORT = 65_535
+FOLLOW_SECONDS = 1
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
 
 
@@ -40,7 +44,6 @@ class View:
             viewer = Viewer(load, words, parts)
             stack.callback(viewer.close)
             port, token = listener.getsockname()[1], secrets.token_hex(16)
-            self.words = words
             self.url = f"http://{HOST}:{port}/{token}/"
             self._closing: Future[None] = Future()
             serving = _serve(_application(viewer, parts, token, port), listener, self._closing)
@@ -88,8 +91,16 @@ async def _serve(app: web.Application, listener: socket.socket, closing: Future[
         await runner.cleanup()
 
 
+async def _follow(viewer: Viewer) -> None:
+    """Catch up in small steps, so that no request finds an hour's results unread."""
+    while True:
+        await asyncio.sleep(FOLLOW_SECONDS)
+        with suppress(InputError):  # The next page says what is wrong.
+            await viewer.follow(prepare)
+
+
 def _application(viewer: Viewer, parts: Sequence[Part], token: str, port: int) -> web.Application:
-    words = viewer.words
+    words, pages = viewer.words, Pages(viewer.frame)
     assets = {f"assets/{file.name}": file.read_text("utf-8") for file in ASSETS.iterdir()}
     assets |= Html(words).shared_files()
 
@@ -97,6 +108,17 @@ def _application(viewer: Viewer, parts: Sequence[Part], token: str, port: int) -
         if (name := f"assets/{request.match_info['name']}") not in assets:
             raise web.HTTPNotFound
         return web.Response(text=assets[name], content_type=_TYPES[Path(name).suffix])
+
+    async def page(request: web.Request) -> web.Response:
+        shown = await viewer.follow(partial(pages.shown, request.match_info["name"], request.query))
+        response = html_response(shown.html, shown.status)
+        response.etag = shown.digest
+        return response
+
+    async def following(_: web.Application) -> AsyncIterator[None]:
+        task = asyncio.create_task(_follow(viewer))
+        yield
+        task.cancel()
 
     async def to_root(_: web.Request) -> web.Response:
         raise web.HTTPFound(f"/{token}/")
@@ -117,5 +139,7 @@ def _application(viewer: Viewer, parts: Sequence[Part], token: str, port: int) -
     app.on_response_prepare.append(add_headers)
     app.router.add_get(f"/{token}", to_root)
     routes = [web.get("/assets/{name}", asset), *(r for part in parts for r in part.routes(viewer))]
+    routes.append(web.get("/{name:.*}", page))
+    app.cleanup_ctx.append(following)
     app.add_routes(web.route(r.method, f"/{token}{r.path}", r.handler) for r in routes)  # type: ignore[arg-type]
     return app

@@ -12,19 +12,15 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.reports.document import Link, Page
 from clinsuite.reports.places import overview_link
 from clinsuite.reports.viewer.frame import Frame
+from clinsuite.reports.viewer.live import Live
+from clinsuite.reports.viewer.pages import prepare
+from clinsuite.reports.viewer.run_list import runs_link
+from clinsuite.reports.viewer.source import Source
 from clinsuite.reports.wording import Words
 from clinsuite.store.reader import StoreReader
 from clinsuite.store.store import Store
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Source:
-    """Holds a catalogue, and an open store whose grades of it were brought up to date."""
-
-    catalog: Catalog
-    store: Store
 
 
 @dataclass(frozen=True)
@@ -40,26 +36,28 @@ class Part:
 class Viewer:
     def __init__(self, load: Callable[[], Source], words: Words, parts: Sequence[Part]) -> None:
         self.words = words
-        menu = [overview_link(words), *(link for part in parts for link in part.menu(words))]
+        menu = [overview_link(words), runs_link(words)]
+        menu += [link for part in parts for link in part.menu(words)]
         self.frame = Frame(words, menu)
         # A connection to SQLite belongs to the thread that made it.
         self._thread = ThreadPoolExecutor(1, "store")
         try:
-            self._source = self._thread.submit(load).result()
+            self._live = self._thread.submit(Live, load, words).result()
+            self._thread.submit(self._up_to_date, prepare).result()
         except BaseException:
             self._thread.shutdown(wait=False)
             raise
 
     @property
     def catalog(self) -> Catalog:
-        return self._source.catalog
+        return self._live.source.catalog
 
     async def read(self, work: Callable[[StoreReader], T]) -> T:
         """Return what `work` makes of one state of the store."""
 
         def reading() -> T:
-            with self._source.store.snapshot():
-                return work(self._source.store)
+            with self._live.source.store.snapshot():
+                return work(self._live.source.store)
 
         return await asyncio.wrap_future(self._thread.submit(reading))
 
@@ -67,10 +65,14 @@ class Viewer:
         """Keep all that `work` writes, or none of it. Other writers wait, so it must be short."""
 
         def writing() -> T:
-            with self._source.store.writing():
-                return work(self._source.store)
+            with self._live.source.store.writing():
+                return work(self._live.source.store)
 
         return await asyncio.wrap_future(self._thread.submit(writing))
+
+    async def follow(self, work: Callable[[Live], T]) -> T:
+        """Return what `work` makes of the results, once they have caught up with the store."""
+        return await asyncio.wrap_future(self._thread.submit(self._up_to_date, work))
 
     def page(
         self, page: Page, content: str = "", assets: Sequence[str] = (), status: int = 200
@@ -79,8 +81,12 @@ class Viewer:
         return html_response(self.frame.html(page, content, assets), status)
 
     def close(self) -> None:
-        self._thread.submit(self._source.store.close)
+        self._thread.submit(self._live.close)
         self._thread.shutdown()
+
+    def _up_to_date(self, work: Callable[[Live], T]) -> T:
+        with self._live.current():
+            return work(self._live)
 
 
 def html_response(text: str, status: int = 200) -> web.Response:

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 class Viewing(Base):
     @checked
-    def view(self, *, port: int = 0, lang: str = "de") -> "View":
+    def view(self, *, port: int = 0, lang: str | None = None) -> "View":
         """Serve the store's pages on 127.0.0.1 until the view is closed. Port 0 picks one."""
         from clinsuite.reporting.viewing import view
 
-        return view(self._settings, port, lang)
+        return view(self._settings, port, self._report_lang(lang))

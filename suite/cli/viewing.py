@@ -8,6 +8,7 @@ import typer
 
 from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, say
+from clinsuite.cli.wording import speak, words
 
 commands = typer.Typer()
 
@@ -18,7 +19,7 @@ def view(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Print the address, and open no browser.")
     ] = False,
-    lang: options.Lang = "de",
+    lang: options.Lang = None,
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
     config: options.ConfigFile = None,
@@ -30,16 +31,19 @@ def view(
 
     from clinsuite import Suite
 
-    served = Suite(config, catalog=catalog, store=store).view(port=port, lang=lang)
+    suite = Suite(config, catalog=catalog, store=store)
+    served = suite.view(port=port, lang=speak(lang or suite.lang))
     with served, suppress(KeyboardInterrupt):
         if json:
             print_json({"url": served.url})
         else:
             say(served.url)
         sys.stdout.flush()
-        note(served.words("viewer.serving"))
+        note(words("serving"))
+        if not suite.store.exists():
+            note(words("no_store_yet", store=suite.store))
         if not no_browser:
             # A browser in the terminal would keep this call waiting.
             Thread(target=webbrowser.open, args=(served.url,), daemon=True).start()
         served.wait()
-    note(served.words("viewer.stopped"))
+    note(words("viewer_stopped"))

@@ -1,9 +1,13 @@
 """Starts the viewer on the store and the catalogue that the settings name."""
 
 from clinsuite.catalog.combining import Catalogs
+from clinsuite.reporting.watching import Watch
+from clinsuite.reports.acceptance import check_requirements
 from clinsuite.reports.viewer.server import View
-from clinsuite.reports.viewer.viewer import Part, Source
+from clinsuite.reports.viewer.source import Source
+from clinsuite.reports.viewer.viewer import Part
 from clinsuite.reports.wording import Words
+from clinsuite.runners.grading import basis_of
 from clinsuite.settings import Settings
 from clinsuite.stores import catalog_to_report, open_for_reading
 
@@ -13,7 +17,14 @@ PARTS: tuple[Part, ...] = ()
 
 def view(settings: Settings, port: int, lang: str) -> View:
     def load() -> Source:
-        catalog = catalog_to_report(settings, Catalogs(settings.catalog, settings.include))
-        return Source(catalog, open_for_reading(settings, catalog))
+        catalogs = Catalogs(settings.catalog, settings.include)
+        watch = Watch(settings)
+        catalog = catalog_to_report(settings, catalogs)
+        check_requirements(settings.acceptance, catalogs)
+        store = open_for_reading(settings, catalog)
+        codes = {id: basis_of(c, settings.grading).fingerprint for id, c in catalog.cases.items()}
+        return Source(
+            catalog, store, settings.acceptance, lambda case: codes[case.id], watch.has_changed
+        )
 
     return View(load, Words(lang), port, PARTS)

@@ -1,7 +1,7 @@
 """Starts the viewer on a test's own cases."""
 
 from clinsuite.reports.viewer.server import View
-from clinsuite.reports.viewer.viewer import Source
+from clinsuite.reports.viewer.source import Source
 from clinsuite.reports.wording import Words
 from clinsuite.store.store import Store
 from support.stored_runs import catalog_of
