@@ -90,6 +90,10 @@ class Deleter:
             for table, column in (("calls", "key"), ("reviews", "answer_key")):
                 statement = f"DELETE FROM {table} WHERE {column} = ?"
                 self._sql.execute_each(statement, ((key,) for key in calls))
+            self._sql.execute(
+                "DELETE FROM sample "
+                "WHERE NOT EXISTS (SELECT 1 FROM runs WHERE runs.answer_key = sample.answer_key)"
+            )
             self._delete_unused_messages()
             for contestant in {group.contestant for group in groups}:
                 self._update_contestant(contestant)

@@ -167,9 +167,17 @@ _FORMAT_2 = """
         author TEXT NOT NULL,
         is_override INTEGER NOT NULL DEFAULT 1,
         source TEXT NOT NULL,
-        stored_at TEXT
+        stored_at TEXT,
+        harmful INTEGER,
+        blind INTEGER NOT NULL DEFAULT 0
     );
-    CREATE INDEX reviews_by_answer ON reviews (answer_key)
+    CREATE INDEX reviews_by_answer ON reviews (answer_key);
+    CREATE TABLE sample (
+        position INTEGER PRIMARY KEY,
+        case_id TEXT NOT NULL,
+        answer_key TEXT NOT NULL UNIQUE
+    );
+    CREATE INDEX runs_by_answer ON runs (answer_key)
 """
 
 # A stamp changes with anything that a contestant's results on a case rest on. It is random, so

@@ -21,6 +21,7 @@ from clinsuite.store.database import damaged
 from clinsuite.store.records import (
     Contestant,
     Missing,
+    Opinion,
     Override,
     Review,
     Run,
@@ -153,14 +154,63 @@ class StoreReader:
     def reviews(self, case: Case, answer_key: str) -> list[Review]:
         """Return the history of an answer's overrides, the one in force last."""
         rows = self._sql.rows(
-            "SELECT id, label, reason, author, rubric_hash, source FROM reviews "
+            "SELECT id, label, reason, author, harmful, rubric_hash, source FROM reviews "
             "WHERE answer_key = ? AND is_override AND (case_id = ? OR rubric_hash = ?) ORDER BY id",
             (answer_key, case.id, self.rubric_hash(case)),
         )
         return [
-            Review(id, Override(label, reason, author) if label else None, *rest)
-            for id, label, reason, author, *rest in rows
+            Review(id, Override(label, reason, author, _flag(harmful)) if label else None, *rest)
+            for id, label, reason, author, harmful, *rest in rows
         ]
+
+    def opinions(self, case: Case, answer_key: str) -> list[Opinion]:
+        """Return all that reviewers have said of an answer under the present criteria, in order."""
+        found: list[Opinion] = []
+        criteria: dict[str, bool] = {}
+        for criterion, author, label, harmful, comment, blind, *rest in self._sql.rows(
+            "SELECT criterion, author, label, harmful, reason, blind, source, stored_at "
+            "FROM reviews WHERE answer_key = ? AND NOT is_override AND rubric_hash = ? ORDER BY id",
+            (answer_key, self.rubric_hash(case)),
+        ):
+            if criterion:
+                criteria[criterion] = label == "true"
+            else:
+                criteria = {}
+                found.append(
+                    Opinion(author, label, bool(harmful), comment, criteria, bool(blind), *rest)
+                )
+        return found
+
+    def sample(self) -> list[tuple[str, str]]:
+        """Return the case id and the key of each answer that reviewers are given, in order."""
+        return list(self._sql.rows("SELECT case_id, answer_key FROM sample ORDER BY position"))
+
+    def answers_with_opinions(self) -> list[tuple[str, str]]:
+        """Return the case id and the key of each answer that a reviewer has labelled."""
+        return list(
+            self._sql.rows(
+                "SELECT case_id, answer_key FROM reviews WHERE NOT is_override "
+                "GROUP BY 1, 2 ORDER BY min(id)"
+            )
+        )
+
+    def runs_with(self, answer_key: str) -> list[RunId]:
+        """Return the runs that have this answer. Cases with the same prompt share their answers."""
+        rows = self._sql.rows(
+            "SELECT case_id, request_hash, contestant, repeat FROM runs WHERE answer_key = ?",
+            (answer_key,),
+        )
+        return [RunId(*row) for row in rows]
+
+    def labelled_answers(self, case: Case) -> list[tuple[str, int, str | None]]:
+        """Return the key, the contestant's id and the grade's own label of each current answer."""
+        return list(
+            self._sql.rows(
+                "SELECT answer_key, contestant, label FROM runs JOIN grades ON run = id "
+                "WHERE case_id = ? AND request_hash = ? AND rubric_hash = ? AND error = ''",
+                (case.id, case.request_hash, self.rubric_hash(case)),
+            )
+        )
 
     def guides(self, case: Case) -> GuideState:
         row = self._sql.row("SELECT hash, tx, problem FROM guides WHERE case_id = ?", (case.id,))
@@ -347,6 +397,10 @@ def _only(among: Among | None, case_id: str) -> str:
     return f"AND contestant IN ({', '.join(f'{id:d}' for id in among[case_id])})"
 
 
+def _flag(value: int | None) -> bool | None:
+    return None if value is None else bool(value)
+
+
 def _reviewed(case: Case, run: Run, review: Review, rubric_hash: str) -> Run:
     override = review.override
     if override and review.rubric_hash != rubric_hash:
@@ -358,4 +412,7 @@ def _reviewed(case: Case, run: Run, review: Review, rubric_hash: str) -> Run:
     # A harmful answer is wrong, so another label also settles harm that was unknown.
     if override.label != "wrong" and kind.marks_harm(case):
         grade = grade.model_copy(update={"harmful": False})
+    # "Not harmful" in a case that marks no harm would only swell the rate's denominator.
+    if override.harmful or (override.harmful is False and kind.marks_harm(case)):
+        grade = grade.model_copy(update={"harmful": override.harmful})
     return replace(run, status="graded", grade=grade, override=override, overruled=run.grade.label)

@@ -1,6 +1,7 @@
 """Defines the records that the store hands to its readers."""
 
-from dataclasses import astuple, dataclass
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -99,6 +100,25 @@ class Override:
     label: Label
     reason: str
     author: str = ""
+    harmful: bool | None = None
+    """None leaves it to the grade. Only a `wrong` answer can be harmful."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """Holds what one reviewer says of an answer. It changes no score."""
+
+    reviewer: str
+    label: Label
+    harmful: bool = False
+    comment: str = ""
+    criteria: Mapping[str, bool] = field(default_factory=dict)
+    """By id, whether each criterion that the reviewer decided is true of the answer."""
+    blind: bool = True
+    """Whether the model's name and all other labels were hidden."""
+    source: str = field(default="", compare=False)
+    """Tells apart the sheets that it may have come from."""
+    stored_at: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from clinsuite.store.calls import Calls, now
 from clinsuite.store.database import connect
 from clinsuite.store.deleting import Deleter
 from clinsuite.store.reader import RUN_IS, RunDeleted, StoreReader
-from clinsuite.store.records import Override, Variant
+from clinsuite.store.records import Opinion, Override, Variant
 from clinsuite.store.sql import Sql
 from clinsuite.store.states import Basis, GuideState, Observation, RunId, grade_state, panel_hash
 from clinsuite.validators.cleaning import storable, storable_json
@@ -36,7 +36,7 @@ _COPY_DEPENDENT_ROWS = (
         harmful, grade FROM grades WHERE run = :run""",
     "INSERT INTO violations SELECT :copy, criterion FROM violations WHERE run = :run",
     """INSERT INTO reviews SELECT NULL, :new, answer_key, rubric_hash, criterion, label, reason,
-        author, is_override, source, stored_at FROM reviews
+        author, is_override, source, stored_at, harmful, blind FROM reviews
         WHERE case_id = :old AND answer_key = :answer ORDER BY id""",
 )
 
@@ -217,12 +217,31 @@ class Store(StoreReader):
         `under` is the hash of the criteria that the reviewer saw, if not the present ones.
         """
         criteria = self.rubric_hash(case) if under is None else under
-        fields = astuple(override) if override else (None, "", "")
+        fields = astuple(override) if override else (None, "", "", None)
         self._sql.execute(
-            "INSERT INTO reviews SELECT NULL, ?, key, ?, '', ?, ?, ?, 1, ?, ? "
+            "INSERT INTO reviews (case_id, answer_key, rubric_hash, label, reason, author, "
+            "harmful, source, stored_at) SELECT ?, key, ?, ?, ?, ?, ?, ?, ? "
             "FROM calls WHERE key = ?",  # Another process may have deleted the answer.
             (case.id, criteria, *fields, source, now(), answer_key),
         )
+
+    def add_opinion(self, case: Case, answer_key: str, opinion: Opinion) -> None:
+        """Store a row for the label, and after it one for each criterion. Earlier ones are kept."""
+        rows: list[tuple[str, str, str, bool | None]] = [
+            ("", opinion.label, storable(opinion.comment), opinion.harmful)
+        ]
+        rows += [(id, str(applies).lower(), "", None) for id, applies in opinion.criteria.items()]
+        shared = (case.id, self.rubric_hash(case), storable(opinion.reviewer), opinion.blind)
+        self._sql.execute_each(
+            "INSERT INTO reviews (criterion, label, reason, harmful, case_id, rubric_hash, author, "
+            "blind, source, stored_at, is_override, answer_key) "
+            "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, key FROM calls WHERE key = ?",
+            [(*row, *shared, opinion.source, now(), answer_key) for row in rows],
+        )
+
+    def add_to_sample(self, answers: Iterable[tuple[str, str]]) -> None:
+        """Append answers, each as its case's id and its key, to those that reviewers are given."""
+        self._sql.execute_each("INSERT OR IGNORE INTO sample VALUES (NULL, ?, ?)", answers)
 
     def follow_rename(self, old_id: str, case: Case) -> None:
         """Give the case the runs of its prompt under another id, with grades and overrides."""

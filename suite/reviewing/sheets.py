@@ -178,7 +178,7 @@ def _row(run: Run, case: Case, store: Store) -> list[str]:
         *(_run_id(run), run.case, run.contestant.title, str(run.repeat), own_label),
         *((override.label, override.reason, override.author) if override else ("", "", "")),
         *(run.grade.ceiling or "", run.grade.reason, run.attempt.answer),
-        " | ".join(filter(None, astuple(suspended))) if suspended else "",
+        " | ".join(filter(None, astuple(suspended)[:3])) if suspended else "",
         f"v-{store.rubric_hash(case)[:8]}-{latest}",
     ]
 
