@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 
 @dataclass(slots=True)
@@ -23,6 +24,14 @@ class Strong:
 
 
 @dataclass(slots=True)
+class Mark:
+    """Marks words in a text. The three styles differ without colour too."""
+
+    text: str
+    style: Literal["found", "missed", "invented"]
+
+
+@dataclass(slots=True)
 class Authored:
     """Marks text from the catalogue. Unlike a model's, its URLs may become links on GitHub."""
 
@@ -41,7 +50,7 @@ class Number:
     """The page that shows what lies behind the figure."""
 
 
-Inline = str | Link | Mono | Strong | Authored | Number | tuple["Inline", ...]
+Inline = str | Link | Mono | Strong | Mark | Authored | Number | tuple["Inline", ...]
 """A tuple's parts are joined with nothing between them. A line end stays a line break."""
 
 
@@ -111,6 +120,13 @@ class Columns:
 
 
 @dataclass(slots=True)
+class Sheet:
+    """Sets its blocks apart, and prints them as a page of their own."""
+
+    blocks: Sequence["Block"]
+
+
+@dataclass(slots=True)
 class Plot:
     name: str
     """Unique on its page."""
@@ -142,6 +158,7 @@ Block = (
     | Code
     | Details
     | Columns
+    | Sheet
     | Plot
     | RunCard
     | SideBySide

@@ -11,6 +11,7 @@ from clinsuite.reports.document import (
     Heading,
     Inline,
     Link,
+    Mark,
     Mono,
     Number,
     Page,
@@ -20,7 +21,7 @@ from clinsuite.reports.render.base import TEMPLATES, Renderer, environment, shor
 from clinsuite.reports.render.highlight import highlighted_lines
 from clinsuite.reports.wording import Words
 
-_ASSETS = ("report.css", "report.js")
+_ASSETS = ("report.css", "reading.css", "report.js")
 
 
 class Html(Renderer):
@@ -69,6 +70,8 @@ class Html(Renderer):
                 return _escaped(part.text)
             case Mono():
                 return f"<code>{_escaped(part.text)}</code>"
+            case Mark():
+                return f'<mark class="{part.style}">{_escaped(part.text)}</mark>'
             case Strong():
                 return f"<strong>{_escaped(part.text)}</strong>"
             case Link():

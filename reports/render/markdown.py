@@ -10,6 +10,7 @@ from clinsuite.reports.document import (
     Code,
     Inline,
     Link,
+    Mark,
     Mono,
     Number,
     Page,
@@ -71,6 +72,9 @@ class Markdown(Renderer):
                 return _escaped(shortened(part.text), may_link=True)
             case Link():
                 return f"[{_escaped(part.text)}]({self.href(part)})"
+            case Mark():
+                tag = {"found": "ins", "missed": "b", "invented": "del"}[part.style]
+                return f"<{tag}>{_escaped(part.text)}</{tag}>"
             case Strong():
                 text = _escaped(shortened(part.text))
                 # Asterisks beside punctuation or a space are not read as emphasis.
