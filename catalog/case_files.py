@@ -25,6 +25,7 @@ BUNDLED_PREFIX = "bundled:"
 MAX_TEXT_BYTES = 16 * 2**20
 SERIES_DEFAULTS = ("guides", "profile")
 """A series gives these fields to those of its cases that do not set them."""
+_NAMING_FILES = (*SERIES_DEFAULTS, "records")
 _LANGUAGES = frozenset(get_args(Language))
 _SET_BY_LOADER = ("named_at", "row", "lock_fault")
 # These are true of one file alone. An update must not take a case for the sheet's, for example.
@@ -142,7 +143,7 @@ class CaseFiles:
         for file in reversed([path, *(f for f in files[1:] if not f.name.startswith("_"))]):
             if (defaults := self.series_defaults(file.parent)) and _takes_defaults(fields):
                 fields = fields.over(defaults)
-        if places := {key: fields.places[key] for key in SERIES_DEFAULTS if key in fields}:
+        if places := {key: fields.places[key] for key in _NAMING_FILES if key in fields}:
             fields["named_at"] = {
                 key: Place(f"{file}, line {line}", file.absolute())
                 for key, (file, line) in places.items()

@@ -95,6 +95,9 @@ class Host:
 class RunProgram(Protocol):
     """Calls `function(*arguments, host)` beside the event loop, here or on a cluster."""
 
+    @property
+    def context(self) -> Context: ...
+
     async def __call__(self, function: Callable[..., _T], *arguments: Any) -> _T: ...
 
 
@@ -103,6 +106,9 @@ class Kind(Generic[_Case]):
 
     observes = False
     """Whether `solve` runs a program, and `assess` needs what it saw."""
+    converses = False
+    """Whether what `solve` observes goes back to the model. Other code then observes nothing
+    anew, since a changed tool result would have to be paid for again."""
     pooled = False
     """Whether the score of many grades comes from their added counts, not their mean score."""
     counts_behind: Callable[[str], Sequence[str]] | None = None

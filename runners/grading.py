@@ -41,6 +41,8 @@ def observation_of(case: Case, context: Context) -> Observation:
     """Return what an attempt at the case would now be observed with."""
     if not (inputs := observation_hash(case)):
         return Observation()
+    if kind_of(case).converses:
+        return Observation(inputs, "conversation")
     # Without a URL's login: a new password changes nothing, and must not reach the store.
     urls = [url and url.rpartition("@")[2] for url in (context.fhir_server, context.sandbox_model)]
     return Observation(inputs, digest(observing_fingerprint(case.kind), urls)[:24])

@@ -1,5 +1,6 @@
 """Gives a kind's `solve` the stored calls of its contestant, and a way to run programs."""
 
+from clinsuite.judges.core import Context
 import asyncio
 import threading
 from collections import Counter
@@ -74,6 +75,10 @@ class Programs:
     scope: Callable[[], str] = str
     """Gives the key of the answer that the program came from."""
     _seen: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def context(self) -> Context:
+        return self.session.context
 
     async def __call__(self, function: Callable[..., _T], *arguments: Any) -> _T:
         loop, stop = asyncio.get_running_loop(), threading.Event()

@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 MAX_QUOTED_CHARACTERS = 400
+MESSAGE_FILES: dict[str, Path] = {}
+"""A kind that words evidence of its own enters its file here, under the keys' first part."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,5 +86,5 @@ def _template(key: str, language: str) -> str:
 
 @cache
 def _messages(file: str) -> dict[str, dict[str, str]]:
-    with (Path(__file__).parent / "messages" / f"{file}.toml").open("rb") as source:
+    with MESSAGE_FILES.get(file, Path(__file__).parent / "messages" / f"{file}.toml").open("rb") as source:
         return tomllib.load(source)

@@ -1,5 +1,7 @@
 """Defines a rubric case, which is graded against must-criteria and failure criteria."""
 
+from clinsuite.catalog.guided import GuidedCase
+from clinsuite.validators.facts.field import MAX_FACTS, FactFields
 import re
 from functools import cached_property
 from pathlib import Path
@@ -19,49 +21,8 @@ MEETS_PROFILE = {
 }
 
 
-def _canonical(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z][\w+.-]*:[^\s#]+", text):
-        raise ValueError(f"expected a profile's canonical URL, found {text[:100]!r}")
-    return text
-
-
-def _source(text: str) -> str:
-    if not text.strip() or "\0" in text:
-        raise ValueError("expected a file, a folder or NAME#VERSION")
-    return text.replace("\\", "/")
-
-
-_ONE_OR_SEVERAL = BeforeValidator(
-    lambda given: [given] if isinstance(given, str) else given,
-    json_schema_input_type=str | list[str],
-)
-
-
 if TYPE_CHECKING:
     from clinsuite.validators.facts.expected import Expected
-
-MAX_FACTS = 1000
-
-
-def _fields_of_fact(written: Any) -> Any:
-    from clinsuite.validators.facts.expected import fields_of
-
-    return fields_of(written) if isinstance(written, str) else written
-
-
-def _readable_fact(fields: dict[str, str]) -> dict[str, str]:
-    from clinsuite.validators.facts.expected import parse_fact
-
-    parse_fact(fields)
-    return fields
-
-
-FactFields = Annotated[
-    dict[str, str],
-    BeforeValidator(_fields_of_fact, json_schema_input_type=dict[str, str] | str),
-    AfterValidator(_readable_fact),
-]
-
 
 class JudgeBrief(Model):
     instruction: Text = ""
@@ -94,7 +55,7 @@ class Example(Model):
     """The label that a good judge gives, for `suite calibrate`."""
 
 
-class RubricCase(Case):
+class RubricCase(GuidedCase):
     kind: Literal["rubric"] = "rubric"
     expected: Text = ""
     """The correct result, in words."""
@@ -104,12 +65,6 @@ class RubricCase(Case):
     """Leave out for a case that the validators decide alone."""
     valid_fhir: bool = False
     """An answer that is not valid FHIR R4 is at best `mostly_correct`."""
-    guides: Annotated[tuple[Annotated[str, AfterValidator(_source)], ...], _ONE_OR_SEVERAL] = ()
-    """Implementation guides, each as NAME#VERSION or a path from this file's folder."""
-    profile: Annotated[tuple[Annotated[str, AfterValidator(_canonical)], ...], _ONE_OR_SEVERAL] = ()
-    """The canonical URL of each profile that the answer must meet. It implies `valid_fhir`."""
-    named_at: SkipJsonSchema[dict[str, Place]] = Field(default={}, exclude=True)
-    """The loader notes here where `guides` and `profile` were written."""
     facts: tuple[FactFields, ...] = Field(default=(), max_length=MAX_FACTS)
     """The clinical facts that a FHIR answer must hold, such as `{drug: L04AX03, dose: 15 mg}`."""
     must: tuple[Criterion, ...] = ()
@@ -184,10 +139,6 @@ class RubricCase(Case):
     @property
     def has_implied_must(self) -> bool:
         return self.must == (_implied_must(self.language),)
-
-    def place_of(self, field: str) -> Place:
-        """Return where `guides` or `profile` was written. A case without a file gives its id."""
-        return self.named_at.get(field) or Place(self.id, Path(self.id))
 
     def answer_of(self, example: Example) -> str:
         """Return the example's answer with its edits, or raise ValueError if one does not fit."""

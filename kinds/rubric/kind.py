@@ -13,7 +13,7 @@ from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import ceiling, harms, label_counts, violations
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.kinds.rubric.cut_off import capped
-from clinsuite.kinds.rubric.guides import GuideError, LoadedGuides
+from clinsuite.judges.guides import GuideError, LoadedGuides
 from clinsuite.kinds.rubric.lint import problems_of
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Evidence, Finding

@@ -48,7 +48,7 @@ def fact_findings(
     lines: dict[object, int | None] = dict(zip(nodes, lines_of(answer, nodes), strict=True))
 
     def finding(group: list[Deviation], if_any: bool) -> Finding:
-        shown = {repr(e): e for d in group for e in [_evidence(d, lines.get(d.node))]}
+        shown = {repr(e): e for d in group for e in [evidence_of(d, lines.get(d.node))]}
         holds = not if_any if not group else None if group[0].is_open else if_any
         return Finding(holds, tuple(shown.values()))
 
@@ -64,7 +64,7 @@ def _deciding(deviations: Sequence[Deviation]) -> list[Deviation]:
     return ([d for d in deviations if not d.is_open] or list(deviations))[:MAX_EVIDENCE]
 
 
-def _evidence(deviation: Deviation, line: int | None) -> Evidence:
+def evidence_of(deviation: Deviation, line: int | None) -> Evidence:
     """Return evidence whose arguments stand once for each language, as in `name_de`."""
     worded = ((own, *each) for own in LANGUAGES for each in _worded(deviation, own))
     args = {f"{name}_{own}": storable(text) for own, name, text in worded}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from clinsuite.catalog.errors import InputError
-from clinsuite.kinds.rubric.case import RubricCase
+from clinsuite.catalog.guided import GuidedCase
 from clinsuite.validators.fhir.guides import FhirSetup, Guides, load_guides, source_from
 
 MAX_NOTES = 5
@@ -19,7 +19,7 @@ class LoadedGuides:
     def __init__(self) -> None:
         self._loaded: dict[tuple[tuple[str, ...], FhirSetup], Guides | str] = {}
 
-    def of(self, case: RubricCase, setup: FhirSetup) -> Guides:
+    def of(self, case: GuidedCase, setup: FhirSetup) -> Guides:
         """Return the case's guides, with its profiles ready, or raise GuideError."""
         from clinsuite.validators.fhir.required_profiles import why_unusable
 
