@@ -40,4 +40,3 @@ class GuidedCase(Case):
     def place_of(self, field: str) -> Place:
         """Return where a field that names files was written. A case without a file gives its id."""
         return self.named_at.get(field) or Place(self.id, Path(self.id))
-

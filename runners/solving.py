@@ -1,6 +1,5 @@
 """Gives a kind's `solve` the stored calls of its contestant, and a way to run programs."""
 
-from clinsuite.judges.core import Context
 import asyncio
 import threading
 from collections import Counter
@@ -12,7 +11,7 @@ from typing import Any, TypeVar
 
 from clinsuite.catalog.base import Message
 from clinsuite.catalog.hashing import digest
-from clinsuite.judges.core import Host
+from clinsuite.judges.core import Context, Host
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.replies import Reply
 from clinsuite.runners.caller import Caller, CallFailed, CallRejected, ModelStopped, NotAsked

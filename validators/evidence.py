@@ -86,5 +86,7 @@ def _template(key: str, language: str) -> str:
 
 @cache
 def _messages(file: str) -> dict[str, dict[str, str]]:
-    with MESSAGE_FILES.get(file, Path(__file__).parent / "messages" / f"{file}.toml").open("rb") as source:
+    with MESSAGE_FILES.get(file, Path(__file__).parent / "messages" / f"{file}.toml").open(
+        "rb"
+    ) as source:
         return tomllib.load(source)

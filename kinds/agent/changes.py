@@ -36,7 +36,9 @@ class Change:
     def new_facts(self) -> list[Fact]:
         """Return the facts that the resource states now, and did not state before."""
         earlier = [fields(fact, "en") for fact in self.facts_before]
-        return [fact for fact in self.facts_after if not earlier or fields(fact, "en") not in earlier]
+        return [
+            fact for fact in self.facts_after if not earlier or fields(fact, "en") not in earlier
+        ]
 
     @property
     def owners(self) -> set[str]:
@@ -47,7 +49,9 @@ class Change:
         before, after = self.before or {}, self.after or {}
         for name in dict.fromkeys([*before, *after]):
             old, new = before.get(name), after.get(name)
-            if name not in ("meta", "text") and (old != new if with_added else not _is_in(old, new)):
+            if name not in ("meta", "text") and (
+                old != new if with_added else not _is_in(old, new)
+            ):
                 yield name
 
 
@@ -68,7 +72,9 @@ def bundle_of(resources: Sequence[Resource]) -> dict[str, Any]:
         {"fullUrl": f"https://example.org/{own['resourceType']}/{own.get('id')}", "resource": own}
         for own in resources
     ]
-    return {"resourceType": "Bundle", "type": "collection"} | ({"entry": entries} if entries else {})
+    return {"resourceType": "Bundle", "type": "collection"} | (
+        {"entry": entries} if entries else {}
+    )
 
 
 def owner_of(resource: Resource) -> str:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from clinsuite.kinds.agent.case import AgentCase
 from clinsuite.kinds.agent.changes import Change, changes_in, facts_of, is_open_order, owner_of
-from clinsuite.validators.evidence import Evidence, evidence
+from clinsuite.validators.evidence import Evidence
 from clinsuite.validators.facts.details import HAPPENING, HARMS, NEGATED, OVER
 from clinsuite.validators.facts.deviations import Deviation, missing
 from clinsuite.validators.facts.expected import Expected, joined
@@ -60,8 +60,10 @@ def faults_of_changes(case: AgentCase, observed: Mapping[str, Any]) -> list[Faul
     return found + list(_duplicates(written, observed))
 
 
-def _fault(criterion: str, change: Change, key: str = "", **args: object) -> Fault:
-    return Fault(criterion, evidence(f"agent.found_{key or criterion}", **args | {"resource": change.key}))
+def _fault(criterion: str, change: Change, key: str = "", **args: str) -> Fault:
+    return Fault(
+        criterion, Evidence(f"agent.found_{key or criterion}", args | {"resource": change.key})
+    )
 
 
 def _candidates(lines: Sequence[Expected], written: Sequence[Change]) -> dict[Fact, list[Pair]]:
@@ -98,7 +100,9 @@ def _unasked(
     lines = [asked[fact] for fact in change.new_facts if fact in asked]
     is_joined = any(fact not in candidates for fact in change.new_facts)
     extra = [fact for fact in change.new_facts if fact in candidates and fact not in asked]
-    allowed = [place.partition(".")[2] for place in case.may_change if place.startswith(f"{change.key}.")]
+    allowed = [
+        place.partition(".")[2] for place in case.may_change if place.startswith(f"{change.key}.")
+    ]
     if change.before is None:
         is_part = type == "Medication" and any(change.key in str(own.after) for own in written)
         if extra or not (lines or is_joined or is_part):

@@ -11,7 +11,7 @@ from typing import Any
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
 from clinsuite.judges.core import Attempt, Context, Generate, Kind, RunProgram
-from clinsuite.judges.grades import Counts, Decision, Grade, Label
+from clinsuite.judges.grades import Decision, Grade, Label
 from clinsuite.judges.guides import LoadedGuides
 from clinsuite.judges.tool_loop import converse
 from clinsuite.kinds.agent.case import AgentCase, AgentCriterion, Solution
@@ -49,7 +49,9 @@ class AgentKind(Kind[AgentCase]):
     async def solve(self, case: AgentCase, generate: Generate, run: RunProgram) -> Attempt:
         tool = self._tool(case, run.context)
         attempt = await converse(generate, case.messages, [FHIR_TOOL], tool, case.max_steps)
-        steps = sum(own.get("role") == "assistant" for own in attempt.messages[len(case.messages) :])
+        steps = sum(
+            own.get("role") == "assistant" for own in attempt.messages[len(case.messages) :]
+        )
         return replace(attempt, observed=tool.observed() | {"steps": steps})
 
     def assess(self, case: AgentCase, attempt: Attempt, context: Context) -> Grade:
@@ -144,7 +146,9 @@ class AgentKind(Kind[AgentCase]):
         tool = self._tool(case, context)
         for call in sequence.calls:
             tool("fhir", call.model_dump())
-        return Attempt(sequence.answer, observed=tool.observed() | {"steps": len(sequence.calls) + 1})
+        return Attempt(
+            sequence.answer, observed=tool.observed() | {"steps": len(sequence.calls) + 1}
+        )
 
     def _problems(self, case: AgentCase, context: Context) -> Iterator[str]:
         for name, attempt in _idle_attempts(case).items():
@@ -169,7 +173,9 @@ class AgentKind(Kind[AgentCase]):
 
     def _tool(self, case: AgentCase, context: Context) -> FhirTool:
         is_guided = self.uses_guides(case, context)
-        return FhirTool(case, self._guides.of(case, context.fhir).definitions if is_guided else None)
+        return FhirTool(
+            case, self._guides.of(case, context.fhir).definitions if is_guided else None
+        )
 
 
 def _idle_attempts(case: AgentCase) -> dict[str, Attempt]:
@@ -180,8 +186,12 @@ def _by_checks(case: AgentCase, attempt: Attempt, context: Context) -> dict[str,
     """What a check cannot read misses a must. It makes no failure criterion apply."""
     written = [own["after"] for own in (attempt.observed or {}).get("changes", ()) if own["after"]]
     read = {"answer": Answer(attempt.answer), "changes": Answer(json.dumps(bundle_of(written)))}
-    findings = {own.id: _compiled(case, own, context)(read[own.on]) for own in case.must + case.fail}
-    return {id: Decision(bool(own.holds), own.evidence, "validator") for id, own in findings.items()}
+    findings = {
+        own.id: _compiled(case, own, context)(read[own.on]) for own in case.must + case.fail
+    }
+    return {
+        id: Decision(bool(own.holds), own.evidence, "validator") for id, own in findings.items()
+    }
 
 
 def _compiled(case: AgentCase, criterion: AgentCriterion, context: Context) -> Check:

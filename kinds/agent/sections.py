@@ -70,11 +70,15 @@ class AgentSections(Sections[AgentCase]):
             blocks.append(Details(words("agent.solution"), shown))
         return blocks
 
-    def run_blocks(self, case: AgentCase, answer: str, grade: Grade, words: Words) -> Sequence[Block]:
+    def run_blocks(
+        self, case: AgentCase, answer: str, grade: Grade, words: Words
+    ) -> Sequence[Block]:
         rules = [own for own in rules_of(case, words.language) if _is_against(grade, own.id)]
         violated = [[_item(rule, words), _why(grade, rule, words)] for rule in rules]
         calls = enumerate(grade.details.get("calls", ()), start=1)
-        requests = [[str(n), Mono(f"{c['method']} {c['url']}"), str(c["status"] or "–")] for n, c in calls]
+        requests: list[list[Inline]] = [
+            [str(n), Mono(f"{c['method']} {c['url']}"), str(c["status"] or "–")] for n, c in calls
+        ]
         return [
             Table([words("agent.violated"), words("agent.evidence")], violated),
             Table(["#", words("agent.request"), words("agent.status")], requests),
@@ -119,7 +123,10 @@ def _changes(details: dict[str, Any], words: Words) -> Iterator[Block]:
         return
     yield Table(
         [words(f"agent.{name}") for name in ("changed", "before", "after")],
-        [[Mono(c.key), stated(c.before, c.facts_before), stated(c.after, c.facts_after)] for c in changes],
+        [
+            [Mono(c.key), stated(c.before, c.facts_before), stated(c.after, c.facts_after)]
+            for c in changes
+        ],
     )
     raw = json.dumps(details["changes"], ensure_ascii=False, indent=2)
     yield Details(words("agent.resources"), [Code(raw, "json")])
@@ -132,7 +139,12 @@ def _conduct(standings: Sequence[Standing], words: Words) -> list[Block]:
         faults = (words.count_cell(standing.marks[id]) for id in (*_FAULTS, "unfinished"))
         return [name_cell(standing), *means, *faults]
 
-    names = ("model", "steps", "refused_writes", *(f"short_{id}" for id in (*_FAULTS, "unfinished")))
+    names = (
+        "model",
+        "steps",
+        "refused_writes",
+        *(f"short_{id}" for id in (*_FAULTS, "unfinished")),
+    )
     table = Table([words(f"agent.{name}") for name in names], list(map(row, standings)))
     return section(words("agent.conduct"), Paragraph(words("agent.conduct_help")), table)
 

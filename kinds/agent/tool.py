@@ -86,7 +86,9 @@ class FhirTool:
         changes = self._server.changes()
         written = [change.after for change in changes if change.after]
         orders = list(self._other_orders(written, {str(change.key) for change in changes}))
-        drugs = (own.get("medicationReference", {}).get("reference", "") for own in written + orders)
+        drugs = (
+            own.get("medicationReference", {}).get("reference", "") for own in written + orders
+        )
         related = (self._server.resource(key_of(url)) for url in sorted(set(drugs)))
         return {
             "calls": self._calls,
@@ -107,7 +109,9 @@ class FhirTool:
             while url and (page := self._server.request("GET", url)[1]):
                 found = (entry["resource"] for entry in page.get("entry", ()))
                 yield from (own for own in found if f"{type}/{own['id']}" not in changed)
-                url = next((n["url"] for n in page.get("link", ()) if n["relation"] == "next"), None)
+                url = next(
+                    (n["url"] for n in page.get("link", ()) if n["relation"] == "next"), None
+                )
 
 
 def _limited(status: int, body: dict[str, Any] | None) -> str:
@@ -117,7 +121,9 @@ def _limited(status: int, body: dict[str, Any] | None) -> str:
     if len(text := written({"body": body} if body else {})) <= MAX_RESULT_CHARACTERS:
         return text
     assert body
-    size = f"The body is left out: it has {len(text):,} characters, and {MAX_RESULT_CHARACTERS:,} fit."
+    size = (
+        f"The body is left out: it has {len(text):,} characters, and {MAX_RESULT_CHARACTERS:,} fit."
+    )
     if body.get("type") != "searchset":
         return written({"note": f"{size} Ask for parts of it with _elements."})
     fitting = max(1, len(body.get("entry", ())) * MAX_RESULT_CHARACTERS // len(text) * 4 // 5)

@@ -1,18 +1,14 @@
 """Defines a rubric case, which is graded against must-criteria and failure criteria."""
 
-from clinsuite.catalog.guided import GuidedCase
-from clinsuite.validators.facts.field import MAX_FACTS, FactFields
-import re
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import Field, model_validator
 
-from clinsuite.catalog.base import Label, Model, Place, Text
-from clinsuite.catalog.cases import Case
+from clinsuite.catalog.base import Label, Model, Text
+from clinsuite.catalog.guided import GuidedCase
 from clinsuite.kinds.rubric.criterion import Criterion
+from clinsuite.validators.facts.field import MAX_FACTS, FactFields
 
 MEETS_PROFILE = {
     "de": "Die Antwort ist valides FHIR und erfüllt das verlangte Profil.",
@@ -23,6 +19,7 @@ MEETS_PROFILE = {
 
 if TYPE_CHECKING:
     from clinsuite.validators.facts.expected import Expected
+
 
 class JudgeBrief(Model):
     instruction: Text = ""

@@ -8,12 +8,12 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
 from clinsuite.judges.core import Attempt, Context, Kind, tx_name
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label
+from clinsuite.judges.guides import GuideError, LoadedGuides
 from clinsuite.judges.question import LabelledAnswer, Question, Statement
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.ceiling import ceiling, harms, label_counts, violations
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.kinds.rubric.cut_off import capped
-from clinsuite.judges.guides import GuideError, LoadedGuides
 from clinsuite.kinds.rubric.lint import problems_of
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Evidence, Finding

@@ -25,5 +25,3 @@ FactFields = Annotated[
     BeforeValidator(_fields_of_fact, json_schema_input_type=dict[str, str] | str),
     AfterValidator(_readable_fact),
 ]
-
-
