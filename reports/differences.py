@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from weakref import WeakKeyDictionary
 
 from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.core import kind_of
@@ -54,22 +55,31 @@ class Pairing:
         return replace(gap, estimates=gap.estimates + extremes)
 
 
+# A pairing lasts as long as its standings, which the viewer keeps while their runs are the same.
+_SHARED: WeakKeyDictionary[Standing, WeakKeyDictionary[Standing, Pairing]] = WeakKeyDictionary()
+_PARALLEL: WeakKeyDictionary[Standing, dict[tuple[str, str], Pairing]] = WeakKeyDictionary()
+
+
 def shared_cases(first: Standing, second: Standing) -> Pairing:
     """Pair two contestants on the cases that both were asked."""
-    others = second.by_case
-    pairs = [(tally, others[tally.case.id]) for tally in first.tallies if tally.case.id in others]
-    return _pairing(first, second, pairs)
+    if second not in (known := _SHARED.setdefault(first, WeakKeyDictionary())):
+        others = second.by_case
+        pairs = [(t, others[t.case.id]) for t in first.tallies if t.case.id in others]
+        known[second] = _pairing(first, second, pairs)
+    return known[second]
 
 
 def parallel_cases(standing: Standing, first: str, second: str) -> Pairing:
     """Pair the cases that a contestant was asked in both languages."""
-    others = {t.case.stem: t for t in standing.tallies if t.case.language == second}
-    pairs = [
-        (tally, others[tally.case.stem])
-        for tally in standing.tallies
-        if tally.case.language == first and tally.case.stem in others
-    ]
-    return _pairing(standing, standing, pairs)
+    if (first, second) not in (known := _PARALLEL.setdefault(standing, {})):
+        others = {t.case.stem: t for t in standing.tallies if t.case.language == second}
+        pairs = [
+            (tally, others[tally.case.stem])
+            for tally in standing.tallies
+            if tally.case.language == first and tally.case.stem in others
+        ]
+        known[first, second] = _pairing(standing, standing, pairs)
+    return known[first, second]
 
 
 def _pairing(first: Standing, second: Standing, pairs: Sequence[tuple[Tally, Tally]]) -> Pairing:

@@ -160,10 +160,6 @@ class Results:
     def add_missing(self, gap: Missing) -> None:
         self._tally(self.cases[gap.case], gap.contestant).missing += gap.runs
 
-    def set_cases(self, cases: Iterable[Case]) -> None:
-        """Take another catalogue's cases. The runs of those that differ must then be removed."""
-        self.cases = {case.id: case for case in cases}
-
     def remove(self, case_id: str, contestants: Collection[int]) -> None:
         """Take out all that was added for the case and these contestant ids."""
         vars(self).pop("periods", None)
@@ -204,12 +200,12 @@ class Results:
             for slug, tally in self._tallies[case.id].items():
                 if contestants is None or tally.contestant.id in contestants:
                     tallies[slug].append(tally)
-        return board_of(asked, (Standing(own[0].contestant, own) for own in tallies.values()))
+        return board_of(asked, (self._standing(own[0].contestant, own) for own in tallies.values()))
 
     def standing(self, contestant: Contestant, cases: Iterable[Case]) -> Standing:
         """Return the contestant's results on those of the cases that it has runs of."""
         tallies = (self._tallies.get(case.id, {}).get(contestant.slug) for case in cases)
-        return Standing(contestant, [tally for tally in tallies if tally])
+        return self._standing(contestant, [tally for tally in tallies if tally])
 
     def boards_with_baselines(self, words: Words) -> list[Board]:
         """Return a board, with its baselines, for each kind that has results."""
@@ -217,8 +213,18 @@ class Results:
         for cases in by_kind(self.cases.values()):
             board = self.board(cases)
             if board.standings:
-                boards.append(Board(board.cases, board.standings, _baselines(cases, board, words)))
+                answered = {t.case.id for standing in board.standings for t in standing.answered}
+                baselines = self._baselines(cases, frozenset(answered), words)
+                boards.append(Board(board.cases, board.standings, baselines))
         return boards
+
+    def _standing(self, contestant: Contestant, tallies: Sequence[Tally]) -> Standing:
+        return Standing(contestant, tallies)
+
+    def _baselines(
+        self, cases: Sequence[Case], answered: frozenset[str], words: Words
+    ) -> list[Standing]:
+        return _baselines(cases, answered, words)
 
     def _tally(self, case: Case, contestant: Contestant) -> Tally:
         tallies = self._tallies.setdefault(case.id, {})
@@ -253,10 +259,9 @@ def by_series(cases: Iterable[Case]) -> list[tuple[int, list[Case]]]:
     return [(number, list(own)) for number, own in groupby(ordered, lambda case: case.series)]
 
 
-def _baselines(cases: Sequence[Case], board: Board, words: Words) -> list[Standing]:
+def _baselines(cases: Sequence[Case], answered: Collection[str], words: Words) -> list[Standing]:
     """Return the baselines, fitted on whole series and scored on the cases that have answers."""
     sections, kind = sections_of(cases[0]), kind_of(cases[0])
-    answered = {tally.case.id for standing in board.standings for tally in standing.answered}
     baselines: dict[str, Contestant] = {}
     tallies: dict[str, list[Tally]] = defaultdict(list)
     for _, series in by_series(cases):

@@ -28,13 +28,23 @@ class Standing:
 
     contestant: Contestant
     tallies: Sequence[Tally]
+    _parts: dict[tuple[int, ...], "Standing"] = field(default_factory=dict, init=False, repr=False)
+    _totals: dict[str, int] = field(default_factory=dict, init=False, repr=False)
+
+    def part(self, tallies: Sequence[Tally]) -> "Standing":
+        """Return the standing on these of its tallies. It is kept, and with it its statistics."""
+        if (key := tuple(map(id, tallies))) not in self._parts:
+            self._parts[key] = Standing(self.contestant, tallies)
+        return self._parts[key]
 
     def where(self, keep: CaseFilter) -> "Standing":
-        return Standing(self.contestant, [tally for tally in self.tallies if keep(tally.case)])
+        return self.part([tally for tally in self.tallies if keep(tally.case)])
 
     def total(self, name: str) -> int:
         """Return the sum of one of `Tally`'s numbers, such as `graded`."""
-        return sum(getattr(tally, name) for tally in self.tallies)
+        if name not in self._totals:
+            self._totals[name] = sum(getattr(tally, name) for tally in self.tallies)
+        return self._totals[name]
 
     @property
     def is_baseline(self) -> bool:
@@ -207,11 +217,11 @@ class Board:
 
     def _on(self, cases: Sequence[Case]) -> "Board":
         def part(standing: Standing) -> Standing:
-            tallies = (standing.by_case.get(case.id) for case in cases)
-            return Standing(standing.contestant, [tally for tally in tallies if tally])
+            return standing.part(list(filter(None, map(standing.by_case.get, ids))))
 
         if len(cases) == len(self.cases):
             return self
+        ids = [case.id for case in cases]
         return board_of(cases, map(part, self.standings), map(part, self.baselines))
 
 

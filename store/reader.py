@@ -106,6 +106,14 @@ class StoreReader:
         rows = self._sql.rows(f"{_RUNS} WHERE {RUN_IS}", RunId.of(case, contestant, repeat))
         return next(self._runs_of(case, rows, self._roster()), None)
 
+    def picked_runs(
+        self, case: Case, picks: Iterable[tuple[int, int]], fingerprint: Fingerprint | None = None
+    ) -> Iterator[Run]:
+        """Yield the case's runs with these contestant ids and repeats, in this order."""
+        statement = f"{_RUNS} WHERE {RUN_IS}"
+        rows = (row for pick in picks for row in self._sql.rows(statement, RunId.of(case, *pick)))
+        return self._runs_of(case, rows, self._roster(), fingerprint)
+
     def attempt(self, run_id: RunId) -> Attempt:
         """Return the attempt of a run that has an answer."""
         row = self._sql.row(f"SELECT {_ATTEMPT} FROM {_WITH_LAST_CALL} WHERE {RUN_IS}", run_id)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from threading import Lock
 
 from clinsuite.reports.document import Link, Page
 from clinsuite.reports.render.html import Html
@@ -17,19 +18,19 @@ _MAIN = re.compile(r"<main\b[^>]*>\n?")
 class Frame:
     def __init__(self, words: Words, menu: Sequence[Link]) -> None:
         self._words, self._menu = words, menu
+        # The renderer holds the place of the page that it is at.
+        self._renderer, self._lock = Html(words), Lock()
 
-    def html(
-        self,
-        page: Page,
-        content: str = "",
-        assets: Sequence[str] = (),
-        renderer: Html | None = None,
-    ) -> str:
+    def html(self, page: Page, content: str = "", assets: Sequence[str] = ()) -> str:
         """Return the page with the menu, further assets, and `content` before its blocks.
 
         `content` is HTML, which the caller has escaped.
         """
-        renderer = renderer or Html(self._words)
+        with self._lock:
+            return self._framed(page, content, assets)
+
+    def _framed(self, page: Page, content: str, assets: Sequence[str]) -> str:
+        renderer = self._renderer
         _, text = next(renderer.files(page))
         links = " ".join(
             f'<a href="{renderer.href(link)}">{escape(link.text)}</a>' for link in self._menu

@@ -1,32 +1,20 @@
 """Follows a store, and reads again only the results that have changed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import astuple
 from itertools import groupby
 
 from clinsuite.catalog.cases import Case
-from clinsuite.reports.document import Inline, Link
-from clinsuite.reports.results import Results
-from clinsuite.reports.sections import sections_of
 from clinsuite.reports.site import Site
 from clinsuite.reports.viewer.entries import Entry, place
+from clinsuite.reports.viewer.live_results import LiveResults
 from clinsuite.reports.viewer.source import Source
 from clinsuite.reports.viewer.texts import Texts
 from clinsuite.reports.wording import Words
 from clinsuite.store.reader import Among
 from clinsuite.store.records import Run, Stale
-
-
-class _Results(Results):
-    """Gets its links as runs are read, since a case's pages are built any number of times."""
-
-    def add_link(self, run: Run, link: Link) -> None:
-        pass
-
-    def add_harm(self, run: Run, link: Link, evidence: Inline) -> None:
-        pass
 
 
 class Live:
@@ -42,7 +30,7 @@ class Live:
         """By case id, in the order of the case's pages."""
         self.revision = 0
         """It grows whenever a page may have changed."""
-        self._results = _Results(self.source.catalog.cases.values())
+        self._results = LiveResults(self.source.catalog.cases.values())
         self._stale: dict[str, list[Stale]] = {}
         self._outdated: dict[str, int] = {}
         self._stamps: dict[tuple[str, int], int | None] = {}
@@ -64,6 +52,12 @@ class Live:
             # A run has begun a bundled series, or a case that was written since.
             self._reload()
             self._absent |= unknown - self.source.catalog.cases.keys()
+
+    def runs(self, entries: Iterable[Entry]) -> Iterator[Run]:
+        for _, group in groupby(entries, lambda entry: entry.case.id):
+            own = list(group)
+            picks = [(entry.contestant.id, entry.repeat) for entry in own]
+            yield from self.source.store.picked_runs(own[0].case, picks, self.source.fingerprint)
 
     def close(self) -> None:
         self.source.store.close()
@@ -145,10 +139,7 @@ class Live:
             seen.add(run.contestant.slug)
             self.entries[case.id].append(entry)
             entry.held_link = link = entry.link
-            Results.add_link(results, run, link)
-            if run.grade and run.grade.harmful:
-                evidence = sections_of(case).harm_evidence(case, run.grade, self.words)
-                Results.add_harm(results, run, link, evidence)
+            results.note(run, link, self.words)
 
 
 def _basis(source: Source, case_id: str) -> object:

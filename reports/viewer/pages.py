@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clinsuite.reports.document import Notice, Page, Paragraph
 from clinsuite.reports.places import OVERVIEW, harm_place, model_link, overview_link
+from clinsuite.reports.viewer.case_pages import case_page, further_runs
 from clinsuite.reports.viewer.frame import Frame
 from clinsuite.reports.viewer.live import Live
 from clinsuite.reports.viewer.run_list import RUNS, Query, run_list
@@ -62,13 +63,15 @@ class Pages:
 
 
 def prepare(live: Live) -> None:
-    """Work out the statistics that many pages share."""
-    live.site.boards  # noqa: B018 (cached)
+    """Work out the intervals and comparisons of these pages, which the results then keep."""
+    live.site.overview_page()
+    for number in live.site.series:
+        next(live.site.series_pages(number))
 
 
 def _candidates(place: str, live: Live) -> Iterator[Page]:
     """Yield a few pages, among which is the one at this place if there is any."""
-    site, source = live.site, live.source
+    site = live.site
     folder, _, name = place.partition("/")
     if place == OVERVIEW:
         yield site.overview_page()
@@ -76,9 +79,12 @@ def _candidates(place: str, live: Live) -> Iterator[Page]:
         for number in site.series:
             if str(number) == name.partition(".")[0]:
                 yield from site.series_pages(number)
-    elif folder in ("cases", "runs"):
-        if case := site.catalog.cases.get(name if folder == "cases" else name.rpartition(".")[0]):
-            yield from site.case_pages(case, source.store.runs([case], None, source.fingerprint))
+    elif folder == "cases" and name in site.catalog.cases:
+        yield case_page(site.catalog.cases[name], live)
+    elif folder == "runs":
+        id, _, number = name.rpartition(".")
+        if id in site.catalog.cases:
+            yield from further_runs(site.catalog.cases[id], number, live)
     else:
         for contestant in site.results.contestants.values():
             if place == model_link(contestant).page:

@@ -123,12 +123,10 @@ def _commonest_criteria(entries: Iterable[Entry]) -> list[str]:
 
 def _excerpts(entries: Sequence[Entry], term: str, live: Live) -> list[tuple[str, str, str]]:
     """Return for each run the text before the match, the match, and the text after it."""
-    source, excerpts = live.source, []
-    for entry in entries:
-        run = source.store.run(entry.case, entry.contestant.id, entry.repeat)
-        texts = texts_of(run) if run else []
-        excerpts.append(_excerpt(next((t for t in texts if folded(term) in folded(t)), ""), term))
-    return excerpts
+    holding = (
+        (t for t in texts_of(run) if folded(term) in folded(t)) for run in live.runs(entries)
+    )
+    return [_excerpt(next(texts, ""), term) for texts in holding]
 
 
 def _excerpt(text: str, term: str) -> tuple[str, str, str]:

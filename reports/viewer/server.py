@@ -19,7 +19,7 @@ from aiohttp.typedefs import Handler
 from clinsuite.catalog.errors import InputError
 from clinsuite.reports.render.html import Html
 from clinsuite.reports.viewer.guards import HOST, add_headers, guard
-from clinsuite.reports.viewer.pages import Pages, prepare
+from clinsuite.reports.viewer.pages import Pages
 from clinsuite.reports.viewer.source import Source
 from clinsuite.reports.viewer.viewer import Part, Viewer, html_response
 from clinsuite.reports.wording import Words
@@ -96,7 +96,7 @@ async def _follow(viewer: Viewer) -> None:
     while True:
         await asyncio.sleep(FOLLOW_SECONDS)
         with suppress(InputError):  # The next page says what is wrong.
-            await viewer.follow(prepare)
+            await viewer.follow(lambda _: None)
 
 
 def _application(viewer: Viewer, parts: Sequence[Part], token: str, port: int) -> web.Application:

@@ -1,5 +1,6 @@
 """Declares `suite view`."""
 
+import gc
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -33,6 +34,7 @@ def view(
 
     suite = Suite(config, catalog=catalog, store=store)
     served = suite.view(port=port, lang=speak(lang or suite.lang))
+    gc.freeze()  # Searching all results for cycles would hold up a page now and then.
     with served, suppress(KeyboardInterrupt):
         if json:
             print_json({"url": served.url})
