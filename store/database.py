@@ -52,7 +52,10 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
         in_place = path.exists() and _is_writable(path)
         # With no name, SQLite makes a private database that ends with the connection.
         database = sqlite3.connect(
-            path if in_place else "", timeout=LOCK_WAIT_SECONDS, isolation_level=None
+            path if in_place else "",
+            timeout=LOCK_WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,  # The viewer opens it, and hands it to another thread.
         )
         try:
             if path.exists() and not in_place:

@@ -213,7 +213,7 @@ _STAMP_TRIGGERS = {
     "grade_added AFTER INSERT ON grades": f"{_RESTAMP_RUNS} id = NEW.run)",
     "grade_changed AFTER UPDATE ON grades": f"{_RESTAMP_RUNS} id = NEW.run)",
     "override_added AFTER INSERT ON reviews WHEN NEW.is_override": (
-        f"{_RESTAMP_RUNS} case_id = NEW.case_id AND answer_key = NEW.answer_key)"
+        f"{_RESTAMP_RUNS} answer_key = NEW.answer_key)"
     ),
     "guides_set AFTER INSERT ON guides": f"{_RESTAMP} case_id = NEW.case_id",
 }

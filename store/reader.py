@@ -77,6 +77,9 @@ class StoreReader:
         )
         return version
 
+    def run_count(self) -> int:
+        return int(self._sql.row("SELECT count(*) FROM runs")[0])
+
     def stamps(self) -> dict[tuple[str, int], int]:
         """Return by case id and contestant id a number that changes with their results."""
         rows = self._sql.rows("SELECT case_id, contestant, stamp FROM stamps")

@@ -48,7 +48,7 @@ class Entry:
             run.repeat,
             sys.intern(label),
             grade.score if grade else None,
-            harm if kind.marks_harm(case) else "",
+            harm if harmful or kind.marks_harm(case) else "",
             tuple(map(sys.intern, kind.violated(case, grade))) if grade else (),
             run.outdated,
             texts.add(*texts_of(run)),

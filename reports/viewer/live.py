@@ -1,5 +1,7 @@
 """Follows a store, and reads again only the results that have changed."""
 
+import logging
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -7,6 +9,7 @@ from dataclasses import astuple
 from itertools import groupby
 
 from clinsuite.catalog.cases import Case
+from clinsuite.catalog.errors import InputError
 from clinsuite.reports.site import Site
 from clinsuite.reports.viewer.entries import Entry, place
 from clinsuite.reports.viewer.live_results import LiveResults
@@ -15,6 +18,9 @@ from clinsuite.reports.viewer.texts import Texts
 from clinsuite.reports.wording import Words
 from clinsuite.store.reader import Among
 from clinsuite.store.records import Run, Stale
+
+_MANY_RUNS = 5_000
+"""From here on, the start takes long enough to say why."""
 
 
 class Live:
@@ -25,6 +31,8 @@ class Live:
     def __init__(self, load: Callable[[], Source], words: Words) -> None:
         self._load, self.words = load, words
         self.source = load()
+        if (runs := self.source.store.run_count()) >= _MANY_RUNS:
+            logging.getLogger("clinsuite").warning("%s", words("viewer.reading", n=runs))
         self.texts = Texts()
         self.entries: dict[str, list[Entry]] = {}
         """By case id, in the order of the case's pages."""
@@ -92,20 +100,16 @@ class Live:
         if unknown := ids - catalog.cases.keys() - self._absent:
             return unknown
         if changed or self._version is None:
-            self._read(self._with_twins(changed))
+            among = defaultdict(set)
+            for case_id, id in changed:
+                among[case_id].add(id)
+            try:
+                self._read(among)
+            except OSError as error:
+                folder, cause = tempfile.gettempdir(), error.strerror
+                raise InputError(self.words("viewer.no_room", folder=folder, cause=cause)) from None
         self._stamps, self._roster, self._version = dict(stamps), roster, version
         return set()
-
-    def _with_twins(self, changed: set[tuple[str, int]]) -> Among:
-        """Add the cases that send the same request, as they share answers and overrides."""
-        cases, twins = self.source.catalog.cases, defaultdict(list)
-        for case in cases.values():
-            twins[case.request_hash].append(case.id)
-        among = defaultdict(set)
-        for id, contestant in changed:
-            for twin in twins[cases[id].request_hash] if id in cases else [id]:
-                among[twin].add(contestant)
-        return among
 
     def _read(self, among: Among) -> None:
         source, results = self.source, self._results

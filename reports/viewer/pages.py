@@ -33,7 +33,7 @@ class Pages:
         if live.revision != self._revision:
             self._kept, self._revision = {}, live.revision
         key = name, Query.of(fields) if name == f"{RUNS}.html" else None
-        self._kept[key] = self._kept.pop(key, None) or self._rendered(*key, live)
+        self._kept[key] = self._kept.pop(key) if key in self._kept else self._rendered(*key, live)
         if len(self._kept) > _KEPT_PAGES:
             del self._kept[next(iter(self._kept))]
         return self._kept[key]
@@ -82,9 +82,9 @@ def _candidates(place: str, live: Live) -> Iterator[Page]:
     elif folder == "cases" and name in site.catalog.cases:
         yield case_page(site.catalog.cases[name], live)
     elif folder == "runs":
-        id, _, number = name.rpartition(".")
+        id, _, page = name.rpartition(".")
         if id in site.catalog.cases:
-            yield from further_runs(site.catalog.cases[id], number, live)
+            yield from further_runs(site.catalog.cases[id], page, live)
     else:
         for contestant in site.results.contestants.values():
             if place == model_link(contestant).page:

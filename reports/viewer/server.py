@@ -141,5 +141,5 @@ def _application(viewer: Viewer, parts: Sequence[Part], token: str, port: int) -
     routes = [web.get("/assets/{name}", asset), *(r for part in parts for r in part.routes(viewer))]
     routes.append(web.get("/{name:.*}", page))
     app.cleanup_ctx.append(following)
-    app.add_routes(web.route(r.method, f"/{token}{r.path}", r.handler) for r in routes)  # type: ignore[arg-type]
+    app.add_routes(web.route(r.method, f"/{token}{r.path}", r.handler) for r in routes)
     return app

@@ -5,6 +5,9 @@ import tempfile
 import unicodedata
 from array import array
 from bisect import bisect_left, bisect_right
+from typing import Any
+
+import re2  # type: ignore[import-untyped]
 
 _BLOCK_BYTES = 1 << 20
 _KEPT_SEARCHES = 8
@@ -20,7 +23,7 @@ def folded(text: str) -> str:
 class Texts:
     """Numbers texts, and keeps them folded in a file without a name, which ends with the process.
 
-    Scanning it is several times as quick as SQLite's `instr`, and it costs the store no index.
+    SQLite folds only ASCII, and its trigram index finds no word of two Chinese characters.
     """
 
     def __init__(self) -> None:
@@ -33,8 +36,8 @@ class Texts:
     def add(self, *parts: str) -> int:
         """Return the number of the text that consists of these parts."""
         if (key := hash(parts)) not in self._numbers:
-            self._numbers[key] = len(self._starts) - 1
             written = self._file.write(b"".join(_encoded(part) + _END for part in parts))
+            self._numbers[key] = len(self._starts) - 1
             self._starts.append(self._starts[-1] + written)
         return self._numbers[key]
 
@@ -44,15 +47,22 @@ class Texts:
         found = self._searches.pop(needle, bytearray())
         first, count = len(found), len(starts) - 1
         found.extend(bytes(count - first))
+        pattern = _literal(needle)
         while first < count:
             base = starts[first]
-            first = min(bisect_left(starts, base + _BLOCK_BYTES), count)
+            last = min(bisect_left(starts, base + _BLOCK_BYTES), count)
             self._file.seek(base)
-            block, position = self._file.read(starts[first] - base), 0
-            while (position := block.find(needle, position)) >= 0:
-                following = bisect_right(starts, base + position)
-                found[following - 1] = True
-                position = starts[following] - base
+            block = self._file.read(starts[last] - base)
+            # RE2 passes over text far more quickly, while `find` costs far less a call.
+            while first < last and (match := pattern.search(block, starts[first] - base)):
+                first = bisect_right(starts, base + match.start()) - 1
+                while first < last:
+                    start, end = starts[first] - base, starts[first + 1] - base
+                    found[first] = is_found = block.find(needle, start, end) >= 0
+                    first += 1
+                    if not is_found:
+                        break
+            first = last
         self._file.seek(0, os.SEEK_END)
         self._searches[needle] = found
         if len(self._searches) > _KEPT_SEARCHES:
@@ -61,6 +71,12 @@ class Texts:
 
     def close(self) -> None:
         self._file.close()
+
+
+def _literal(needle: bytes) -> Any:
+    options = re2.Options()
+    options.encoding, options.literal = re2.Options.Encoding.LATIN1, True
+    return re2.compile(needle, options)
 
 
 def _encoded(text: str) -> bytes:

@@ -39,14 +39,15 @@ class Viewer:
         menu = [overview_link(words), runs_link(words)]
         menu += [link for part in parts for link in part.menu(words)]
         self.frame = Frame(words, menu)
-        # A connection to SQLite belongs to the thread that made it.
-        self._thread = ThreadPoolExecutor(1, "store")
+        # On the caller's thread, where Ctrl-C ends it.
+        self._live = Live(load, words)
         try:
-            self._live = self._thread.submit(Live, load, words).result()
-            self._thread.submit(self._up_to_date, prepare).result()
+            self._up_to_date(prepare)
         except BaseException:
-            self._thread.shutdown(wait=False)
+            self._live.close()
             raise
+        # From here on, this one thread uses the store and the results.
+        self._thread = ThreadPoolExecutor(1, "store")
 
     @property
     def catalog(self) -> Catalog:

@@ -11,12 +11,11 @@ import requests
 
 from clinsuite import InputError, Suite
 
-CASE = """prompt: Name the capital of France.
-language: en
+CASE = """language: en
 must:
   - id: city
     text: It names the city.
-    check: {{contains: {city}}}
+    checks: [{{contains: {city}}}]
 """
 
 
@@ -29,6 +28,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "cases" / "series-100").mkdir(parents=True)
     (tmp_path / "cases" / "series-100" / "capital.yaml").write_text(CASE.format(city="Paris"))
+    (tmp_path / "cases" / "series-100" / "capital.txt").write_text("Name the capital of France.")
     return tmp_path
 
 
@@ -45,14 +45,15 @@ def test_it_follows_a_new_store_and_edited_cases(folder):
     with suite.view(lang="en") as view:
         correct = view.url + "runs.html?label=correct"
         eventually(correct, "No run matches")
-        suite.run(["m"])
+        suite.run(models=["m"])
         eventually(correct, "1 run matches")
         case.write_text("must: [")
         eventually(correct, "capital.yaml")
         case.write_text(CASE.format(city="Lyon"))
         eventually(view.url + "runs.html?criterion=city", "1 run matches")
         assert "No run matches" in requests.get(correct).text
-        case.rename(case.with_name("renamed.yaml"))
+        for file in list(case.parent.glob("capital.*")):
+            file.rename(file.with_stem("renamed"))
         eventually(view.url + "runs.html", "renamed #1")
         assert "capital #1" not in requests.get(view.url + "runs.html").text
         assert requests.get(view.url).ok

@@ -46,8 +46,9 @@
       if (Object.keys(state).length) saved.states.push([name, state]);
       const { top, height } = element.getBoundingClientRect();
       const isSeen = height && top >= 0 && top < innerHeight && element.checkVisibility?.() !== false;
-      // A table's rows may change places, so they are the last choice.
-      if (scrollY && isSeen) saved.anchors.push([name, top, Boolean(element.closest("tbody"))]);
+      // What has the focus stays put first, and a table's rows last, as they may change places.
+      const rank = state.focus ? 0 : element.closest("tbody") ? 2 : 1;
+      if (scrollY && isSeen) saved.anchors.push([name, top, rank]);
     }
     saved.anchors.sort((a, b) => a[2] - b[2]);
     sessionStorage.setItem("place", JSON.stringify(saved));
@@ -121,7 +122,8 @@
     // The browser goes to the address's anchor when it has loaded the page.
     addEventListener("pageshow", () => {
       restorePlace(saved);
-      history.scrollRestoration = "auto";
+      // Any sooner, and the browser would put back its own position.
+      setTimeout(() => (history.scrollRestoration = "auto"), QUIET_MS);
     }, { once: true });
   }
   isOn.checked = !sessionStorage.getItem("paused");
