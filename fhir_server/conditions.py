@@ -5,6 +5,7 @@ from collections.abc import Collection
 from urllib.parse import parse_qsl
 
 from clinsuite.fhir_server import criteria
+from clinsuite.fhir_server.queries import check_filled, parameters_in
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, relative, texts_in, with_references
 from clinsuite.fhir_server.search import criteria_among, filled
@@ -22,7 +23,7 @@ def existing(store: Store, type: str, condition: object) -> Key | None:
     """Return the resource that makes a conditional create needless."""
     if not isinstance(condition, str):
         raise Refusal("ifNoneExist is not a string")
-    keys = _matches(store, type, condition)
+    keys = matches_of(store, type, condition)
     if len(keys) > 1:
         raise Refusal(f"ifNoneExist {condition!r:.200} matches {len(keys)} resources", 412)
     return keys[0] if keys else None
@@ -32,14 +33,16 @@ def resolve_references(store: Store, keys: Collection[Key]) -> None:
     """Replace each `Type?query` in these resources by a reference to its one match."""
     written = {key: store.resources[key] for key in keys if key.type != "Bundle"}
     searches = {
-        key: [text for name, text in texts_in(resource) if name == "reference" and _type_of(text)]
+        key: [
+            text for name, text in texts_in(resource) if name == "reference" and searched_type(text)
+        ]
         for key, resource in written.items()
     }
     holders = {search: key for key in searches for search in searches[key]}
     targets: dict[str, str] = {}
     # A search may go through a reference that is itself conditional, so it is run again.
     for _ in range(MAX_ROUNDS):
-        matches = {search: _matches(store, _type_of(search), search) for search in holders}
+        matches = {search: matches_of(store, searched_type(search), search) for search in holders}
         found = {search: str(keys[0]) for search, keys in matches.items() if len(keys) == 1}
         if found == targets:
             break
@@ -58,18 +61,21 @@ def resolve_references(store: Store, keys: Collection[Key]) -> None:
             )
 
 
-def _type_of(reference: str) -> str:
+def searched_type(reference: str) -> str:
     """Return the type that a conditional reference searches, or nothing for a plain one."""
     type, mark, _ = relative(reference).removeprefix("/").partition("?")
     return type if mark and type in base_r4().resource_types else ""
 
 
-def _matches(store: Store, type: str, search: str) -> list[Key]:
-    asked = criteria_among(filled(parse_qsl(_BEFORE_QUERY.sub("", search))))
+def matches_of(store: Store, type: str, search: str) -> list[Key]:
+    """Return the resources that a condition selects."""
+    query = _BEFORE_QUERY.sub("", search)
+    asked = criteria_among(parameters_in(query) if store.strict else filled(parse_qsl(query)))
+    check_filled(store, type, asked)
     if not asked:
         # It would match whichever resource happens to be there.
         raise Refusal(f"the condition {search!r:.200} has no search parameter with a value")
     try:
         return [Key(type, id) for id in criteria.matches_here(store, type, asked)]
     except Refusal as refusal:
-        raise Refusal(f"the condition {search!r:.200}: {refusal}", refusal.status) from None
+        raise refusal.within(f"the condition {search!r:.200}") from None

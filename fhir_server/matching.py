@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from clinsuite.fhir_server.refusal import Refusal
@@ -27,6 +28,12 @@ _COMPARISONS: dict[str, Callable[[Span, Span], bool]] = {
     "le": lambda has, asked: has[0] < asked[0] or _COMPARISONS["eq"](has, asked),
     "sa": lambda has, asked: has[0] > asked[1],
     "eb": lambda has, asked: has[1] < asked[0],
+}
+_MODIFIERS = {
+    "token": ":text, :not, ",
+    "reference": ":identifier, a resource type, ",
+    "string": ":contains, :exact, ",
+    "uri": ":below, ",
 }
 
 
@@ -68,7 +75,14 @@ def matcher(kind: str, modifier: str, value: str, zone: tzinfo) -> Test:
             return _date(text, zone)
         case "quantity" | "number", "":
             return _quantity(value)
-    raise Refusal(f"the modifier :{modifier} is not supported for a {kind} parameter")
+    raise Refusal(
+        f"the modifier :{modifier} is not supported for a {kind} parameter",
+        advice=known_modifiers(kind),
+    )
+
+
+def known_modifiers(kind: str) -> str:
+    return f"The known modifiers are {_MODIFIERS.get(kind, '')}:missing."
 
 
 def codes(node: Node) -> Iterator[tuple[str, str]]:
@@ -150,10 +164,12 @@ def _date(value: str, zone: tzinfo) -> Test:
     # The + of a time zone arrives as a space where the client did not encode it.
     prefix, text = _prefixed(value.replace(" ", "+"))
     if not (asked := _moment(text, zone)):
-        raise Refusal(f"{value!r} is not a date")
+        advice = "Write it as in 2025-03, ge2025-03-01 or lt2025-03-01T08:00:00+01:00."
+        raise Refusal(f"{value!r} is not a date", advice=advice)
     return lambda node: bool((has := period_of(node, zone)) and _COMPARISONS[prefix](has, asked))
 
 
+@lru_cache(maxsize=2**15)
 def _moment(text: str, zone: tzinfo) -> Span | None:
     """Return all the time that a date stands for: 2024 is a year long."""
     parsed = parse_temporal(text.replace(" ", "T", 1))

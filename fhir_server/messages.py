@@ -14,6 +14,7 @@ class Request(NamedTuple):
     body: bytes = b""
     host: str = "localhost"
     if_none_exist: str = ""
+    if_match: str = ""
 
 
 class Response(NamedTuple):

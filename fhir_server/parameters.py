@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.refusal import Refusal, nearest_known
 from clinsuite.fhir_server.resources import key_of
 from clinsuite.validators.fhir.definitions import SearchParameter, base_r4
 from clinsuite.validators.fhir.fhirpath import EvaluationError, Expression, compile_expression
@@ -13,6 +13,7 @@ _TYPES = frozenset({"token", "reference", "date", "quantity", "number", "string"
 _OF_SEARCH_ITSELF = frozenset(
     {"_elements", "_contained", "_containedType", "_filter", "_list", "_type"}
 )
+_OF_RESULTS = ("_count", "_sort", "_include", "_revinclude", "_summary")
 _OF_TARGET = re.compile(r"\.where\(resolve\(\) is (\w+)\)$")
 
 
@@ -27,7 +28,8 @@ def supported(resource_type: str) -> dict[str, SearchParameter]:
 
 def check_type(name: str, status: int = 400) -> None:
     if name not in base_r4().resource_types:
-        raise Refusal(f"{name!r} is no resource type of FHIR R4", status)
+        advice = nearest_known(name, base_r4().resource_types)
+        raise Refusal(f"{name!r} is no resource type of FHIR R4", status, advice=advice)
 
 
 def parameter_of(resource_type: str, code: str) -> SearchParameter:
@@ -35,7 +37,10 @@ def parameter_of(resource_type: str, code: str) -> SearchParameter:
     if code not in supported(resource_type):
         known = code in base_r4().search_parameters(resource_type) or code in _OF_SEARCH_ITSELF
         problem = "is not supported" if known else "does not exist"
-        raise Refusal(f"the search parameter {code!r} {problem} for {resource_type}")
+        raise Refusal(
+            f"the search parameter {code!r} {problem} for {resource_type}",
+            advice=nearest_known(code, [*supported(resource_type), *_OF_RESULTS]),
+        )
     return supported(resource_type)[code]
 
 
@@ -51,6 +56,15 @@ def elements(resource: Node, code: str) -> list[Node]:
             if not target or key_of(node.text("reference")).type == target:
                 found.append(node)
     return found
+
+
+@cache
+def members_read(resource_type: str, code: str) -> frozenset[str]:
+    """Return the members of a resource's JSON on which the parameter's elements depend."""
+    names = {name for expression, _ in _paths(resource_type, code) for name in expression.names}
+    fields = base_r4().structure(resource_type).fields
+    read = [member for member, field in fields.items() if names & {member, field.name}]
+    return frozenset(["resourceType", *read, *(f"_{member}" for member in read)])
 
 
 def _computed(value: object, resource: Node) -> Node:

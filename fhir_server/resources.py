@@ -8,6 +8,7 @@ from clinsuite.fhir_server.refusal import Refusal
 
 BASE_PATH = "/api/fhir/baseDstu4"
 MAX_DEPTH = 50
+ID = re.compile(r"[A-Za-z0-9.-]{1,64}")
 
 Resource = dict[str, Any]
 

@@ -1,11 +1,12 @@
 """Builds a search's result, with its order, paging and included resources."""
 
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from clinsuite.fhir_server import criteria, matching
-from clinsuite.fhir_server.parameters import parameter_of
-from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.parameters import parameter_of, supported
+from clinsuite.fhir_server.refusal import Refusal, nearest_known
 from clinsuite.fhir_server.resources import Key, Resource, key_of
 from clinsuite.fhir_server.store import MAX_RESOURCES, Store
 from clinsuite.validators.fhir.node import Node
@@ -19,6 +20,7 @@ _CHOICES = {
     "_total": ("none", "estimate", "accurate"),
 }
 _RESULT_PARAMETERS = {"_count", "_offset", "_sort", "_include", "_revinclude", *_CHOICES}
+_ITERATED = ("_include:iterate", "_revinclude:iterate")
 
 
 def filled(parameters: Parameters) -> Parameters:
@@ -37,15 +39,29 @@ def check_format(parameters: Parameters) -> None:
             raise Refusal(f"{name}={value} is not supported here")
 
 
-def search(store: Store, type: str, parameters: Parameters, base: str) -> Resource:
+def search(
+    store: Store,
+    type: str,
+    parameters: Parameters,
+    base: str,
+    *,
+    page_size: int = MAX_RESOURCES,
+    max_page_size: int | None = None,
+    linked: Sequence[tuple[str, str]] = (),
+) -> Resource:
+    """Return a page of results. Its links also carry `linked`, which the caller applies."""
     for name, value in parameters:
         if name in _CHOICES and value not in _CHOICES[name]:
-            raise Refusal(f"{name}={value} is not supported")
+            advice = nearest_known(value, _CHOICES[name])
+            raise Refusal(f"{name}={value} is not supported", advice=advice)
     last = dict(parameters)
     # Some queries never follow a link to the next page, so by default there is none.
-    count, offset = _whole(last, "_count", MAX_RESOURCES), _whole(last, "_offset", 0)
+    count, offset = _whole(last, "_count", page_size), _whole(last, "_offset", 0)
+    count = min(count, max_page_size or count)
     count = 0 if last.get("_summary") == "count" else count
-    keys = [Key(type, id) for id in criteria.select(store, type, criteria_among(parameters))]
+    repeated = [pair for pair in parameters if store.strict and pair[0] in _ITERATED]
+    asked = [pair for pair in criteria_among(parameters) if pair not in repeated]
+    keys = [Key(type, id) for id in criteria.select(store, type, asked)]
     sorts = [code for name, value in parameters if name == "_sort" for code in value.split(",")]
     for code in reversed(sorts):
         keys = _sorted(store, type, keys, code)
@@ -55,9 +71,10 @@ def search(store: Store, type: str, parameters: Parameters, base: str) -> Resour
         if name in {"_include", "_revinclude"}:
             for key in _included(store, type, page, name, value):
                 modes.setdefault(key, "include")
+    _include_repeatedly(store, repeated, modes)
 
     def link(relation: str, start: int) -> dict[str, str]:
-        kept = [pair for pair in parameters if pair[0] != "_offset"]
+        kept = [pair for pair in (*parameters, *linked) if pair[0] != "_offset"]
         query = urlencode(kept + [("_offset", str(start))] * bool(start))
         return {"relation": relation, "url": f"{base}/{type}?{query}".removesuffix("?")}
 
@@ -109,10 +126,31 @@ def _sorted(store: Store, type: str, keys: list[Key], order: str) -> list[Key]:
     return ranked + [key for key in keys if key not in ranks]
 
 
+def _include_repeatedly(store: Store, parameters: Parameters, modes: dict[Key, str]) -> None:
+    """Apply each `:iterate` to all that is in the result, until that adds nothing."""
+    newest = list(modes)
+    while parameters:
+        found: list[Key] = []
+        for name, value in parameters:
+            name = name.removesuffix(":iterate")
+            source = value.partition(":")[0]
+            types = [source] if name == "_include" else sorted({key.type for key in newest})
+            for type in types or [source]:
+                keys = [key for key in newest if key.type == type]
+                found += _included(store, type, keys, name, value)
+        if not (newest := [key for key in found if key not in modes]):
+            return
+        modes.update(dict.fromkeys(newest, "include"))
+
+
 def _included(store: Store, type: str, page: list[Key], name: str, value: str) -> list[Key]:
+    if store.strict and name == "_include" and value in ("*", f"{type}:*"):
+        codes = [p.code for p in supported(type).values() if p.type == "reference"]
+        return [key for c in codes for key in _included(store, type, page, name, f"{type}:{c}")]
     source, code, wanted, *rest = [*value.split(":"), "", ""]
     if not code or any(rest) or (name == "_include" and source != type):
-        raise Refusal(f"{name}={value} is not supported: write Type:parameter")
+        advice = "To go on from an included resource, write _include:iterate." if code else ""
+        raise Refusal(f"{name}={value} is not supported: write Type:parameter", advice=advice)
     targets = criteria.targets_of(source, code, wanted)
     if name == "_revinclude":
         index = store.referrers(source, code)

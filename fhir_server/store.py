@@ -2,7 +2,15 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import (
+    Callable,
+    Container,
+    Hashable,
+    Iterable,
+    Iterator,
+    Mapping,
+    MutableMapping,
+)
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -11,7 +19,7 @@ from typing import Any, TypeVar
 from clinsuite.fhir_server.matching import codes
 from clinsuite.fhir_server.parameters import elements
 from clinsuite.fhir_server.refusal import Refusal
-from clinsuite.fhir_server.resources import Key, Resource, relative
+from clinsuite.fhir_server.resources import Key, Resource, is_usable_id, relative
 from clinsuite.validators.fhir.definitions import base_r4
 from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.from_json import read_json
@@ -36,10 +44,14 @@ class _Index:
 
 
 class Store:
+    strict = False
+    """A strict store refuses empty search parameters, and offers more of R4's search."""
+
     def __init__(self, now: datetime) -> None:
         self.now = now
-        self.resources: dict[Key, Resource] = {}
-        self._places: dict[str, dict[str, int]] = defaultdict(dict)
+        self.resources: MutableMapping[Key, Resource] = {}
+        self._places: dict[str, MutableMapping[str, int]] = defaultdict(dict)
+        self._places_taken = 0
         self._trees: dict[Key, Node] = {}
         self._indexes: dict[str, dict[str, _Index]] = defaultdict(dict)
         self._derived: dict[Hashable, Any] = {}
@@ -81,7 +93,7 @@ class Store:
         if key not in self._before:
             self._before[key] = (self.resources[key], place) if place else None
             self.writes += 1
-        self._set(key, resource, place or self.writes)
+        self._set(key, resource, place or self._places_taken + self.writes)
 
     def _set(self, key: Key, resource: Resource | None, place: int) -> None:
         self._derived.clear()
@@ -94,6 +106,18 @@ class Store:
         else:
             self.resources[key] = resource
             self._places[key.type][key.id] = place
+
+    def new_key(self, type: str, wanted: object, reserved: Container[Key]) -> Key:
+        """Use the client's id if it is free: `obs-1` of one patient must not replace another's."""
+        key = Key(type, str(wanted) if is_usable_id(wanted) else "")
+        number = self.writes
+        while not key.id or key in reserved or key in self.resources:
+            key, number = Key(type, f"auto-{number}"), number + 1
+        return key
+
+    def stamp(self, key: Key) -> dict[str, str]:
+        """Return what the running transaction sets in the `meta` of a resource that it writes."""
+        return {"lastUpdated": self.now.isoformat()}
 
     def mirror(self, changes: Changes) -> None:
         """Pass on a transaction's changes, if the store keeps its resources elsewhere too."""
@@ -137,7 +161,7 @@ class Store:
     ) -> Mapping[Hashable, set[str]]:
         """Return the index after reading what has changed, as each Bundle entry may search."""
         if code not in self._indexes[type]:
-            self._indexes[type][code] = _Index(set(self.ids(type)))
+            self._indexes[type][code] = _Index(set(self._indexed_ids(type)))
         index = self._indexes[type][code]
         for id in index.stale:
             for term in index.terms.pop(id, ()):
@@ -148,6 +172,9 @@ class Store:
                     index.ids.setdefault(term, set()).add(id)
         index.stale.clear()
         return index.ids
+
+    def _indexed_ids(self, type: str) -> Iterable[str]:
+        return self.ids(type)
 
     def derived(self, name: Hashable, derive: Callable[[], _T]) -> _T:
         value: _T = self._derived.pop(name) if name in self._derived else derive()

@@ -1,6 +1,6 @@
 """Writes all entries or none. It loads invalid FHIR, and refuses only what no server could use."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
@@ -20,6 +20,9 @@ from clinsuite.fhir_server.store import Store
 
 _METHODS = ("DELETE", "POST", "PUT")
 
+Results = dict[int | None, tuple[Key, str]]
+"""Each entry's number has its key and HTTP status. A request outside a Bundle has no number."""
+
 
 def entries_of(bundle: object) -> list[Any]:
     if not isinstance(bundle, dict) or bundle.get("resourceType") != "Bundle":
@@ -32,7 +35,7 @@ def entries_of(bundle: object) -> list[Any]:
     return entries
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     method: str
     key: Key
     resource: Resource
@@ -49,38 +52,51 @@ def transact(
     """
     parsed = []
     for number, entry in enumerate(entries):
-        with _naming(number):
+        with naming(number):
             parsed.append(_parsed(entry))
+    results = write(store, dict(enumerate(parsed)), read_only, alone=alone)
+    return [results[number] for number in range(len(parsed))]
+
+
+def write(
+    store: Store,
+    entries: Mapping[int | None, Entry],
+    read_only: Collection[str] = (),
+    *,
+    alone: bool = False,
+    check: Callable[[Results], None] = lambda results: None,
+) -> Results:
+    """Apply the entries, which are given by number. `check` sees the outcome, and may refuse it."""
     plan = _Plan(store, read_only)
     results = {}
     with store.transaction():
-        for number, entry in enumerate(parsed):
-            with _naming(number):
+        for number, entry in entries.items():
+            with naming(number):
                 plan.reserve(entry)
         # R4 fixes this order, so that the outcome does not depend on that of the entries.
-        order = sorted(enumerate(parsed), key=lambda each: _step(each[1]))
-        for number, entry in order:
-            with _naming(number):
+        for number, entry in sorted(entries.items(), key=lambda each: _step(each[1])):
+            with naming(number):
                 results[number] = plan.apply(entry)
         plan.follow_new_ids()
         if not alone:
             conditions.resolve_references(store, plan.written)
-    return [results[number] for number in range(len(parsed))]
+        check(results)
+    return results
 
 
-def _step(entry: _Entry) -> tuple[int, bool]:
+def _step(entry: Entry) -> tuple[int, bool]:
     return _METHODS.index(entry.method), bool(entry.if_none_exist)
 
 
 @contextmanager
-def _naming(number: int) -> Iterator[None]:
+def naming(number: int | None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"entry[{number}]: {refusal}", refusal.status) from None
+        raise refusal if number is None else refusal.within(f"entry[{number}]") from None
 
 
-def _parsed(entry: object) -> _Entry:
+def _parsed(entry: object) -> Entry:
     request = entry.get("request") if isinstance(entry, dict) else None
     if not isinstance(entry, dict) or not isinstance(request, dict):
         raise Refusal("a transaction's entry needs a request with method and url")
@@ -96,7 +112,7 @@ def _parsed(entry: object) -> _Entry:
     if method != "POST" and not is_usable_id(key.id):
         raise Refusal(f"{method} needs a url of the form Type/id, not {url!r}")
     if method == "DELETE":
-        return _Entry(method, key, {}, None, None)
+        return Entry(method, key, {}, None, None)
     resource = entry.get("resource")
     found = resource.get("resourceType") if isinstance(resource, dict) else None
     if not isinstance(resource, dict) or found != key.type:
@@ -104,7 +120,7 @@ def _parsed(entry: object) -> _Entry:
     if method == "PUT" and resource.get("id", key.id) != key.id:
         raise Refusal(f"request.url is {url!r}, but the id is {resource['id']!r}")
     condition = request.get("ifNoneExist") if method == "POST" else None
-    return _Entry(method, key, resource, entry.get("fullUrl"), condition)
+    return Entry(method, key, resource, entry.get("fullUrl"), condition)
 
 
 class _Plan:
@@ -116,7 +132,7 @@ class _Plan:
         self.written: dict[Key, Resource] = {}
         """This holds each resource as the client gave it."""
 
-    def reserve(self, entry: _Entry) -> None:
+    def reserve(self, entry: Entry) -> None:
         """Keep the id of a PUT or DELETE from being given to a POST."""
         if entry.method == "POST":
             return
@@ -126,7 +142,7 @@ class _Plan:
         if entry.method == "PUT":
             self._name(entry, entry.key)
 
-    def apply(self, entry: _Entry) -> tuple[Key, str]:
+    def apply(self, entry: Entry) -> tuple[Key, str]:
         key, condition = entry.key, entry.if_none_exist
         if condition and (found := conditions.existing(self._store, key.type, condition)):
             self._name(entry, found)
@@ -138,7 +154,7 @@ class _Plan:
             self._store.put(key, None)
             return key, "204 No Content"
         if entry.method == "POST":
-            key = self._new_key(key.type, entry.resource.get("id"))
+            key = self._store.new_key(key.type, entry.resource.get("id"), self._reserved)
             self._name(entry, key)
         status = "200 OK" if key in self._store.resources else "201 Created"
         self.written[key] = entry.resource
@@ -150,24 +166,16 @@ class _Plan:
         for key in self.written:
             self._put(key)
 
-    def _name(self, entry: _Entry, key: Key) -> None:
+    def _name(self, entry: Entry, key: Key) -> None:
         for alias in (entry.full_url, f"{key.type}/{entry.resource.get('id')}"):
             self._aliases.setdefault(str(alias), str(key))
 
     def _put(self, key: Key) -> None:
         resource = with_references(self.written[key], lambda to: self._aliases.get(to, to))
         meta = resource.get("meta")
-        updated = {"lastUpdated": self._store.now.isoformat()}
+        updated = self._store.stamp(key)
         resource |= {"id": key.id, "meta": (meta if isinstance(meta, dict) else {}) | updated}
         self._store.put(key, resource)
-
-    def _new_key(self, type: str, wanted: object) -> Key:
-        """Use the client's id if it is free: `obs-1` of one patient must not replace another's."""
-        key = Key(type, str(wanted) if is_usable_id(wanted) else "")
-        number = self._store.writes
-        while not key.id or key in self._reserved or key in self._store.resources:
-            key, number = Key(type, f"auto-{number}"), number + 1
-        return key
 
 
 def response_entry(key: Key, status: str) -> dict[str, Any]:
