@@ -9,9 +9,12 @@ import time
 import pytest
 import requests
 
-from clinsuite import InputError, Suite
+from clinsuite import InputError, RunRequest, Suite
+from clinsuite.catalog.hashing import prompt_hash
 
-CASE = """language: en
+PROMPT = "Name the capital of France."
+CASE = """prompt_sha256: {hash}
+language: en
 must:
   - id: city
     text: It names the city.
@@ -27,8 +30,10 @@ def paris(prompt):
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "cases" / "series-100").mkdir(parents=True)
-    (tmp_path / "cases" / "series-100" / "capital.yaml").write_text(CASE.format(city="Paris"))
-    (tmp_path / "cases" / "series-100" / "capital.txt").write_text("Name the capital of France.")
+    (tmp_path / "cases" / "series-100" / "capital.yaml").write_text(
+        CASE.format(hash=prompt_hash(PROMPT), city="Paris")
+    )
+    (tmp_path / "cases" / "series-100" / "capital.txt").write_text(PROMPT)
     return tmp_path
 
 
@@ -45,11 +50,11 @@ def test_it_follows_a_new_store_and_edited_cases(folder):
     with suite.view(lang="en") as view:
         correct = view.url + "runs.html?label=correct"
         eventually(correct, "No run matches")
-        suite.run(models=["m"])
+        suite.run(request=RunRequest(["m"]))
         eventually(correct, "1 run matches")
         case.write_text("must: [")
         eventually(correct, "capital.yaml")
-        case.write_text(CASE.format(city="Lyon"))
+        case.write_text(CASE.format(hash=prompt_hash(PROMPT), city="Lyon"))
         eventually(view.url + "runs.html?criterion=city", "1 run matches")
         assert "No run matches" in requests.get(correct).text
         for file in list(case.parent.glob("capital.*")):
