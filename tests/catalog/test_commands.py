@@ -78,7 +78,9 @@ def test_the_schema_takes_the_bundled_cases_and_refuses_typing_errors():
     validator = jsonschema.Draft7Validator(case_schema())
     validator.check_schema(validator.schema)
     for path in list(case_paths(BUNDLED))[::7] + list((BUNDLED / "series-2").glob("[F_]*.yaml")):
-        assert validator.is_valid(yaml.load(path.read_bytes(), yaml.CSafeLoader)), path
+        # An editor reads YAML 1.2, in which a date is text.
+        read = json.dumps(yaml.load(path.read_bytes(), yaml.CSafeLoader), default=str)
+        assert validator.is_valid(json.loads(read)), path
     assert validator.is_valid(yaml.safe_load(SOUND.replace("contains", "my_own")))
     for old, new in [
         ("reference", "referenz"),
