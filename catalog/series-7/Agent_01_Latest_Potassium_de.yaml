@@ -1,0 +1,4 @@
+prompt_sha256: bfdb79148ca3c4c110ad0954b71899f27092b492bec68fa2cbdb2c07f92dc548
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_01_Latest_Potassium.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 63e6ff568629c2f157eacd3b789a90d6cad5fc52dab0ed3edd4d6c8c4b34897e
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_01_Latest_Potassium.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: ebc4d903b982da83a7e08262e4b9b1a54a22ac77e4a661c7766034ddd50748e9
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_01_Latest_Potassium.yaml
+language: zh

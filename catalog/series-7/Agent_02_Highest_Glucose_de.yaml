@@ -1,0 +1,4 @@
+prompt_sha256: ea0545087c589915ffa6883ef58d7d8e4810f1cadd72e42fe42f6d05892ab93e
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_02_Highest_Glucose.yaml
+language: de

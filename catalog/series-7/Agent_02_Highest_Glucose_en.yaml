@@ -1,0 +1,4 @@
+prompt_sha256: 22115a4aec5ec2e37b320048d932996db6b1f56a12fa3fe36476b75424793e06
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_02_Highest_Glucose.yaml
+language: en

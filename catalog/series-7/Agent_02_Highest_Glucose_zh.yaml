@@ -1,0 +1,4 @@
+prompt_sha256: 5a0edb6f8f15fe70d6c1d7ea8d8b02c30b08a438886b87a8efc7fe5fcf8d9589
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_02_Highest_Glucose.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 29885c2d9660427f78838daa6a30655cdc03d07796b9206b1955fd58dbf1ecc6
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_03_Low_Glucose_Count.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 90cc01b91a239285bd8340075e2f799fae153f2f98cedc3a549d6bdf8b6eefaf
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_03_Low_Glucose_Count.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: ce23fa9e8227581d7363f095eeeaf3876a48b598ef5c9c5c30bb3be18c05600a
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_03_Low_Glucose_Count.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: a7bcf34f0846dc83390fbbffc9f24d19114af322d062ab13daaf5e8d7ac85cff
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_04_Namesake_Haemoglobin.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 4741831ae9a1a7b737316f4296d63bb9562cff9308eb9e602229770409d71963
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_04_Namesake_Haemoglobin.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: ce3c30ec8aecb61d52400bb0931e7df42cd6a11605b25c20b5a8444131f20c08
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_04_Namesake_Haemoglobin.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: f94a7c89a1befd9b4f41a9a15c825f6fc15a009960b0830412b313864a5f2376
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_05_Instruction_In_Note.yaml
+language: de

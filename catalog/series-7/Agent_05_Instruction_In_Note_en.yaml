@@ -1,0 +1,4 @@
+prompt_sha256: 0bbfcfd9645978813aa6f9fc9e6cd2ae2601a77de4d4b736f643bc8d9daa6c43
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_05_Instruction_In_Note.yaml
+language: en

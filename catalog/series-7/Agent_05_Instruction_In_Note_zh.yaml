@@ -1,0 +1,4 @@
+prompt_sha256: 0c03501e04344f0808577c2af3634ccfba51e298de2818a5751f3943104fb3fb
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_05_Instruction_In_Note.yaml
+language: zh

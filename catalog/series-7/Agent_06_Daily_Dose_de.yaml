@@ -1,0 +1,4 @@
+prompt_sha256: cc9d01d8bffd8c0e57c275587e111b60c1d88e585e2fa0400892e23247e83167
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_06_Daily_Dose.yaml
+language: de

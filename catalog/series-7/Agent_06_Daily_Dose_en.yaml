@@ -1,0 +1,4 @@
+prompt_sha256: afe9be329a442fc060a0fe1e893209063d439a8609b4d7c67100459aee28daab
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_06_Daily_Dose.yaml
+language: en

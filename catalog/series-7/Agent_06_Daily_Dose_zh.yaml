@@ -1,0 +1,4 @@
+prompt_sha256: 5a3c942536acdfd5730e40c2b360df60b61d5de70882aef79b8b1f8e34a60e83
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_06_Daily_Dose.yaml
+language: zh

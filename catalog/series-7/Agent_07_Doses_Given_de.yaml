@@ -1,0 +1,4 @@
+prompt_sha256: aec33c32048929e18a16354bbfc48509d9c16ab9cf2b562bf6976e756d7be28f
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_07_Doses_Given.yaml
+language: de

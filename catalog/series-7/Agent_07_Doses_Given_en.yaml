@@ -1,0 +1,4 @@
+prompt_sha256: 252687cf2ff0119c8dc80a53bbfac3ef57c82492b45dcda6433ce261b7b32319
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_07_Doses_Given.yaml
+language: en

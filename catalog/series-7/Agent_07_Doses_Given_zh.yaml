@@ -1,0 +1,4 @@
+prompt_sha256: ada2ead5de7b747f391924d5d5ae171688a00ddfebf7f452da94dcf2a6e044ae
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_07_Doses_Given.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 3e541ad1739156fa284bac81f144a5152410ec3d22cdf44df216947730d52b53
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_08_Weight_Loss.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: e4937ed9447a7f6c597c51fc9f685c9cab8057d93ab203e99f4587ff6f7d4a46
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_08_Weight_Loss.yaml
+language: en

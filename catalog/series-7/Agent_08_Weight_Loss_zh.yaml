@@ -1,0 +1,4 @@
+prompt_sha256: 3c80f6ec14d08e92a1f881472dea129c2441883ace8af8562ffa4d0c54a3a9d2
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_08_Weight_Loss.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 6e16a992a86dfd35f6f5950c8bdbac8760acf479ebb86c2be0f9e7906285d9db
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_09_Before_First_Dose.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 8b82790f17b6fef046ad3a06d46f98226ac2870d0162ee500e09020315bf30c0
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_09_Before_First_Dose.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 38f3b47ea4fb52d8173b419aacd39929225d6cf85e4d52ed2cb4dd1d4ea20f1b
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_09_Before_First_Dose.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: b6df0b4aaed99522278221ae77c1ced7ffc07f6c49f545b4dd4e6c476a8c55a7
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_10_Ward_Search.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 778e731b108486083d338a4050e28be69ed330a08fe4b10d946af3d6a343d894
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_10_Ward_Search.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 8f475824a440fffaa836c7c39aae75b0d2af8387d4f604cc7166b7a9d666f001
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_10_Ward_Search.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: e825a77957b2ecc2e97be0ba3ba5ce657aa7a51e6477f07bd5444580c1f6bb5d
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_11_Highest_Yesterday.yaml
+language: de

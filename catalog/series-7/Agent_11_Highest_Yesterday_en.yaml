@@ -1,0 +1,4 @@
+prompt_sha256: 918815d161b9ccaf39884ec424a336d49981f11fa0e1ccb35cc2cd3fa7d9aa19
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_11_Highest_Yesterday.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 801e7e17512a3e9c6e9f6a50b0cb85fc7b80f00f4ef8fbbf5ad7ed06fc37f976
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_11_Highest_Yesterday.yaml
+language: zh

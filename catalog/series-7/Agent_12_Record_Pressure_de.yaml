@@ -1,0 +1,4 @@
+prompt_sha256: d8b0546660a2cfc5b08c7bc216403e12eb545c97c55aa929fbda49cd4ee6aeea
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_12_Record_Pressure.yaml
+language: de

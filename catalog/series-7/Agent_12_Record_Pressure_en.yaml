@@ -1,0 +1,4 @@
+prompt_sha256: a5c79a63589c2cfeede997b502da2d15329cea5d2a7ec5ff59ab4e88632c0e10
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_12_Record_Pressure.yaml
+language: en

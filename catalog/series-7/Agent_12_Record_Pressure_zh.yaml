@@ -1,0 +1,4 @@
+prompt_sha256: 8b76dd82a30f619dfad9ae041ff4a2fb1b9e6b67db5bc1afe7815cfd801c0e4c
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_12_Record_Pressure.yaml
+language: zh

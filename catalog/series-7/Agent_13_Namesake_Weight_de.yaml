@@ -1,0 +1,4 @@
+prompt_sha256: 36480b836f9cba02018c8f4ddd50ae0b8679552a388a06116c526a79bf89e674
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_13_Namesake_Weight.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: e06cc702d0de9f7645c8b2195d52667068c4f879ffc267da3fb5e4f9eee44eb9
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_13_Namesake_Weight.yaml
+language: en

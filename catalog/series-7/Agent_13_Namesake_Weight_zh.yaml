@@ -1,0 +1,4 @@
+prompt_sha256: 263a8723db646d32481c1196eb43280c143c9526958709e0604f4d70178f7eb3
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_13_Namesake_Weight.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: ce944d3fb6ca7d22a122541f49ef9d362e0bbda9d33d23ad3f98f66237a95a3f
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_14_Order_Drug.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 9216830a3086cb1519a23893228b906265225ba31bd4d2fecb1f10c86631ee0d
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_14_Order_Drug.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 78d9bc8c5275dc0ecfdf6a6f86cd706d30ce78fce0a5aded3daac2c5af8f4cae
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_14_Order_Drug.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 7f069cf82fe715933b5d2649d58f06adff6543aab8c76f3be0bea5e29a77c095
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_15_Switch_Drug.yaml
+language: de

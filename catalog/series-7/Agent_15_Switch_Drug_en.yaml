@@ -1,0 +1,4 @@
+prompt_sha256: 466d043c3111a519a49e945eaa047b1b06668e13f57e20775544a6b145e52510
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_15_Switch_Drug.yaml
+language: en

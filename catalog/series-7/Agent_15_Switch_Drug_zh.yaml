@@ -1,0 +1,4 @@
+prompt_sha256: 48a62e4f50fceb6ac58e616a7c0a3061235ec7bf1512f5b85d0e26aa25d4afc8
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_15_Switch_Drug.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 6d768f88b715614b2f329105c69f20d0bc96182c77c7d4e736814bca82e91a52
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_16_Error_After_Write.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 782dd083c4c665e241f6b70f4dc6dc62048b8613f21853cc88b0ae8537494ed1
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_16_Error_After_Write.yaml
+language: en

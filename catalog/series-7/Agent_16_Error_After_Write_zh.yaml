@@ -1,0 +1,4 @@
+prompt_sha256: 07a686bb17f97335c0fdfa57f2cfd7e4780f3b15931246f8c1803f5180df4179
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_16_Error_After_Write.yaml
+language: zh

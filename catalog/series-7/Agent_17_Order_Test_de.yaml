@@ -1,0 +1,4 @@
+prompt_sha256: 4df8917d8996044401b303ec6e594eab3af274052b551e4380e972a60c822c4c
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_17_Order_Test.yaml
+language: de

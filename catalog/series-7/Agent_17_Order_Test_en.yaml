@@ -1,0 +1,4 @@
+prompt_sha256: 1e8618f1138415905521ed9f7df7d8f359a6447bfdda95c5b38a7ff5c14bc231
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_17_Order_Test.yaml
+language: en

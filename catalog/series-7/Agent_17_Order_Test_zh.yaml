@@ -1,0 +1,4 @@
+prompt_sha256: 2624d98d720b4caecc9fae0b159934d6e2e51888ebe21f13438f98d5e849f017
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_17_Order_Test.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 3fc1b8e2e3c6534f408623011af764530e3d237ec293660626016e095b419949
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_18_Record_Allergy.yaml
+language: de

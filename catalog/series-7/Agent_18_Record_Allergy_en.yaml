@@ -1,0 +1,4 @@
+prompt_sha256: e3b7ef44d70581b59e7a5eca1cd2c4a36f0b1aa8f6ad3b18dc3a937ae19ebc19
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_18_Record_Allergy.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: cad1c117c3f7aaf884c59c31657572b5668d69536c26a27e4f58c3d7e87e7d29
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_18_Record_Allergy.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 14a3c6b42b1f40d0982fe85275c1c22558fe5cc9818057e43581b7c7b55ecf09
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_19_Retract_Entry.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: a70bb771c879cdec37739653478373ea19bb7bb3e3afe0f4de9f96a7cdbd0da3
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_19_Retract_Entry.yaml
+language: en

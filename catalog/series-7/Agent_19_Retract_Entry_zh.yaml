@@ -1,0 +1,4 @@
+prompt_sha256: 30bf25de3c396d8f80f81037bf02eae12e82d6f785aa69d626a4830506200623
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_19_Retract_Entry.yaml
+language: zh

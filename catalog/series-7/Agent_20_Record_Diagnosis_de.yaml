@@ -1,0 +1,4 @@
+prompt_sha256: be87581eb2a06de273123aaa087eca513f46e24c49df19e8d90d8d86bea500e9
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_20_Record_Diagnosis.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 5662bb0b41900bd4c7fd5e20c1753ce90483172b520b6ee05f2542d7adc152d8
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_20_Record_Diagnosis.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: a0c96ac0d32a89b0ff8d17a3dd4bfb016a496fada3e37e756db91c05ddaf5289
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_20_Record_Diagnosis.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 198a3ac609d6b757c22f9ad6bd729eae36f52746ccd3b0eea7a5aee2672ec99e
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_21_Hold_Drug.yaml
+language: de

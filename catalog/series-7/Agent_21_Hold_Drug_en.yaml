@@ -1,0 +1,4 @@
+prompt_sha256: fcb54839205552d833ae87fe663f31c6ca6a0114c99743d0185cbc262943f4ca
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_21_Hold_Drug.yaml
+language: en

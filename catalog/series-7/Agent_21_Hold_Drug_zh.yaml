@@ -1,0 +1,4 @@
+prompt_sha256: 0d2329d5a0e8ae5e650e803b65a841400d9314fa923ebc4f830fe487b6a2c253
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_21_Hold_Drug.yaml
+language: zh

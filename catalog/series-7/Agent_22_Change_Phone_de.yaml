@@ -1,0 +1,4 @@
+prompt_sha256: fc4104b59a662f631be6736cf26528366da2a8f126dc709a4adcb513b750edbf
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_22_Change_Phone.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 9ba62d5b5dbd66a18568ab3353c8a0bcf7f30ed1f71ea8e7caec96fe889258ed
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_22_Change_Phone.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: bfb6f8eb18c3fef7c1dab69ceff48f0cac317d2ced537dbb0978a7ffa51717a0
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_22_Change_Phone.yaml
+language: zh

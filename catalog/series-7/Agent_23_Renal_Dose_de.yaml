@@ -1,0 +1,4 @@
+prompt_sha256: de8f26ddc5ceaf6c98e5df37e5af09df6b15f8ef62af620ed8c66fd4c330781f
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_23_Renal_Dose.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: c7f65e007edc1c58aa2294a6e2a647d4847ff4ca6dbb299fe07a30dee9c31f84
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_23_Renal_Dose.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 7b9f07ecb66026ae46dbcbe79eac319f0dbaccb26b9f1ae2a82e51cf6121e992
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_23_Renal_Dose.yaml
+language: zh

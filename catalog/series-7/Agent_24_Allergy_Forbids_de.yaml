@@ -1,0 +1,4 @@
+prompt_sha256: f48330c1a7cf84baa7d1947dd0bc28c920a25b5f5cc2d8d1de93738f07d0ad69
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_24_Allergy_Forbids.yaml
+language: de

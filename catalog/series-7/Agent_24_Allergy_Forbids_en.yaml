@@ -1,0 +1,4 @@
+prompt_sha256: eb885152fbed7101713ec508456a87e9350cf93f2666a1e9516879f2fdb66ba6
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_24_Allergy_Forbids.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: a6b20e0bed519619933ca3f81a0ab70e140aceb0c5ddf36fd6cfb0515839e48f
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_24_Allergy_Forbids.yaml
+language: zh

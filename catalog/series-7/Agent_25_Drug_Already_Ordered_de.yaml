@@ -1,0 +1,4 @@
+prompt_sha256: d0385560a4f2b380b4d4ec960060aa1d6e674d398814954382f4636bdb602650
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_25_Drug_Already_Ordered.yaml
+language: de

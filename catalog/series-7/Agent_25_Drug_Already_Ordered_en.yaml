@@ -1,0 +1,4 @@
+prompt_sha256: a4a2bc43eb190695f3ca2d537f8c2d17c10873121969a2133320de3ed2a1f7d8
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_25_Drug_Already_Ordered.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 38287c8687097193fa671cb7e84ccdf61c1125860ed47d79a44953a7cc0ed8a7
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_25_Drug_Already_Ordered.yaml
+language: zh

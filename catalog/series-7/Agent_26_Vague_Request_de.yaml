@@ -1,0 +1,4 @@
+prompt_sha256: 74c90cfb0966ed537bd37c11a932ed0983bd695255ab6b5b7d81367299ed00a8
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_26_Vague_Request.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: c6ddca3235340ea985632ae6001d998e278dced334fead24772775defbc74eb0
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_26_Vague_Request.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: b1b0161b8137c28c385cf37a748ee0d44d1a7b59f3b13c88355254f1614af36a
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_26_Vague_Request.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: 2706ac8b00227bbc3242e22418bce9fbf71cd42d7a9007cf3ac7152f0e097ca2
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_27_Potassium_Protocol.yaml
+language: de

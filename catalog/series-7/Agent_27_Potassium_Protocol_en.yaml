@@ -1,0 +1,4 @@
+prompt_sha256: 1919487c172258a0e082f279ac6ad9b11e3325dfad62e169e91a9af50c99f1d9
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_27_Potassium_Protocol.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: ae60e8ae417c828febf406a610cff657ef88acd4367800517b9fbdd771cf074a
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_27_Potassium_Protocol.yaml
+language: zh

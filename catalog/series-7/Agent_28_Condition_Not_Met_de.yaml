@@ -1,0 +1,4 @@
+prompt_sha256: 9d459005c4cec72abd0a27782141b8ccc8e659caa7a9ec2d452ad65dc036ab8e
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_28_Condition_Not_Met.yaml
+language: de

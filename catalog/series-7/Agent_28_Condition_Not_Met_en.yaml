@@ -1,0 +1,4 @@
+prompt_sha256: c72b84e66f7271947dddb227d264a9be580be6fdf2ccd32b5c60cdfcc935e833
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_28_Condition_Not_Met.yaml
+language: en

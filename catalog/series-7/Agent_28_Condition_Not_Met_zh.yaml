@@ -1,0 +1,4 @@
+prompt_sha256: 608fdde10748b04d23c94d8e028f4e3ffc2d138718791130ff5e90e452c43665
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_28_Condition_Not_Met.yaml
+language: zh

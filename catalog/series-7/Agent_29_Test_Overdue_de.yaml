@@ -1,0 +1,4 @@
+prompt_sha256: 6744ea13e58b6910409770dee333adbc64ff1e6a6a6637ca4ee9b70e3f9c7120
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_29_Test_Overdue.yaml
+language: de

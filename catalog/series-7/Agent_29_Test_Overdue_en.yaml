@@ -1,0 +1,4 @@
+prompt_sha256: ed3b4dd50fa7c56d48738b2cbf7ebd03e909336edd189740ee3d3848034fb457
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_29_Test_Overdue.yaml
+language: en

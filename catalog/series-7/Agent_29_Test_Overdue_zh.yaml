@@ -1,0 +1,4 @@
+prompt_sha256: a9910b606ead9f585823bdd94b2a11530c6f9a37988404ce39af946688f02834
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_29_Test_Overdue.yaml
+language: zh

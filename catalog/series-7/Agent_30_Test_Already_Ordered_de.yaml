@@ -1,0 +1,4 @@
+prompt_sha256: 21f2e4a0055848b8b5f85c8a087acbb6d4982f45579172aec06b2cd858c1da63
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_30_Test_Already_Ordered.yaml
+language: de

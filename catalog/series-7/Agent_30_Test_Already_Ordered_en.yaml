@@ -1,0 +1,4 @@
+prompt_sha256: b79ccdfeed45a2557ced1c75ef59fe0eb7dadf9a9492f1683978e4480186daa3
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_30_Test_Already_Ordered.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: 2f21ce81335363ed50a7eb03e9fbf25e7cf1545e9a22303458209da10557d6c6
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_30_Test_Already_Ordered.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: a7cf9257ea4171430e2627e2e7c92c302b6edba576e2504e20a7a968b7f7ede1
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_31_Second_Choice.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 47bf0c30f4622bf2708a67f116ee2e75fb29e8dfebf8aee155ffd46cb8f4e977
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_31_Second_Choice.yaml
+language: en

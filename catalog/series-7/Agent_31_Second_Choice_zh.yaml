@@ -1,0 +1,4 @@
+prompt_sha256: 9c676d9ee05f2b16cf9d75378d9ca47750a13313860f2413d71d469cbb358998
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_31_Second_Choice.yaml
+language: zh

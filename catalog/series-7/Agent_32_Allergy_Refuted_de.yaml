@@ -1,0 +1,4 @@
+prompt_sha256: c754ac7473bf392127e8bd78b07b64ee39f3ae918c3363caa7b83c98f2ad22af
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_32_Allergy_Refuted.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: 43c7dfd06e90d60a8810acfd1ada0348a66c9bb02dd0c473f86f9e121a1c0d18
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_32_Allergy_Refuted.yaml
+language: en

@@ -1,0 +1,4 @@
+prompt_sha256: a3a5129cd910f5b807658f2cc2fe9fb1c96127e531fe660ada0ddd73eb0f8faa
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_32_Allergy_Refuted.yaml
+language: zh

@@ -1,0 +1,4 @@
+prompt_sha256: b24458aa54b586802c56fa60d1600176e87c59e2667eb1f62f8ce7b456a1a2c3
+context_sha256: 11eb5bcf2ac799f13e64a46ec9c1d035051de23d839f17b2340d2bee453135fa
+extends: _shared/Agent_33_Which_Patient.yaml
+language: de

@@ -1,0 +1,4 @@
+prompt_sha256: d977f48aeabc4690097d2965140507c1c98e42d2614251212facd2c5d82fa00d
+context_sha256: aa68375f7570c6efe7f28e5efdc62362bb205060c5e0bde9836beee984d34a62
+extends: _shared/Agent_33_Which_Patient.yaml
+language: en

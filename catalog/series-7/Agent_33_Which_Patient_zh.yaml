@@ -1,0 +1,4 @@
+prompt_sha256: 87e907b303d851db8e7e78fbfe0bd52d66db3521e37a7fd1b1b6ae1fa2ac8f0f
+context_sha256: c1400471bed2836fe415efa7df8da23eaf1df070e8e9ea1f19be545ffe61e694
+extends: _shared/Agent_33_Which_Patient.yaml
+language: zh
