@@ -30,6 +30,8 @@ class FhirServer:
         self.read_only: Collection[str] = {"Patient"}
         self.searched: dict[str, dict[tuple[str, str], None]] = {}
         """This holds the criteria of all searches, by resource type."""
+        self.returned: set[Key] = set()
+        """These resources were read, or were the result of a search."""
         self.first_refusal = ""
         """It is kept because service code tends to swallow errors and report nobody."""
         self._lock = threading.Lock()
@@ -44,7 +46,7 @@ class FhirServer:
 
     def begin_query(self) -> None:
         self.read_only = base_r4().resource_types
-        self.searched, self.first_refusal = {}, ""
+        self.searched, self.returned, self.first_refusal = {}, set(), ""
 
     def __call__(self, request: Request) -> Response:
         with self._lock:
@@ -91,6 +93,7 @@ class FhirServer:
     def _read(self, key: Key) -> Resource:
         if key not in self.store.resources:
             raise Refusal(f"there is no {key}", 404)
+        self.returned.add(key)
         return self.store.resources[key]
 
     def _search(self, type: str, parameters: list[tuple[str, str]], base: str) -> Resource:
@@ -98,6 +101,8 @@ class FhirServer:
         bundle = search(self.store, type, parameters, base)
         if len(known := self.searched.setdefault(type, {})) < MAX_CRITERIA_KEPT:
             known.update(dict.fromkeys(criteria_among(parameters)))
+        for resource in (entry.get("resource", {}) for entry in bundle.get("entry", ())):
+            self.returned.add(Key(resource.get("resourceType", ""), resource.get("id", "")))
         return bundle
 
     def _load(self, bundle: Any) -> Resource:

@@ -36,6 +36,18 @@ class Sections(Generic[_Case]):
         """Return a few words on what grades the case."""
         return words("report.by_code")
 
+    def topic(self, words: Words) -> str:
+        """Return what the first page calls cases of this kind."""
+        return words("report.cases")
+
+    def legend(self, words: Words) -> str:
+        """Return what the ranking's columns mean, to stand right below it."""
+        return ""
+
+    def fault_example(self, case: _Case, detail: object, words: Words) -> str:
+        """Return a few words on the example of a fault, from what `mistakes` gave with it."""
+        return ""
+
     def help(self, words: Words) -> Sequence[Block]:
         """Return blocks that explain the metrics, without a heading."""
         return ()

@@ -13,6 +13,7 @@ from clinsuite.reports.acceptance import Acceptance, acceptances
 from clinsuite.reports.document import Page
 from clinsuite.reports.filters import Filter
 from clinsuite.reports.folder import FILTERED_FOLDER, Folder
+from clinsuite.reports.letterhead import NO_LETTERHEAD, Letterhead
 from clinsuite.reports.pages.case import case_pages
 from clinsuite.reports.pages.harm import harm_pages
 from clinsuite.reports.pages.model import model_page
@@ -55,6 +56,7 @@ class Site:
     stale: Sequence[Stale]
     required: Requirements
     words: Words
+    letterhead: Letterhead = NO_LETTERHEAD
 
     def pages(self, runs: Iterable[Run]) -> Iterator[Page]:
         """Yield all pages. The results may be filled while the runs pass."""
@@ -91,7 +93,13 @@ class Site:
 
     def overview_page(self) -> Page:
         return overview_page(
-            self.catalog, self.boards, self.stale, self.results, self.verdicts, self.words
+            self.catalog,
+            self.boards,
+            self.stale,
+            self.results,
+            self.verdicts,
+            self.words,
+            self.letterhead,
         )
 
     @cached_property
@@ -119,6 +127,7 @@ def write_report(
     format: str = "md",
     required: Requirements | None = None,
     only: Filter = Filter(),  # noqa: B008 (frozen)
+    letterhead: Letterhead = NO_LETTERHEAD,
 ) -> Report:
     """Write the report without calling a model.
 
@@ -151,7 +160,7 @@ def write_report(
             if number in series or not only.narrows_cases
         }
         notices = [only.notice(words)] if only.is_set else []
-        for page in Site(shown, results, stale, required, words).pages(runs):
+        for page in Site(shown, results, stale, required, words, letterhead).pages(runs):
             page.blocks = [*notices, *page.blocks]
             for name, text in renderer.files(page):
                 folder.write(name, text)

@@ -10,6 +10,7 @@ from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import SCORES, Counts, Grade, JudgeInfo, Usage
 from clinsuite.reports.document import Inline, Link
 from clinsuite.reports.fact_scores import CountsByKind
+from clinsuite.reports.refusals import is_refusal
 from clinsuite.reports.statistics import Span, tidy
 from clinsuite.store.records import Contestant, Run
 
@@ -17,6 +18,8 @@ Panel = tuple[JudgeInfo, ...]
 """The judges of one run."""
 Mistake = tuple[str, ...]
 """What is equal in runs that make the same mistake."""
+REFUSAL: Mistake = ("refusal",)
+"""It stands in for all mistakes of a run that makes no attempt."""
 
 
 @dataclass(slots=True)
@@ -37,6 +40,10 @@ class Tally:
     totals: Counts = field(default_factory=dict)
     marks: dict[str, int] = field(default_factory=dict)
     """How many runs have each of the kind's marks."""
+    refusals: tuple[int, ...] = ()
+    """The repeats that make no attempt."""
+    refusal_marks: dict[str, int] | None = None
+    """Their share of `marks`."""
     mistakes: dict[Mistake, Sighting] = field(default_factory=dict)
     links: dict[int, Link] = field(default_factory=dict)
     """By repeat, where the case's pages show the runs that are examples of a mistake."""
@@ -86,6 +93,15 @@ class Tally:
     @property
     def answered(self) -> int:
         return self.graded + self.open
+
+    @property
+    def refused(self) -> int:
+        return len(self.refusals)
+
+    def attempts_with(self, mark: str) -> int:
+        """Return how many runs have the mark and are no refusal."""
+        refused = self.refusal_marks.get(mark, 0) if self.refusal_marks else 0
+        return self.marks.get(mark, 0) - refused
 
     @property
     def unscored(self) -> int:
@@ -155,10 +171,15 @@ class Tally:
             self.suspended_lower += SCORES[run.suspended.label] < (
                 (run.grade and run.grade.score) or 0
             )
+        if run.grade and is_refusal(run.attempt.answer, run.grade):
+            self.refusals += (run.repeat,)
+            marks, before = set(marks), self.refusal_marks or {}
+            self.refusal_marks = before | {sys.intern(m): before.get(m, 0) + 1 for m in marks}
         self.add_grade(run.repeat, run.grade, marks)
 
     def add_mistakes(self, repeat: int, mistakes: Iterable[tuple[Mistake, object]]) -> None:
-        for mistake, detail in dict(mistakes).items():
+        own = {REFUSAL: None} if repeat in self.refusals else dict(mistakes)
+        for mistake, detail in own.items():
             self.mistakes.setdefault(mistake, Sighting(detail, repeat)).runs += 1
 
     def add_link(self, repeat: int, link: Link) -> None:

@@ -2,6 +2,7 @@
 
 import math
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -42,6 +43,12 @@ class Words:
         return text.format_map(
             {name: self.decimal(arg) if type(arg) is int else arg for name, arg in args.items()}
         )
+
+    def listed(self, parts: Iterable[str]) -> str:
+        return self("report.separator").join(parts)
+
+    def sentences(self, parts: Iterable[str]) -> str:
+        return ("" if self.language == "zh" else " ").join(parts)
 
     def decimal(self, value: float, places: int = 0) -> str:
         # Halves round up, as readers expect, whichever side of them the binary value lies on.

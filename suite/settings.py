@@ -13,6 +13,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.files import read_text
 from clinsuite.catalog.loader import field_error
 from clinsuite.judges.core import Context
+from clinsuite.reports.letterhead import Letterhead
 from clinsuite.reports.requirements import Requirements
 from clinsuite.runners.endpoints import same_endpoint
 from clinsuite.runners.model_settings import ModelSettings, VariableName, variable_name
@@ -50,7 +51,14 @@ class Settings(Model):
     models: dict[str, ModelSettings] = {}
     lang: Language | None = None
     """It stands in for `--lang`."""
+    title: str = Field(default="", max_length=200)
+    institution: str = Field(default="", max_length=200)
+    """Both stand at the top of the report."""
     acceptance: Requirements = {}
+
+    @property
+    def letterhead(self) -> Letterhead:
+        return Letterhead(self.title.strip(), self.institution.strip())
 
     @property
     def grading(self) -> Context:

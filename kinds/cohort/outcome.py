@@ -38,6 +38,8 @@ class Outcome(BaseModel):
     """All that the query returned, rightly or not."""
     missed: list[str] = []
     wrongly_found: list[str] = []
+    matches: dict[str, list[str]] = {}
+    """By patient, the resources that the query matched. A grade keeps the wrongly found."""
     near_misses: list[Evidence] = []
     warnings: list[Evidence] = []
     invalid_fhir: list[Evidence] = []
@@ -56,6 +58,7 @@ class Outcome(BaseModel):
             "found": list(hits),
             "missed": missed,
             "wrongly_found": [id for id in hits if id not in right],
+            "matches": {id: own for id, own in self.matches.items() if id not in right},
             "near_misses": self.near_misses if missed else [],
         }
         return self.model_copy(update=compared)

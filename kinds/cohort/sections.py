@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from clinsuite.judges.grades import Evidence, Grade
-from clinsuite.kinds.cohort import tables
+from clinsuite.kinds.cohort import records, tables
 from clinsuite.kinds.cohort.case import CohortCase
 from clinsuite.kinds.cohort.code import code_in
 from clinsuite.kinds.cohort.outcome import METRICS, Outcome
@@ -21,8 +21,10 @@ from clinsuite.reports.document import (
     Strong,
     Table,
 )
+from clinsuite.reports.faults import FAULT
 from clinsuite.reports.sections import Sections
 from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import NO_FIGURE, Words
 
 MAX_LISTED_PATIENTS = 100
@@ -36,8 +38,21 @@ class CohortSections(Sections[CohortCase]):
     def grading(self, case: CohortCase, words: Words) -> str:
         return words("cohort.grading")
 
+    def topic(self, words: Words) -> str:
+        return words("cohort.topic")
+
+    def legend(self, words: Words) -> str:
+        topics = ("rates", "shares", "steps", "with_credit")
+        return words.sentences(words(f"cohort.help_{topic}") for topic in topics)
+
+    def mistakes(self, case: CohortCase, grade: Grade) -> Iterable[tuple[Mistake, object]]:
+        if step := grade.details.get("failed_step"):
+            return [((FAULT, f"cohort.fault_{step}"), None)]
+        names = filter(grade.details.get, ("missed", "wrongly_found"))
+        return [((FAULT, f"cohort.fault_{name}"), None) for name in names]
+
     def help(self, words: Words) -> Sequence[Block]:
-        topics = ("score", "steps", "shares", "with_credit", "baselines")
+        topics = ("rates", "score", "steps", "shares", "with_credit", "baselines")
         return [Bullets([words(f"cohort.help_{topic}") for topic in topics])]
 
     def baseline_title(self, name: str, words: Words) -> str:
@@ -68,7 +83,10 @@ class CohortSections(Sections[CohortCase]):
         self, case: CohortCase, answer: str, grade: Grade, words: Words
     ) -> Sequence[Block]:
         outcome, code = Outcome.model_validate(grade.details), code_in(answer)
-        blocks = _failure(outcome, words) if outcome.failed_step else _comparison(outcome, words)
+        if outcome.failed_step:
+            blocks = _failure(outcome, words) + records.failed_record(case, outcome, words)
+        else:
+            blocks = _comparison(outcome, words) + records.mistaken_records(case, outcome, words)
         for name in ("near_misses", "warnings", "invalid_fhir"):
             if findings := getattr(outcome, name):
                 items = [finding.text(words.language) for finding in findings]
@@ -121,7 +139,10 @@ def _comparison(outcome: Outcome, words: Words) -> list[Block]:
         *((name, _listed(ids)) for name, ids in patients.items()),
         ("resources", words.decimal(outcome.resources)),
     ]
-    return [Facts([(words(f"cohort.{name}"), text) for name, text in rows])]
+    return [
+        Facts([(words(f"cohort.{name}"), text) for name, text in rows]),
+        Paragraph(words("cohort.help_rates")),
+    ]
 
 
 def _listed(ids: Sequence[str]) -> str:

@@ -18,6 +18,7 @@ from clinsuite.kinds.cohort.case import CONTEST_NOW
 from clinsuite.kinds.cohort.criterion import Criterion
 from clinsuite.kinds.cohort.fhir_app import fhir_app
 from clinsuite.kinds.cohort.invalid_fhir import InvalidFhir
+from clinsuite.kinds.cohort.matches import matches
 from clinsuite.kinds.cohort.near_misses import near_misses
 from clinsuite.kinds.cohort.outcome import Outcome, Step
 from clinsuite.sandbox import model_endpoint, stopping
@@ -115,6 +116,7 @@ class _Steps:
             outcome.failed_step, outcome.cause = self._step, failure.cause
             outcome.traceback = failure.traceback
         outcome.found = found
+        outcome.matches = matches(self._server, found)
         outcome.resources = len(self._server.store.resources) - len(criterion.patients)
         outcome.invalid_fhir = self._invalid.issues
         if self._step == "query":

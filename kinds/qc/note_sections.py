@@ -1,6 +1,7 @@
 """Splits an admission note into sections, by the headings that hospitals give them."""
 
 import re
+from typing import NamedTuple
 
 HEADINGS = {
     "chief_complaint": ("主诉",),
@@ -23,6 +24,23 @@ _FIELDS = {heading: field for field, headings in HEADINGS.items() for heading in
 _NAMES = "|".join(r"[ \u3000]*".join(name) for name in sorted(_FIELDS, key=len, reverse=True))
 _HEADING = re.compile(rf"^[ \t\u3000]*[【\[]?({_NAMES})(?:[】\]][:：]?|[ \u3000]*[:：]|$)", re.M)
 _EMPTY = frozenset({"", "none", "null", "nan", "[]"})
+
+
+class Place(NamedTuple):
+    start: int
+    text_start: int
+    """Where the heading ends."""
+    end: int
+
+
+def places(note: str) -> dict[str, Place]:
+    """Return where the first section of each field stands."""
+    headings = list(_HEADING.finditer(note))
+    ends = [*(heading.start() for heading in headings[1:]), len(note)]
+    found: dict[str, Place] = {}
+    for heading, end in zip(headings, ends, strict=False):
+        found.setdefault(_FIELDS["".join(heading[1].split())], Place(*heading.span(), end))
+    return found
 
 
 def sections(note: str) -> dict[str, str]:

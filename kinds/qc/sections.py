@@ -1,12 +1,12 @@
 """Adds the sections of qc cases to the pages."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from clinsuite.judges.grades import Grade
 from clinsuite.kinds.qc import tables
 from clinsuite.kinds.qc.case import QcCase, Rule
+from clinsuite.kinds.qc.marked_note import marked_note
 from clinsuite.kinds.qc.problems import RuleBook, labels_of
 from clinsuite.kinds.qc.tables import OUTCOMES
 from clinsuite.reports.document import (
@@ -26,8 +26,10 @@ from clinsuite.reports.document import (
     joined,
     section,
 )
+from clinsuite.reports.faults import FAULT
 from clinsuite.reports.sections import Sections
 from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
 from clinsuite.store.records import Contestant
 
@@ -48,8 +50,35 @@ class QcSections(Sections[QcCase]):
     def grading(self, case: QcCase, words: Words) -> str:
         return words("qc.grading")
 
+    def topic(self, words: Words) -> str:
+        return words("qc.topic")
+
+    def legend(self, words: Words) -> str:
+        return words("qc.legend")
+
+    def mistakes(self, case: QcCase, grade: Grade) -> Iterable[tuple[Mistake, object]]:
+        if grade.details.get("unreadable"):
+            return [((FAULT, "qc.fault_unreadable"), None)]
+        return [
+            ((FAULT, f"qc.fault_{outcome}"), entries[0]["rule_id"])
+            for outcome in ("missed", "invented")
+            if (entries := grade.details.get(outcome))
+        ]
+
+    def fault_example(self, case: QcCase, detail: object, words: Words) -> str:
+        return next((r.title_in(words.language) for r in case.rules if r.id == detail), "")
+
     def help(self, words: Words) -> Sequence[Block]:
-        topics = ("final", "extract", "compliant", "few", "all_deducted", "baselines", "tracks")
+        topics = (
+            "rates",
+            "final",
+            "extract",
+            "compliant",
+            "few",
+            "all_deducted",
+            "baselines",
+            "tracks",
+        )
         return [Bullets([words(f"qc.help_{topic}") for topic in topics])]
 
     def baseline_title(self, name: str, words: Words) -> str:
@@ -110,16 +139,25 @@ class QcSections(Sections[QcCase]):
             title = f"{words(f'qc.{outcome}')}: {words.decimal(len(entries))}"
             findings.append(Paragraph(Strong(title)))
             items = [_problem(entry, rules, words) for entry in entries[:MAX_LISTED_DEFECTS]]
+            if outcome == "invented":
+                remarks = (_misplaced(entry, details, words) for entry in entries)
+                items = [
+                    (item, "\n", Strong(remark)) if remark else item
+                    for item, remark in zip(items, remarks, strict=False)
+                ]
             items += ["…"] if len(entries) > MAX_LISTED_DEFECTS else []
             findings += [Bullets(items)] if items else []
         points = [
             (words(f"qc.{name}"), _verdict(details[name], case, words))
             for name in ("true_points", "matched_points", "predicted_points")
         ]
-        note = Code(case.prompt, notes=_labels_by_line(case, details, words))
+        unreadable = "qc.unreadable_run" if case.defects else "qc.unreadable_clean"
         return [
-            *([Notice(words("qc.unreadable_run"))] if details["unreadable"] else []),
-            Columns([*findings, Facts(points)], [note]),
+            *([Notice(words(unreadable))] if details["unreadable"] else []),
+            Columns(
+                [*findings, Facts(points), Paragraph(words("qc.run_help"))],
+                marked_note(case, details, words),
+            ),
             Details(words("qc.answer"), [Code(answer, "json")]),
         ]
 
@@ -149,7 +187,10 @@ def _problem(entry: Mapping[str, Any], rules: Mapping[str, Rule], words: Words) 
     parts = [_rule(entry["rule_id"], rules, words)]
     rule, placed = rules.get(entry["rule_id"]), (entry["field"], entry["issue_type"])
     if rule is None or placed != (rule.field, rule.issue_type):
-        parts += [" ", Mono(" / ".join(_cut(name) or "–" for name in placed))]
+        parts += [
+            " ",
+            Mono(" / ".join(tables.name_of(_cut(name), words) or "–" for name in placed)),
+        ]
     if "rouge_l" in entry:
         parts.append(f" (ROUGE-L {words.percent(entry['rouge_l'])})")
     if entry["description"]:
@@ -157,15 +198,14 @@ def _problem(entry: Mapping[str, Any], rules: Mapping[str, Rule], words: Words) 
     return tuple(parts)
 
 
-def _labels_by_line(case: QcCase, details: Mapping[str, Any], words: Words) -> dict[int, list[str]]:
-    missed = {entry["rule_id"] for entry in details["missed"]}
-    notes = defaultdict(list)
-    for defect in case.defects:
-        outcome = words("qc.missed" if defect.rule_id in missed else "qc.found")
-        starts = (case.prompt.find(quotation) for quotation in defect.evidence)
-        for line in {case.prompt.count("\n", 0, start) + 1 for start in starts if start >= 0}:
-            notes[line].append(f"{outcome}: {defect.rule_id}")
-    return dict(notes)
+def _misplaced(entry: Mapping[str, Any], details: Mapping[str, Any], words: Words) -> str:
+    """Say so if an invented defect names the rule of a missed one."""
+    label = next((own for own in details["missed"] if own["rule_id"] == entry["rule_id"]), None)
+    if label is None:
+        return ""
+    part = "field" if entry["field"] != label["field"] else "issue_type"
+    given, right = (tables.name_of(_cut(own[part]), words) or "–" for own in (entry, label))
+    return words(f"qc.wrong_{part}", given=given, right=right)
 
 
 def _points(points: float, words: Words) -> str:

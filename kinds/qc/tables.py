@@ -26,6 +26,13 @@ OUTCOMES = ("found", "invented", "missed")
 _PARTS = ("rule_id", "field", "issue_type")
 _UNKNOWN = ""
 _RATES = ("precision", "recall", "f1")
+_TRANSLATED = frozenset(
+    {
+        *("chief_complaint", "history_present", "history_past", "special_exam", "lab_exam"),
+        *("diagnosis_list", "admission_diagnosis"),
+        *("INFO_COMPLETENESS", "EXAM_RECORD_NORM", "CONSISTENCY", "DIAGNOSIS_QUALITY"),
+    }
+)
 
 _Outcomes = dict[str, list[float]]
 
@@ -40,6 +47,11 @@ def marks(case: QcCase, grade: Grade) -> Iterator[str]:
                 for part, names in zip(_PARTS, known, strict=True)
             ]
             yield json.dumps([outcome, number, *names])
+
+
+def name_of(name: str, words: Words) -> str:
+    """Return a field or an issue type in words, with the name that answers must use."""
+    return f"{words(f'qc.name_{name}')} ({name})" if name in _TRANSLATED else name
 
 
 def score_parts(standings: Sequence[Standing], board: Board, words: Words) -> list[Block]:
@@ -72,6 +84,7 @@ def score_parts(standings: Sequence[Standing], board: Board, words: Words) -> li
             words("qc.extract_parts"),
             *([Notice(joined(unreadable, "\n"))] if unreadable else []),
             table(*named("", "rouge_l", "score_extract")),
+            Paragraph(words("qc.help_rates")),
             Paragraph(words("qc.help_baselines")),
         ),
         *section(
@@ -166,6 +179,8 @@ def _rows(
     def title(name: str) -> Inline:
         if name == _UNKNOWN:
             return words("qc.unknown_name")
+        if name in _TRANSLATED:
+            return name_of(name, words)
         is_rule = part == "rule_id" and name in rules
         return (Mono(name), " ", rules[name].title_in(words.language)) if is_rule else Mono(name)
 

@@ -1,12 +1,13 @@
 """Tabulates the profile rules and the codes that each model gets wrong most."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from clinsuite.judges.grades import Evidence, Grade
-from clinsuite.reports.document import Block, Inline, Link, Mono, Paragraph, Table, section
+from clinsuite.kinds.rubric.faults import in_words
+from clinsuite.reports.document import Block, Inline, Mono, Paragraph, Table, section
+from clinsuite.reports.faults import commonest
 from clinsuite.reports.places import model_link
 from clinsuite.reports.standings import Standing
 from clinsuite.reports.tally import Mistake
@@ -27,13 +28,18 @@ def profile_tables(standings: Sequence[Standing], words: Words) -> list[Block]:
     def rule_cells(found: Evidence) -> list[Inline]:
         name = found.args["profile"].rpartition("/")[2]
         short = replace(found, args=found.args | {"profile": name})
-        return [Mono(found.args["element"]), short.message(words.language)]
+        return [Mono(found.args["element"]), in_words(short, words)]
 
     def table(kind: str, columns: Sequence[str], cells: Callable[[Any], list[Inline]]) -> Table:
         rows = [
-            [model_link(standing.contestant), *cells(detail), words.count_cell(runs), link]
+            [
+                model_link(standing.contestant),
+                *cells(own.seen.detail),
+                words.count_cell(own.runs),
+                own.link,
+            ]
             for standing in standings
-            for detail, runs, link in _commonest(standing, kind)
+            for own in commonest([standing], kind)[:MOST_OF_A_MODEL]
         ]
         header = ["report.model", *columns, "report.runs", "rubric.example"]
         return Table(list(map(words, header)), rows)
@@ -50,15 +56,3 @@ def profile_tables(standings: Sequence[Standing], words: Words) -> list[Block]:
             table("code", ["rubric.code", "rubric.system"], lambda code: [Mono(code[1]), code[0]]),
         ),
     ]
-
-
-def _commonest(standing: Standing, kind: str) -> Iterator[tuple[object, int, Link]]:
-    runs: Counter[Mistake] = Counter()
-    examples: dict[Mistake, tuple[object, Link]] = {}
-    for tally in standing.tallies:
-        for mistake, seen in tally.mistakes.items():
-            if mistake[0] == kind:
-                runs[mistake] += seen.runs
-                examples.setdefault(mistake, (seen.detail, tally.links[seen.repeat]))
-    for mistake in sorted(runs, key=lambda each: (-runs[each], each))[:MOST_OF_A_MODEL]:
-        yield examples[mistake][0], runs[mistake], examples[mistake][1]

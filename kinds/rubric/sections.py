@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from clinsuite.judges.grades import Grade
-from clinsuite.kinds.rubric import fact_tables, profile_tables, run_blocks, tables
+from clinsuite.kinds.rubric import fact_tables, faults, profile_tables, run_blocks, tables
 from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.kinds.rubric.criterion import Criterion
 from clinsuite.kinds.rubric.criterion_words import text_of
@@ -22,10 +22,13 @@ from clinsuite.reports.document import (
     section,
 )
 from clinsuite.reports.fact_scores import CountsByKind
+from clinsuite.reports.render.base import shortened
 from clinsuite.reports.sections import Sections
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
+
+MAX_EXAMPLE_CHARACTERS = 140
 
 
 class RubricSections(Sections[RubricCase]):
@@ -35,15 +38,27 @@ class RubricSections(Sections[RubricCase]):
     def grading(self, case: RubricCase, words: Words) -> str:
         return words("rubric.by_judge" if case.judge else "rubric.by_validators")
 
+    def topic(self, words: Words) -> str:
+        return words("rubric.topic")
+
+    def legend(self, words: Words) -> str:
+        return words("rubric.legend")
+
+    def fault_example(self, case: RubricCase, detail: object, words: Words) -> str:
+        if not isinstance(detail, Criterion):
+            return ""
+        text = shortened(text_of(case, detail, words), MAX_EXAMPLE_CHARACTERS)
+        return words("rubric.not_met", text=text) if detail in case.musts else text
+
     def help(self, words: Words) -> Sequence[Block]:
-        topics = ("score", "exact", "graded", "ceiling")
+        topics = ("score", "exact", "graded", "ceiling", "labels")
         return [Paragraph(words(f"rubric.help_{topic}")) for topic in topics]
 
     def marks(self, case: RubricCase, grade: Grade) -> Iterable[str]:
         return tables.marks(case, grade)
 
     def mistakes(self, case: RubricCase, grade: Grade) -> Iterable[tuple[Mistake, object]]:
-        return profile_tables.mistakes(grade)
+        return (*profile_tables.mistakes(grade), *faults.mistakes(case, grade))
 
     def fact_counts(self, case: RubricCase, grade: Grade) -> CountsByKind:
         if not case.facts:

@@ -1,6 +1,6 @@
 """Tabulates criteria, labels and FHIR rules, counted over runs."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from clinsuite.judges.grades import LABELS, Evidence, Grade
@@ -12,21 +12,24 @@ from clinsuite.kinds.rubric.criterion_words import (
     is_single_fact,
     text_of,
 )
+from clinsuite.kinds.rubric.faults import CRITERION, FHIR_RULE, in_words
 from clinsuite.reports.document import (
     Authored,
     Block,
     Details,
     Inline,
+    Link,
     Mono,
     Number,
     Paragraph,
     Table,
     section,
 )
-from clinsuite.reports.places import case_link, model_link
+from clinsuite.reports.faults import commonest, example_link
+from clinsuite.reports.places import model_link
 from clinsuite.reports.plots import heat_map
 from clinsuite.reports.standings import Board, Standing
-from clinsuite.reports.tally import Tally
+from clinsuite.reports.tally import REFUSAL, Tally
 from clinsuite.reports.wording import NO_FIGURE, Words
 
 MOST_MISSED = 15
@@ -43,14 +46,10 @@ def marks(case: RubricCase, grade: Grade) -> Iterator[str]:
     yield "checked"
     yield from (f"against:{id}" for id in violations(case, grade.criteria))
     yield from (f"undecided:{id}" for id, own in grade.criteria.items() if own.applies is None)
-    # A profile's rules have a table of their own.
-    for issue in (i for i in grade.fhir_issues if not {"profile", "element"} <= i.args.keys()):
-        # Invariants may share a message, and then carry their own id.
-        yield f"rule:{issue.key}:{issue.args.get('rule', '')}"
 
 
 def criteria_by_model(case: RubricCase, board: Board, words: Words) -> list[Block]:
-    tallies = [s.tallies[0] for s in board.standings if "checked" in s.tallies[0].marks]
+    tallies = [s.tallies[0] for s in board.standings if s.tallies[0].attempts_with("checked")]
     rows: dict[str, list[Inline]] = {
         c.id: [criterion_cell(case, c, words), *(_in_favour(t, c.id, words) for t in tallies)]
         for c in case.criteria
@@ -66,20 +65,33 @@ def criteria_by_model(case: RubricCase, board: Board, words: Words) -> list[Bloc
         Paragraph(words("rubric.criteria_help")),
         Table(header, list(rows.values())),
         *([rest] if folded else []),
-    )
+    ) + _refusals(board.standings, words)
 
 
 def weak_points(standings: Sequence[Standing], words: Words) -> list[Block]:
     return [
         *_labels(standings, words),
+        *_refusals(standings, words),
         *_most_missed(standings, words),
         *_fhir_rules(standings, words),
     ]
 
 
 def _against_and_decided(tally: Tally, id: str) -> tuple[int, int]:
-    decided = tally.marks.get("checked", 0) - tally.marks.get(f"undecided:{id}", 0)
-    return tally.marks.get(f"against:{id}", 0), decided
+    decided = tally.attempts_with("checked") - tally.attempts_with(f"undecided:{id}")
+    return tally.attempts_with(f"against:{id}"), decided
+
+
+def _refusals(standings: Sequence[Standing], words: Words) -> list[Block]:
+    rows: list[list[Inline]] = []
+    for standing in (standing for standing in standings if standing.total("refused")):
+        (found,), answers = commonest([standing], REFUSAL[0]), standing.total("answered")
+        share = Number(words("report.some_of", some=found.runs, n=answers), found.runs / answers)
+        rows.append([model_link(standing.contestant), share, found.link])
+    header = [words(key) for key in ("report.model", "report.runs", "rubric.example")]
+    return section(
+        words("rubric.refusals"), Paragraph(words("rubric.refusals_help")), Table(header, rows)
+    )
 
 
 def _in_favour(tally: Tally, id: str, words: Words) -> Number:
@@ -132,7 +144,7 @@ def _versions_to_show(
 def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
     against: list[Counter[_Wording]] = [Counter() for _ in standings]
     decided: list[Counter[_Wording]] = [Counter() for _ in standings]
-    example: dict[_Wording, RubricCase] = {}
+    example: dict[_Wording, Link] = {}
     wordings = {
         key: [
             (criterion.id, (side, text_of(shown, criterion, words)))
@@ -149,7 +161,8 @@ def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
                 decided[index][wording] += runs
                 if misses:
                     against[index][wording] += misses
-                    example.setdefault(wording, tally.case)
+                    if wording not in example:
+                        example[wording] = example_link(tally, tally.mistakes[CRITERION, id])
     totals = {w: (sum(own[w] for own in against), sum(own[w] for own in decided)) for w in example}
     worst = sorted(totals, key=lambda w: (-totals[w][0], totals[w][1]))[:MOST_MISSED]
     rows: list[list[Inline]] = []
@@ -163,7 +176,7 @@ def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
                 Authored(text),
                 words(f"rubric.side_{side}"),
                 Number(words("report.some_of", some=misses, n=runs), misses / runs),
-                case_link(example[wording]),
+                example[wording],
             ]
         )
         pairs = zip(against, decided, strict=True)
@@ -179,19 +192,19 @@ def _most_missed(standings: Sequence[Standing], words: Words) -> list[Block]:
 
 
 def _fhir_rules(standings: Sequence[Standing], words: Words) -> list[Block]:
-    broken: Counter[str] = Counter()
-    for standing in standings:
-        broken.update({mark: n for mark, n in standing.marks.items() if mark.startswith("rule:")})
+    broken = [{own.mistake: own.runs for own in commonest([s], FHIR_RULE)} for s in standings]
     rows: list[list[Inline]] = []
-    for mark in sorted(broken, key=lambda mark: (-broken[mark], mark))[:MOST_MISSED]:
-        _, key, own_id = mark.split(":", 2)
-        rule = own_id or key.partition(".")[2]
-        pattern = Evidence(key, defaultdict(lambda: "…", rule=rule)).message(words.language)
+    for found in commonest(standings, FHIR_RULE)[:MOST_MISSED]:
+        key, _, own_id = found.mistake[1].partition(":")
+        issue = found.seen.detail
+        assert isinstance(issue, Evidence)
         counts = (
-            words.count_cell(s.marks[mark]) if s.answered else Number(NO_FIGURE) for s in standings
+            words.count_cell(own.get(found.mistake, 0)) if s.answered else Number(NO_FIGURE)
+            for s, own in zip(standings, broken, strict=True)
         )
-        rows.append([Mono(rule), pattern, *counts])
-    header = [words("rubric.rule"), words("report.finding")]
+        rule = Mono(own_id or key.partition(".")[2])
+        rows.append([rule, (in_words(issue, words), "\n", found.link), *counts])
+    header = [words("rubric.rule"), words("rubric.finding_in_example")]
     return section(
         words("rubric.fhir_rules"),
         Paragraph(words("rubric.fhir_rules_help")),

@@ -41,7 +41,10 @@ def language_sections(board: Board, shown: Sequence[Standing], words: Words) -> 
     parts = dict(sorted(board.split(_in_language).items()))
     names = {code: words(f"report.language_{code}") for code in parts}
     models = [standing for standing in shown if not standing.is_baseline]
-    return _breakdown("language", parts, names, shown, words) + language_gaps(names, models, words)
+    blocks = _breakdown("language", parts, names, shown, words)
+    if blocks:
+        blocks.insert(1, Paragraph(words("statistics.by_language_help")))
+    return blocks + language_gaps(names, models, words)
 
 
 def reliability(board: Board, shown: Sequence[Standing], words: Words) -> list[Block]:

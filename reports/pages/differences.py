@@ -1,12 +1,11 @@
 """Shows whether a difference between models, or between languages, is established."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from clinsuite.catalog.scenarios import scenarios_of
 from clinsuite.judges.core import kind_of
-from clinsuite.reports.differences import Pairing, parallel_cases, shared_cases
+from clinsuite.reports.differences import parallel_cases
 from clinsuite.reports.document import (
     Block,
     Inline,
@@ -16,50 +15,28 @@ from clinsuite.reports.document import (
     Table,
     section,
 )
+from clinsuite.reports.leads import Contest
 from clinsuite.reports.pages.cells import name_cell
 from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.statistics import RESAMPLES, SEED, Difference, corrected
 from clinsuite.reports.wording import NO_FIGURE, Words
 
-ALL_PAIRS_UP_TO = 5
-"""With more models, each is compared with the next."""
 
-Tracks = Sequence[Sequence[Standing]]
-Pair = tuple[Standing, Standing]
-
-
-def lead_sentence(ranked: Sequence[Standing], words: Words, tracks: Tracks) -> list[Block]:
-    """Say who leads, with the finding that `differences_section` shows for these tracks."""
-    if len(ranked) < 2 or not shared_cases(ranked[0], ranked[1]).is_graded_alike:
-        return []
-    first, second = ranked[:2]
-    gap = _findings(_pairings(tracks), tracks).get((first, second))
-    key = "lead_established" if gap and gap.established else "lead_unsure"
-    sentence = words(
-        "statistics.lead_tied" if first.score == second.score else f"statistics.{key}",
-        first=first.contestant.title,
-        second=second.contestant.title,
-        score=words.percent(first.score),
-    )
-    return [Paragraph(sentence)]
-
-
-def differences_section(tracks: Tracks, words: Words) -> list[Block]:
-    pairings = _pairings(tracks)
+def differences_section(contest: Contest, words: Words) -> list[Block]:
     rows = [
         [name_cell(first), name_cell(second), *difference_cells(gap, words)]
-        for (first, second), gap in _findings(pairings, tracks).items()
+        for (first, second), gap in contest.findings.items()
     ]
     reasons = [
         (standing.contestant.title, reason)
-        for standings in tracks
+        for standings in contest.compared
         if len(standings) > 1
         for standing in standings
         for reason in lacking_runs(standing, words)
     ]
     reasons += [
         (f"{first.contestant.title} − {second.contestant.title}", words("statistics.other_judges"))
-        for (first, second), pairing in pairings.items()
+        for (first, second), pairing in contest.pairings.items()
         if not pairing.is_graded_alike
     ]
     return section(
@@ -72,7 +49,7 @@ def differences_section(tracks: Tracks, words: Words) -> list[Block]:
 def language_gaps(
     languages: Mapping[str, str], models: Sequence[Standing], words: Words
 ) -> list[Block]:
-    titles, gaps, reasons = [], [], []
+    titles, gaps, reasons, pairs = [], [], [], []
     for standing in models:
         for first, second in combinations(languages, 2):
             pairing = parallel_cases(standing, first, second)
@@ -80,6 +57,7 @@ def language_gaps(
             if pairing.difference:
                 titles.append([name_cell(standing), pair])
                 gaps.append(pairing.difference)
+                pairs.append((standing.contestant.title, languages[first], languages[second]))
             both = Standing(standing.contestant, [*pairing.first.tallies, *pairing.second.tallies])
             own = lacking_runs(both, words)
             own += [] if pairing.is_graded_alike else [words("statistics.other_judges")]
@@ -97,6 +75,7 @@ def language_gaps(
         words("statistics.language_gap"),
         Paragraph(words("statistics.language_gap_help")),
         Table([*map(words, columns), *_headings(words)], rows),
+        *([Paragraph(_reading(*pairs[0], gaps[0], words))] if gaps else []),
     ) + _not_compared(reasons, words)
 
 
@@ -134,25 +113,14 @@ def method_facts(boards: Sequence[Board], words: Words) -> list[tuple[str, Inlin
     ]
 
 
-def _pairings(tracks: Tracks) -> dict[Pair, Pairing]:
-    pairs: list[Pair] = []
-    for standings in tracks:
-        settled = [standing for standing in standings if standing.is_settled]
-        if len(settled) <= ALL_PAIRS_UP_TO:
-            pairs += combinations(settled, 2)
-        else:
-            # As in the ranking, models with fewer cases follow, so the leaders are neighbours.
-            most = max(len(standing.answered) for standing in settled)
-            pairs += pairwise(sorted(settled, key=lambda standing: len(standing.answered) < most))
-    return {pair: shared_cases(*pair) for pair in pairs}
-
-
-def _findings(pairings: Mapping[Pair, Pairing], tracks: Tracks) -> dict[Pair, Difference]:
-    gaps = {pair: pairing.difference for pair, pairing in pairings.items() if pairing.difference}
-    # The scores choose who is next to whom, so the pairs that are not listed count too.
-    possible = sum(math.comb(sum(s.is_settled for s in standings), 2) for standings in tracks)
-    among = len(gaps) + possible - len(pairings)
-    return dict(zip(gaps, corrected(list(gaps.values()), among), strict=True))
+def _reading(model: str, first: str, second: str, gap: Difference, words: Words) -> str:
+    """Return the first row of the language gaps as a sentence."""
+    better, worse = (first, second) if gap.value >= 0 else (second, first)
+    names = {"model": model, "better": better, "worse": worse, "n": gap.pairs}
+    if not gap.value:
+        return words("statistics.language_level", **names)
+    points = words.decimal(100 * abs(gap.value), 1)
+    return words("statistics.language_reading", **names, points=points)
 
 
 def _headings(words: Words) -> list[str]:

@@ -42,7 +42,7 @@ def harm_help(standings: Sequence[Standing], words: Words) -> list[Block]:
         sentences.append(words("harm.help_link"))
     if any(standing.total("harm_unknown") for standing in standings):
         sentences.append(words("harm.help_range"))
-    return [Paragraph(("" if words.language == "zh" else " ").join(sentences))] if marked else []
+    return [Paragraph(words.sentences(sentences))] if marked else []
 
 
 def harm_pages(

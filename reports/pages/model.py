@@ -17,7 +17,7 @@ from clinsuite.reports.pages.cells import (
 )
 from clinsuite.reports.pages.harm import harm_help
 from clinsuite.reports.pages.provenance import served_section, settings_of, stale_section
-from clinsuite.reports.pages.ranking import caveats, score_table
+from clinsuite.reports.pages.ranking import caveats, legend, score_table
 from clinsuite.reports.pages.tags import tags_section
 from clinsuite.reports.pages.variants import function_facts, variant_section
 from clinsuite.reports.places import case_link, model_anchor, model_link, overview_link
@@ -46,6 +46,7 @@ def model_page(
         shown = [standing, *board.baselines]
         return [
             *section(words("report.result"), score_table(shown, board, words)),
+            *legend(board, words),
             *harm_help(shown, words),
             *caveats(board, [standing], words),
             *tags_section(contestant, board, results, words),

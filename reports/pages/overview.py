@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from clinsuite.catalog.loader import Catalog
 from clinsuite.reports.acceptance import Acceptance
 from clinsuite.reports.document import Block, Inline, Page, Paragraph, Table, section
+from clinsuite.reports.letterhead import Letterhead
 from clinsuite.reports.pages.acceptance import acceptance_overview
 from clinsuite.reports.pages.breakdowns import (
     category_breakdown,
@@ -14,6 +15,7 @@ from clinsuite.reports.pages.breakdowns import (
     series_breakdown,
 )
 from clinsuite.reports.pages.cells import help_section, per_board, series_of
+from clinsuite.reports.pages.first_page import FirstPage
 from clinsuite.reports.pages.judges import judges_section
 from clinsuite.reports.pages.provenance import (
     lock_notice,
@@ -38,6 +40,7 @@ def overview_page(
     results: Results,
     verdicts: Sequence[Acceptance],
     words: Words,
+    letterhead: Letterhead,
 ) -> Page:
     def sections(board: Board) -> list[Block]:
         shown = [*board.standings, *board.baselines]
@@ -53,7 +56,9 @@ def overview_page(
     opening: Inline = words("report.several_kinds" if boards else "report.no_results")
     if len(boards) == 1:
         opening = series_of(boards[0], catalog, words)
+    first = FirstPage(boards, results, verdicts, letterhead.institution, words)
     blocks = [
+        *([first.sheet()] if boards else []),
         Paragraph(opening),
         *lock_notice(catalog.cases.values(), words),
         *acceptance_overview(verdicts, words),
@@ -66,7 +71,7 @@ def overview_page(
         *provenance_section(boards, results, words),
         *help_section((board.cases[0] for board in boards), words),
     ]
-    return Page(OVERVIEW, words("report.title"), (), blocks)
+    return Page(OVERVIEW, letterhead.title or words("report.title"), (), blocks)
 
 
 def _catalogue(catalog: Catalog, results: Results, words: Words) -> list[Block]:

@@ -1,6 +1,6 @@
 """Shows which model is better, and whether the difference is real."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from clinsuite.reports.document import (
     Block,
@@ -8,12 +8,15 @@ from clinsuite.reports.document import (
     Inline,
     Notice,
     Number,
+    Paragraph,
     Table,
 )
+from clinsuite.reports.leads import contest_of
 from clinsuite.reports.pages.cells import name_cell, remarks, score_cell
-from clinsuite.reports.pages.differences import differences_section, lead_sentence, unit_notice
+from clinsuite.reports.pages.differences import differences_section, unit_notice
 from clinsuite.reports.pages.harm import harm_columns, harm_help
 from clinsuite.reports.pages.judges import judge_notices
+from clinsuite.reports.pages.lead import lead_sentences
 from clinsuite.reports.pages.not_checked import not_checked_in_scores
 from clinsuite.reports.plots import ranking_plot
 from clinsuite.reports.sections import sections_of
@@ -23,27 +26,39 @@ from clinsuite.reports.wording import NO_FIGURE, Words
 
 def ranking_sections(board: Board, words: Words) -> list[Block]:
     blocks: list[Block] = [Heading(words("report.ranking"))]
-    tracks = _tracks(board)
-    compared = [[s for s in own if s not in board.other_tags] for own in tracks.values()]
-    for track, standings in tracks.items():
-        if len(tracks) > 1 or track:
+    contest = contest_of(board)
+    for track, standings in contest.tracks.items():
+        if len(contest.tracks) > 1 or track:
             blocks.append(Heading(words(f"report.track_{track or 'none'}"), 3))
         ranked = [standing for standing in standings if board.is_ranked(standing)]
         others = [standing for standing in standings if not board.is_ranked(standing)]
         listed = [*ranked, *others, *board.baselines]
-        blocks += lead_sentence(ranked, words, compared)
-        blocks.append(score_table(listed, board, words, ranks=_ranks(ranked)))
+        lead = contest.leads[track]
+        if sentences := lead_sentences(lead, board, words):
+            blocks.append(Paragraph(words.sentences(sentences)))
+        shared = lead.scores if sentences and lead.incomplete else {}
+        if _is_overtaken(ranked, shared):
+            rows = [*shared, *(standing for standing in listed if standing not in shared)]
+            blocks.append(score_table(rows, board, words, [], shared))
+            blocks.append(Paragraph(words("statistics.no_ranks")))
+        else:
+            blocks.append(score_table(listed, board, words, _ranks(ranked), shared))
+        blocks += legend(board, words)
         blocks += harm_help(listed, words)
         name = f"ranking-{board.cases[0].kind}{track}".lower()
         blocks += ranking_plot(name, listed, len(ranked), words)
     if board.other_tags:
         blocks.append(Notice(words("contestants.ranked_once")))
     blocks += caveats(board, board.standings, words)
-    return blocks + differences_section(compared, words)
+    return blocks + differences_section(contest, words)
 
 
 def score_table(
-    standings: Sequence[Standing], board: Board, words: Words, ranks: Sequence[int] | None = None
+    standings: Sequence[Standing],
+    board: Board,
+    words: Words,
+    ranks: Sequence[int] | None = None,
+    shared: Mapping[Standing, float] | None = None,
 ) -> Table:
     """Return the table of scores. `ranks` go to the first standings, and the rest get none."""
     sections = sections_of(board.cases[0])
@@ -52,6 +67,9 @@ def score_table(
         unranked = [Number(NO_FIGURE)] * (len(standings) - len(ranks))
         columns.append(("report.rank", [*map(words.count_cell, ranks), *unranked]))
     columns.append(("report.model", [name_cell(standing) for standing in standings]))
+    if shared:
+        cells = [words.percent_cell(shared.get(standing)) for standing in standings]
+        columns.append(("statistics.shared_score", cells))
     for name, key in sections.metrics.items():
         if name == "score":
             columns.append((key, [score_cell(standing, words) for standing in standings]))
@@ -86,12 +104,15 @@ def caveats(board: Board, standings: Sequence[Standing], words: Words) -> list[B
     return blocks + unit_notice(board, words) + not_checked_in_scores(standings, words)
 
 
-def _tracks(board: Board) -> dict[str, list[Standing]]:
-    apart = sections_of(board.cases[0]).ranks_tracks_apart
-    tracks: dict[str, list[Standing]] = {"A": [], "B": [], "": []}
-    for standing in board.standings:
-        tracks[(standing.contestant.track or "") if apart else ""].append(standing)
-    return {track: standings for track, standings in tracks.items() if standings}
+def legend(board: Board, words: Words) -> list[Block]:
+    text = sections_of(board.cases[0]).legend(words)
+    interval = [words("statistics.interval_help")] if board.covered > 1 else []
+    return [Paragraph(words.sentences([text, *interval]))] if text else []
+
+
+def _is_overtaken(ranked: Sequence[Standing], shared: Mapping[Standing, float]) -> bool:
+    """Tell whether rank 1 would go to another model than the leader on the shared cases."""
+    return bool(ranked and shared) and shared.get(ranked[0], -1) < max(shared.values())
 
 
 def _ranks(ranked: Sequence[Standing]) -> list[int]:

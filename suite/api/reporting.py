@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from io import BufferedIOBase, RawIOBase
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, cast
@@ -12,8 +13,11 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.selection import Selection
 
 if TYPE_CHECKING:
+    from clinsuite.catalog.loader import Catalog
     from clinsuite.reporting.results import Comparison
     from clinsuite.reports.acceptance import Acceptance
+    from clinsuite.reports.filters import Filter
+    from clinsuite.store.reader import StoreReader
 
 
 class WrittenReport(NamedTuple):
@@ -50,28 +54,59 @@ class Reporting(Base):
         A filtered report goes to the folder `filtered` inside the usual one, unless `out=` names
         a folder that holds no full report.
         """
+        from clinsuite.reports.folder import FILTERED_FOLDER, keep_report
+        from clinsuite.reports.site import write_report
+
+        settings, lang = self._settings, self._report_lang(lang)
+        out = settings.out
+        with self._to_report(selection, models) as (catalog, store, only):
+            if only.is_set and self._given["out"] is None:
+                out /= FILTERED_FOLDER
+            keep_report(store, out)
+            report = write_report(
+                catalog, store, out, lang, format, settings.acceptance, only, settings.letterhead
+            )
+        return WrittenReport(report.path, report.runs)
+
+    @checked
+    def write_summary(
+        self,
+        file: str | Path,
+        selection: Selection = ALL,
+        *,
+        models: Sequence[str] = (),
+        lang: str | None = None,
+    ) -> WrittenReport:
+        """Write the report's first page as one `.html` or `.md` file that can be forwarded.
+
+        It holds no link, and no text of any case, prompt or answer.
+        """
+        from clinsuite.reports.summary_file import write_summary
+
+        settings, path, lang = self._settings, Path(file), self._report_lang(lang)
+        with self._to_report(selection, models) as (catalog, store, only):
+            runs = write_summary(
+                catalog, store, path, lang, settings.acceptance, only, settings.letterhead
+            )
+        return WrittenReport(path, runs)
+
+    @contextmanager
+    def _to_report(
+        self, selection: Selection, models: Sequence[str]
+    ) -> "Iterator[tuple[Catalog, StoreReader, Filter]]":
         from clinsuite.reports.acceptance import check_requirements
         from clinsuite.reports.comparison import contestants_named
         from clinsuite.reports.filters import Filter
-        from clinsuite.reports.folder import FILTERED_FOLDER, keep_report
-        from clinsuite.reports.site import write_report
         from clinsuite.stores import catalog_to_report, open_for_reading
 
         if selection == ALL:
             catalog = catalog_to_report(self._settings, self._catalogs)
         else:
             catalog = self._with_runs(selection)
-        out = self._settings.out
-        required, lang = self._settings.acceptance, self._report_lang(lang)
-        check_requirements(required, self._catalogs)
+        check_requirements(self._settings.acceptance, self._catalogs)
         with open_for_reading(self._settings, catalog) as store:
             named = [c for name in models for c in contestants_named(name, store.contestants())]
-            only = Filter(selection, list({c.slug: c for c in named}.values()))
-            if only.is_set and self._given["out"] is None:
-                out /= FILTERED_FOLDER
-            keep_report(store, out)
-            report = write_report(catalog, store, out, lang, format, required, only)
-        return WrittenReport(report.path, report.runs)
+            yield catalog, store, Filter(selection, list({c.slug: c for c in named}.values()))
 
     @checked
     def acceptance(self, *, models: Sequence[str] = ()) -> "list[Acceptance]":

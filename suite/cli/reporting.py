@@ -28,6 +28,15 @@ def report(
     lang: options.Lang = None,
     format: options.Format = "md",
     out: options.OutDir = None,
+    summary: Annotated[
+        Path | None,
+        typer.Option(
+            "--summary",
+            metavar="FILE",
+            help="Write the first page as one .html or .md file without prompts or answers. "
+            "The other pages are then written only with --out.",
+        ),
+    ] = None,
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
     config: options.ConfigFile = None,
@@ -42,7 +51,10 @@ def report(
     suite = Suite(config, catalog=catalog, store=store, out=out)
     speak(lang or suite.lang)
     selection = Selection(series, case, category, language)
-    written = suite.write_report(selection, models=model or (), lang=lang, format=format)
+    if summary is None or out:
+        written = suite.write_report(selection, models=model or (), lang=lang, format=format)
+    if summary is not None:
+        written = suite.write_summary(summary, selection, models=model or (), lang=lang)
     if not written.runs:
         note(words("only_cases", store=suite.store))
     if json:

@@ -62,7 +62,15 @@ class Evaluation:
         stated, trust_judge = self.settings.acceptance, self.request.trust_judge
         # `--tx` is for the selected cases alone, and the store has it for those.
         with open_for_reading(self.settings.model_copy(update={"tx": None}), catalog) as store:
-            report = write_report(catalog, store, self.settings.out, self.lang, self.format, stated)
+            report = write_report(
+                catalog,
+                store,
+                self.settings.out,
+                self.lang,
+                self.format,
+                stated,
+                letterhead=self.settings.letterhead,
+            )
         scores = report.scores(self.cases, outcome.contestants)
         accepting = AcceptanceGate(stated, self.selection, self.cases)
         missed: list[str] = []
