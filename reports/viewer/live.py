@@ -131,7 +131,9 @@ class Live:
             place(self.entries[id])
             self._outdated[id] = sum(entry.outdated for entry in self.entries[id])
         stale = [entry for id in sorted(self._stale) for entry in self._stale[id]]
-        self.site = Site(source.catalog, results, stale, source.required, self.words)
+        self.site = Site(
+            source.catalog, results, stale, source.required, self.words, source.letterhead
+        )
         self.outdated = sum(self._outdated.values())
         self.revision += 1
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from clinsuite.catalog.loader import Catalog
+from clinsuite.reports.letterhead import NO_LETTERHEAD, Letterhead
 from clinsuite.reports.requirements import Requirements
 from clinsuite.store.reader import Fingerprint
 from clinsuite.store.store import Store
@@ -20,3 +21,4 @@ class Source:
     """Gives the fingerprint that a current grade of the case has."""
     has_changed: Callable[[], bool] = bool
     """Tells whether the files that it was loaded from are now others."""
+    letterhead: Letterhead = NO_LETTERHEAD

@@ -24,7 +24,12 @@ def view(settings: Settings, port: int, lang: str) -> View:
         store = open_for_reading(settings, catalog)
         codes = {id: basis_of(c, settings.grading).fingerprint for id, c in catalog.cases.items()}
         return Source(
-            catalog, store, settings.acceptance, lambda case: codes[case.id], watch.has_changed
+            catalog,
+            store,
+            settings.acceptance,
+            lambda case: codes[case.id],
+            watch.has_changed,
+            settings.letterhead,
         )
 
     return View(load, Words(lang), port, PARTS)
