@@ -1,11 +1,13 @@
 """Series 6 is as long, as full and as self-contained as its page says."""
 
+import re
 import runpy
 from statistics import median
 
 import pytest
 
 from clinsuite.catalog.loader import load_catalog
+from support.facts import graded
 from support.shared import CHECKOUT
 
 FOLDER = CHECKOUT / "catalog" / "series-6"
@@ -41,3 +43,10 @@ def test_a_record_s_facts_and_code_list_cover_each_other(case):
                 coding["system"] == f"http://fhir.de/CodeSystem/bfarm/{GERMAN_SYSTEMS[fact.kind]}"
             )
     assert case.reference == SCRIPT["reference_answer"](FOLDER / f"{case.id}.yaml").strip()
+
+
+@pytest.mark.parametrize("case", CASES[::7], ids=lambda case: case.id)
+def test_one_wrong_dose_is_harmful_and_the_profile_is_checked(case):
+    tenfold = re.sub(r'("doseQuantity": \{"value": )([\d.]+)', r"\1\2e1", case.reference, count=1)
+    assert graded(case, tenfold).harmful
+    assert graded(case, case.reference.replace('"fullUrl"', '"id"', 1)).broken_rules
