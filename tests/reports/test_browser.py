@@ -1,6 +1,5 @@
 """The HTML report in a real Chromium."""
 
-
 import pytest
 
 from clinsuite.judges.grades import Decision

@@ -49,4 +49,4 @@ def test_a_record_s_facts_and_code_list_cover_each_other(case):
 def test_one_wrong_dose_is_harmful_and_the_profile_is_checked(case):
     tenfold = re.sub(r'("doseQuantity": \{"value": )([\d.]+)', r"\1\2e1", case.reference, count=1)
     assert graded(case, tenfold).harmful
-    assert graded(case, case.reference.replace('"fullUrl"', '"id"', 1)).broken_rules
+    assert graded(case, re.sub(r'"gender": "\w+", ', "", case.reference)).broken_rules
