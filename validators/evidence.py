@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
+from clinsuite.validators import parser_words
+
 MAX_QUOTED_CHARACTERS = 400
 MESSAGE_FILES: dict[str, Path] = {}
 """A kind that words evidence of its own enters its file here, under the keys' first part."""
@@ -19,7 +21,10 @@ class Evidence:
     path: str = ""
 
     def message(self, language: str) -> str:
-        return _template(self.key, language).format_map(self.args)
+        args = self.args
+        if name := parser_words.FIELDS.get(self.key):
+            args = args | {name: parser_words.translated(args[name], language)}
+        return _template(self.key, language).format_map(args)
 
     def text(self, language: str) -> str:
         """Return the message with its place. A file's entry `with-line` can set their order."""

@@ -22,9 +22,11 @@ from clinsuite.reports.document import (
     joined,
     section,
 )
+from clinsuite.reports.faults import FAULT
 from clinsuite.reports.pages.cells import name_cell
 from clinsuite.reports.sections import Sections
 from clinsuite.reports.standings import Board, Standing
+from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
 
 MAX_SHOWN_CHANGES = 50
@@ -37,6 +39,15 @@ class AgentSections(Sections[AgentCase]):
 
     def grading(self, case: AgentCase, words: Words) -> str:
         return words("agent.grading")
+
+    def topic(self, words: Words) -> str:
+        return words("agent.topic")
+
+    def mistakes(self, case: AgentCase, grade: Grade) -> Iterable[tuple[Mistake, object]]:
+        sorts = [id for id in _FAULTS if _is_against(grade, id)]
+        if not sorts and grade.score == 0:
+            sorts = ["not_done"]
+        return [((FAULT, f"agent.fault_{id}"), None) for id in sorts]
 
     def help(self, words: Words) -> Sequence[Block]:
         return [Paragraph(words("agent.help"))]

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from clinsuite.kinds.qc.case import QcCase
 from clinsuite.kinds.qc.note_sections import Place, places
 from clinsuite.kinds.qc.problems import Problem, labels_of
-from clinsuite.reports.document import Block, Inline, Mark, Mono, Paragraph, joined
+from clinsuite.reports.document import Block, Inline, Mark, Paragraph, joined
 from clinsuite.reports.wording import Words
 
 MAX_MARKED = 50
@@ -33,7 +33,7 @@ def marked_note(case: QcCase, details: Mapping[str, Any], words: Words) -> list[
     spans = list(dict.fromkeys(_spans(case, note, details)))
     tags: dict[int, list[Inline]] = defaultdict(list)
     for span in spans:
-        tags[span.end].append(Mono(f"{_SIGNS[span.style]} {span.rule}".strip()))
+        tags[span.end].append(Mark(f"[{_SIGNS[span.style]} {span.rule}]", span.style))
     cuts = {*range(0, len(note), _PIECE_CHARACTERS), len(note), *tags, *(s.start for s in spans)}
     parts: list[Inline] = []
     for start, end in pairwise(sorted(cuts)):

@@ -28,7 +28,7 @@ from clinsuite.reports.standings import Board, Standing
 from clinsuite.reports.tally import Mistake
 from clinsuite.reports.wording import Words
 
-MAX_EXAMPLE_CHARACTERS = 140
+MAX_EXAMPLE_CHARACTERS = 160
 
 
 class RubricSections(Sections[RubricCase]):

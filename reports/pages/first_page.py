@@ -53,7 +53,11 @@ class FirstPage:
         blocks += [Heading(words("first_page.title")), Paragraph(self._scope())]
         parts: dict[str, list[Block]] = {
             "meets": [Paragraph(self._required()), self._models(), Paragraph(self._legend())],
-            "leads": [Bullets(list(self._leads()))],
+            "leads": [
+                Bullets(list(self._leads())),
+                self._scores(),
+                Paragraph(self._score_legend()),
+            ],
             "faults": self._faults(),
             "not_checked": [Bullets(list(self._not_checked()))],
         }
@@ -98,7 +102,6 @@ class FirstPage:
         header = [
             words("report.model"),
             *([words("first_page.verdict")] if self.verdicts else []),
-            *(words("first_page.score_in", topic=self._topic(board)) for board in self.boards),
             *([words("harm.rate")] if self._has_harm else []),
             *map(words, ("report.cost_each", "report.seconds_each")),
         ]
@@ -117,28 +120,45 @@ class FirstPage:
                 words.count_cell(usage.seconds and usage.seconds / answers, 1),
             ]
         return [
-            model_link(contestant) if self.with_examples else contestant.title,
+            self._name(contestant),
             *([self._verdict(contestant)] if self.verdicts else []),
-            *map(self._score, standings, self.boards),
             *([self._harm(own)] if self._has_harm else []),
             *spent,
         ]
+
+    def _name(self, contestant: Contestant) -> Inline:
+        return model_link(contestant) if self.with_examples else contestant.title
+
+    def _scores(self) -> Table:
+        topics = (self.words("first_page.score_in", topic=self._topic(b)) for b in self.boards)
+        rows = [
+            [self._name(each), *(self._score(b.standing_of(each), b) for b in self.boards)]
+            for each in self.results.contestants.values()
+        ]
+        return Table([self.words("report.model"), *topics], rows)
 
     def _score(self, standing: Standing | None, board: Board) -> Number:
         cell = score_cell(standing, self.words)
         if standing and len(standing.tallies) < board.covered:
             some = len(standing.answered)
-            cell.text += "\n" + self.words("report.only_cases", some=some, n=board.covered)
+            cell.text += " · " + self.words("report.only_cases", some=some, n=board.covered)
         return cell
 
     def _harm(self, standings: Sequence[Standing]) -> Number:
+        """Return a line for each kind of case that marks harm, as their rates never mix."""
         words = self.words
-        if not (harm := next((s.harm for s in standings if s.harm), None)):
-            return Number(words("first_page.not_measured"))
-        if harm.open_range:
-            return Number(words("report.open_range", span=words.span(harm.open_range)))
-        most = harm.interval and words("first_page.up_to", most=words.percent(harm.interval[1]))
-        return Number("\n".join(filter(None, [words.percent(harm.rate), most])), harm.rate)
+        rates = [(s.tallies[0].case, s.harm) for s in standings if s.harm]
+        kinds = {s.tallies[0].case.kind for s in self._standings if s.harm}
+        lines = []
+        for case, harm in rates:
+            if harm.open_range:
+                text = words("report.open_range", span=words.span(harm.open_range))
+            else:
+                most = words.percent(harm.interval[1] if harm.interval else 1)
+                text = f"{words.percent(harm.rate)}\n{words('first_page.up_to', most=most)}"
+            lines.append(f"{sections_of(case).topic(words)}: {text}" if len(kinds) > 1 else text)
+        worst = max((harm.bounds[0] for _, harm in rates), default=None)
+        return Number("\n".join(lines) or words("first_page.not_measured"), worst)
 
     def _verdict(self, contestant: Contestant) -> Inline:
         words = self.words
@@ -154,14 +174,15 @@ class FirstPage:
                 key = "first_page.incomplete" if is_open else "acceptance.too_few_cases"
                 causes[words(key)].add(each.series)
         why = words.listed(f"{cause} ({self._series(at)})" for cause, at in causes.items())
-        return Strong(words(f"first_page.{verdict}")), f"\n{why}" if why else ""
+        return Strong(words(f"first_page.{verdict}")), f" – {why}" if why else ""
 
     def _legend(self) -> str:
-        keys = ["first_page.legend"]
-        keys += ["first_page.legend_harm"] * self._has_harm
-        keys += ["first_page.legend_open"] * any(
-            s.open_range or (s.harm and s.harm.open_range) for s in self._standings
-        )
+        keys = ["first_page.legend_harm"] * self._has_harm + ["first_page.legend_spent"]
+        return self.words.sentences(map(self.words, keys))
+
+    def _score_legend(self) -> str:
+        is_open = any(s.open_range or (s.harm and s.harm.open_range) for s in self._standings)
+        keys = ["first_page.legend_score"] + ["first_page.legend_open"] * is_open
         return self.words.sentences(map(self.words, keys))
 
     def _leads(self) -> Iterator[Inline]:

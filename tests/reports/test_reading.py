@@ -231,3 +231,10 @@ def test_metrics_are_explained_below_their_first_table(read, lang, explained):
     for place in ("series/3", "series/4"):
         table = read(place, lang).xpath("//table[.//th[normalize-space()='F1']]")[0]
         assert any(explained in text(p) for p in table.xpath("following::p")[:2])
+
+
+@pytest.mark.parametrize(("lang", "said"), [("de", "wird nie geschlossen"), ("zh", "没有闭合")])
+def test_findings_on_real_answers_are_translated(read, lang, said):
+    shown = text(read(f"cases/{NEUROLOGY}", lang))
+    assert said in shown
+    assert not re.search("tag mismatch|Premature end|construct error", shown)
