@@ -29,7 +29,7 @@ class Comparison:
     @property
     def classes(self) -> tuple[Label, Label | None]:
         """Return the known label and the judge's, each as one of CLASSES."""
-        return _class_of(self.expected), self.given and _class_of(self.given)
+        return class_of(self.expected), self.given and class_of(self.given)
 
     @property
     def agrees(self) -> bool:
@@ -111,7 +111,7 @@ class Calibration:
         ]
 
 
-def _class_of(label: Label) -> Label:
+def class_of(label: Label) -> Label:
     return "wrong" if label == "not_answered" else label
 
 

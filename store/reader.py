@@ -179,7 +179,7 @@ class StoreReader:
         found: list[Opinion] = []
         criteria: dict[str, bool] = {}
         for criterion, author, label, harmful, comment, blind, *rest in self._sql.rows(
-            "SELECT criterion, author, label, harmful, reason, blind, source, stored_at "
+            "SELECT criterion, author, label, harmful, reason, blind, source, stored_at, id "
             "FROM reviews WHERE answer_key = ? AND NOT is_override AND rubric_hash = ? ORDER BY id",
             (answer_key, self.rubric_hash(case)),
         ):

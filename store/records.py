@@ -119,6 +119,13 @@ class Opinion:
     source: str = field(default="", compare=False)
     """Tells apart the sheets that it may have come from."""
     stored_at: str = field(default="", compare=False)
+    id: int = field(default=0, compare=False)
+    """Orders it among the answer's labels and overrides."""
+
+    def says_the_same(self, other: "Opinion") -> bool:
+        """Compare what was said but for white space, which a spreadsheet program may change."""
+        mine, theirs = ((o.label, o.harmful, o.criteria, o.comment.split()) for o in (self, other))
+        return mine == theirs
 
 
 @dataclass(frozen=True, slots=True)

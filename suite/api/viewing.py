@@ -14,5 +14,6 @@ class Viewing(Base):
     def view(self, *, port: int = 0, lang: str | None = None) -> "View":
         """Serve the store's pages on 127.0.0.1 until the view is closed. Port 0 picks one."""
         from clinsuite.reporting.viewing import view
+        from clinsuite.reviewing.routes import REVIEW
 
-        return view(self._settings, port, self._report_lang(lang))
+        return view(self._settings, port, self._report_lang(lang), [REVIEW])

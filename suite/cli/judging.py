@@ -19,7 +19,7 @@ def calibrate(
     file: Annotated[
         Path | None,
         typer.Argument(
-            help="CSV, xlsx or JSON Lines. Default: the catalogue's examples and your overrides."
+            help="CSV, xlsx or JSON Lines. Default: the catalogue's examples and your reviews."
         ),
     ] = None,
     encoding: Annotated[
@@ -28,6 +28,12 @@ def calibrate(
     judges: opt.Judges = None,
     overrides: Annotated[
         bool, typer.Option("--overrides", help="Use the overrides in the store as labels.")
+    ] = False,
+    reviews: Annotated[
+        bool,
+        typer.Option(
+            "--reviews", help="Use the overrides, and the labels that reviewers agree on."
+        ),
     ] = False,
     series: opt.Series = None,
     cases: opt.Cases = None,
@@ -65,6 +71,7 @@ def calibrate(
         file=file,
         encoding=encoding,
         overrides=overrides,
+        reviews=reviews,
         max_cost=max_cost,
     )
     for result in results:

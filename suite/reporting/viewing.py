@@ -1,5 +1,7 @@
 """Starts the viewer on the store and the catalogue that the settings name."""
 
+from collections.abc import Sequence
+
 from clinsuite.catalog.combining import Catalogs
 from clinsuite.reporting.watching import Watch
 from clinsuite.reports.acceptance import check_requirements
@@ -11,11 +13,8 @@ from clinsuite.runners.grading import basis_of
 from clinsuite.settings import Settings
 from clinsuite.stores import catalog_to_report, open_for_reading
 
-PARTS: tuple[Part, ...] = ()
-"""What the site has beside the report's pages."""
 
-
-def view(settings: Settings, port: int, lang: str) -> View:
+def view(settings: Settings, port: int, lang: str, parts: Sequence[Part] = ()) -> View:
     def load() -> Source:
         catalogs = Catalogs(settings.catalog, settings.include)
         watch = Watch(settings)
@@ -32,4 +31,4 @@ def view(settings: Settings, port: int, lang: str) -> View:
             settings.letterhead,
         )
 
-    return View(load, Words(lang), port, PARTS)
+    return View(load, Words(lang), port, parts)

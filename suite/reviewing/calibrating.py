@@ -18,6 +18,7 @@ from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import decide
 from clinsuite.judges.question import LabelledAnswer
 from clinsuite.kinds.rubric.labelled_file import read_labelled
+from clinsuite.reviewing.answers import labelled
 from clinsuite.runners.caller import Caller, NotAsked
 from clinsuite.runners.examining import grade_labelled
 from clinsuite.runners.interrupts import run_to_end, until_interrupted
@@ -34,17 +35,19 @@ def labelled_answers(
     file: Path | None,
     overrides: bool,
     encoding: str | None = None,
+    reviews: bool = False,
 ) -> list[LabelledAnswer]:
-    """Return a file's labels or the overrides, or with neither, examples and overrides."""
+    """Return a file's labels, the overrides or the reviews. With none, examples and reviews."""
     items = read_labelled(file, catalog, selection, encoding) if file else []
-    if overrides or not file:
+    from_store = overrides or reviews
+    if from_store or not file:
         cases = catalog.select(selection)
-        if not overrides:
+        if not from_store:
             items += catalogue_examples(cases)
-        if overrides or settings.store.exists():
-            items += _overridden(cases, settings)
+        if from_store or settings.store.exists():
+            items += _reviewed(cases, catalog, settings, reviews or not overrides)
     if not items:
-        raise InputError(f"No labelled answers in {file or 'these cases and their overrides'}.")
+        raise InputError(f"No labelled answers in {file or 'these cases and their reviews'}.")
     return items
 
 
@@ -138,10 +141,19 @@ def _given_up(judges: Sequence[Caller]) -> list[str]:
     ]
 
 
-def _overridden(cases: Sequence[Case], settings: Settings) -> Iterator[LabelledAnswer]:
+def _reviewed(
+    cases: Sequence[Case], catalog: Catalog, settings: Settings, with_agreed: bool
+) -> Iterator[LabelledAnswer]:
+    """Yield the overrides, and on request the answers on which all their reviewers agree."""
     judged = {case.id: case for case in cases if kind_of(case).question(case)}
     with open_for_reading(settings) as store:
-        for run in store.runs(judged.values()):
-            if run.override and run.attempt:
+        known = [(run, run.override.label) for run in store.runs(judged.values()) if run.override]
+        known += [
+            (each.run, agreed)
+            for each in (labelled(catalog, store) if with_agreed else ())
+            if each.case.id in judged and (agreed := each.agreed_label) and not each.run.override
+        ]
+        for run, label in known:
+            if run.attempt:
                 name = f"{run.case}: {run.contestant.title}, repeat {run.repeat}"
-                yield LabelledAnswer(name, judged[run.case], run.attempt.answer, run.override.label)
+                yield LabelledAnswer(name, judged[run.case], run.attempt.answer, label)
