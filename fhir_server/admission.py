@@ -47,8 +47,8 @@ def _dangling(store: VersionedStore, key: Key, root: Node) -> Iterator[Flaw]:
         versions = {str(number) for number, kept in store.versions(target).items() if kept}
         if version in versions if version else target in store.resources:
             continue
-        # A reference that led nowhere before the write is not this client's doing.
-        before = list(store.versions(key).values())[-1:]
+        # A reference that the resource had from the start is not this write's doing.
+        before = list(store.versions(key).values())[:1]
         if ("reference", reference) not in texts_in(before):
             form = "" if target.id else " A reference has the form Type/id."
             yield Flaw(f"{node.path}.reference", f"There is no {reference!r:.200} here.{form}")

@@ -6,11 +6,12 @@ from urllib.parse import parse_qsl
 
 from clinsuite.fhir_server import criteria
 from clinsuite.fhir_server.queries import check_filled, parameters_in
-from clinsuite.fhir_server.refusal import Refusal
+from clinsuite.fhir_server.refusal import Flaw, Refusal
 from clinsuite.fhir_server.resources import Key, relative, texts_in, with_references
 from clinsuite.fhir_server.search import criteria_among, filled
 from clinsuite.fhir_server.store import Store
 from clinsuite.validators.fhir.definitions import base_r4
+from clinsuite.validators.fhir.validation import read_document
 
 MAX_ROUNDS = 10
 """This many conditional references may each depend on the one before."""
@@ -58,7 +59,14 @@ def resolve_references(store: Store, keys: Collection[Key]) -> None:
             raise Refusal(
                 f"{holders[search]}: the conditional reference {search!r:.200} matches {problem}",
                 412 if matched else 400,
+                flaws=_flaws(store, holders[search], search) if store.strict else (),
             )
+
+
+def _flaws(store: Store, key: Key, search: str) -> list[Flaw]:
+    root = read_document(store.resources[key], base_r4()).root
+    nodes = root.descendants() if root else ()
+    return [Flaw(node.path, "It must match one.") for node in nodes if node.value == search][:1]
 
 
 def searched_type(reference: str) -> str:

@@ -85,6 +85,11 @@ def _test_of(store: Store, type: str, name: str, value: str) -> Callable[[str], 
         return None
     assert store.now.tzinfo
     values = filter(None, matching.split(value, ","))
+    if (kind, modifier) == ("date", ""):
+        dates = [matching.date_matcher(matching.unescaped(v), store.now.tzinfo) for v in values]
+        return lambda id: any(
+            test(span) for span in store.periods(Key(type, id), code) for test in dates
+        )
     tests = [matching.matcher(kind, modifier, part, store.now.tzinfo) for part in values]
     return lambda id: any(
         test(node) for node in store.elements(Key(type, id), code) for test in tests

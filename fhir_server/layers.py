@@ -11,9 +11,10 @@ from collections.abc import (
     Mapping,
     MutableMapping,
 )
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from typing import TypeVar
 
+from clinsuite.fhir_server.matching import Span, period_of
 from clinsuite.fhir_server.parameters import elements, members_read
 from clinsuite.fhir_server.resources import Key, Resource
 from clinsuite.fhir_server.store import Changes, Store
@@ -22,7 +23,7 @@ from clinsuite.validators.fhir.node import Node
 from clinsuite.validators.fhir.reading.from_json import read_json
 from clinsuite.validators.fhir.report import Report
 
-MAX_KEPT = 30_000
+MAX_KEPT = 20_000
 """The elements of this many pairs of resource and search parameter stay in memory."""
 
 Index = Mapping[Hashable, set[str]]
@@ -43,19 +44,31 @@ class SharedStore(Store):
         self.types = sorted(self._places)
         self._elements: dict[tuple[Key, str], list[Node]] = {}
         self._references: dict[tuple[Key, str], list[str]] = {}
+        self._periods: dict[tuple[tzinfo, str], dict[Key, list[Span]]] = {}
         self._lock = threading.Lock()
         self._is_indexing = False
 
     def elements(self, key: Key, code: str) -> list[Node]:
         if (found := self._elements.get((key, code))) is None:
-            # Whole trees would take many times the memory of the resources.
-            resource, read = self.resources[key], members_read(key.type, code)
-            part = {name: value for name, value in resource.items() if name in read}
-            found = elements(read_json(json.dumps(part), base_r4(), Report()), code)
+            found = self._read(key, code)
             if len(self._elements) >= MAX_KEPT:
                 self._elements.clear()
             if not self._is_indexing:
                 self._elements[key, code] = found
+        return found
+
+    def _read(self, key: Key, code: str) -> list[Node]:
+        # Whole trees would take many times the memory of the resources.
+        resource, read = self.resources[key], members_read(key.type, code)
+        part = {name: value for name, value in resource.items() if name in read}
+        return elements(read_json(json.dumps(part), base_r4(), Report()), code)
+
+    def periods_in(self, zone: tzinfo, key: Key, code: str) -> list[Span]:
+        """Return the periods as a server reads them whose clock is in this time zone."""
+        kept = self._periods.setdefault((zone, code), {})
+        if (found := kept.get(key)) is None:
+            spans = (period_of(node, zone) for node in self._read(key, code))
+            found = kept[key] = [span for span in spans if span]
         return found
 
     def references(self, key: Key, code: str) -> list[str]:
@@ -128,6 +141,7 @@ class VersionedStore(Store):
     def __init__(self, shared: SharedStore, now: datetime) -> None:
         super().__init__(now)
         self.shared = shared
+        self._zone = now.tzinfo or UTC
         self.resources = self._overlay = _Overlay(shared.resources)
         self._places_taken = len(shared.resources)
         self._own_places: dict[str, _Overlay[str, int]] = {}
@@ -141,6 +155,7 @@ class VersionedStore(Store):
         super().put(key, resource)
 
     def mirror(self, changes: Changes) -> None:
+        self._derived.clear()  # Many servers wait at a time, and a selection can be large.
         for key, resource in changes.items():
             self.written.setdefault(key, []).append(resource)
 
@@ -166,10 +181,19 @@ class VersionedStore(Store):
         return self._own_places[type] if type in self._own_places else self.shared.ids(type)
 
     def elements(self, key: Key, code: str) -> list[Node]:
-        return (super() if key in self._overlay.own else self.shared).elements(key, code)
+        if key in self._overlay.own:
+            return super().elements(key, code)
+        return self.shared.elements(key, code)
 
     def references(self, key: Key, code: str) -> list[str]:
-        return (super() if key in self._overlay.own else self.shared).references(key, code)
+        if key in self._overlay.own:
+            return super().references(key, code)
+        return self.shared.references(key, code)
+
+    def periods(self, key: Key, code: str) -> list[Span]:
+        if key in self._overlay.own:
+            return super().periods(key, code)
+        return self.shared.periods_in(self._zone, key, code)
 
     def referrers(self, type: str, code: str) -> Index:
         shared = self.shared.referrers(type, code)

@@ -53,7 +53,7 @@ def unescaped(value: str) -> str:
 
 
 def matcher(kind: str, modifier: str, value: str, zone: tzinfo) -> Test:
-    """Return the test for one value of a parameter. References and tokens use an index instead."""
+    """Return the test for one value of a parameter. Dates, references and tokens have others."""
     text = unescaped(value)
     match kind, modifier:
         case "token", "text":
@@ -71,8 +71,6 @@ def matcher(kind: str, modifier: str, value: str, zone: tzinfo) -> Test:
             return lambda node: text in (node.value, (node.value or "").partition("|")[0])
         case "uri", "below":
             return lambda node: (node.value or "").startswith(text)
-        case "date", "":
-            return _date(text, zone)
         case "quantity" | "number", "":
             return _quantity(value)
     raise Refusal(
@@ -160,13 +158,14 @@ def _prefixed(value: str) -> tuple[str, str]:
     return (value[:2], value[2:]) if value[:2] in _COMPARISONS else ("eq", value)
 
 
-def _date(value: str, zone: tzinfo) -> Test:
+def date_matcher(value: str, zone: tzinfo) -> Callable[[Span], bool]:
+    """Return the test of a period for one value of a date parameter."""
     # The + of a time zone arrives as a space where the client did not encode it.
     prefix, text = _prefixed(value.replace(" ", "+"))
     if not (asked := _moment(text, zone)):
         advice = "Write it as in 2025-03, ge2025-03-01 or lt2025-03-01T08:00:00+01:00."
         raise Refusal(f"{value!r} is not a date", advice=advice)
-    return lambda node: bool((has := period_of(node, zone)) and _COMPARISONS[prefix](has, asked))
+    return lambda has: _COMPARISONS[prefix](has, asked)
 
 
 @lru_cache(maxsize=2**15)

@@ -13,7 +13,7 @@ _TYPES = frozenset({"token", "reference", "date", "quantity", "number", "string"
 _OF_SEARCH_ITSELF = frozenset(
     {"_elements", "_contained", "_containedType", "_filter", "_list", "_type"}
 )
-_OF_RESULTS = ("_count", "_sort", "_include", "_revinclude", "_summary")
+_OF_RESULTS = ("_count", "_sort", "_include", "_include:iterate", "_revinclude", "_summary")
 _OF_TARGET = re.compile(r"\.where\(resolve\(\) is (\w+)\)$")
 
 

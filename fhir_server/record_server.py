@@ -2,8 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from datetime import datetime, timezone
 from http import HTTPStatus
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -49,8 +49,10 @@ class RecordServer:
         definitions: Definitions | None = None,
         profiles: Sequence[str] = (),
     ) -> None:
-        if now.tzinfo is None:
+        if (offset := now.utcoffset()) is None:
             raise ValueError("the server's clock needs a time zone")
+        # The shared periods are kept by time zone, and not every kind of zone is hashable.
+        now = now if isinstance(now.tzinfo, Hashable) else now.replace(tzinfo=timezone(offset))
         self._store = VersionedStore(records.store, now)
         self._admission = Admission(definitions or base_r4(), profiles)
         self._lock = threading.Lock()

@@ -107,21 +107,19 @@ def _sorted(store: Store, type: str, keys: list[Key], order: str) -> list[Key]:
     kind = parameter_of(type, code).type
 
     def values(node: Node) -> list[Any]:
-        assert store.now.tzinfo
-        if kind == "date":
-            return list(matching.period_of(node, store.now.tzinfo) or ())
         if kind in {"quantity", "number"}:
             return list(matching.range_of(node) or ())
         if kind == "token":
             return [code for _, code in matching.codes(node)]
         return [text.casefold() for text in matching.strings(node)]
 
+    def values_of(key: Key) -> list[Any]:
+        if kind == "date":
+            return [moment for span in store.periods(key, code) for moment in span]
+        return [value for node in store.elements(key, code) for value in values(node)]
+
     first = max if descending else min
-    ranks = {
-        key: first(found)
-        for key in keys
-        if (found := [value for node in store.elements(key, code) for value in values(node)])
-    }
+    ranks = {key: first(found) for key in keys if (found := values_of(key))}
     ranked = sorted(ranks, key=ranks.__getitem__, reverse=descending)
     return ranked + [key for key in keys if key not in ranks]
 

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar
 
-from clinsuite.fhir_server.matching import codes
+from clinsuite.fhir_server.matching import Span, codes, period_of
 from clinsuite.fhir_server.parameters import elements
 from clinsuite.fhir_server.refusal import Refusal
 from clinsuite.fhir_server.resources import Key, Resource, is_usable_id, relative
@@ -134,6 +134,11 @@ class Store:
         if key not in self._trees:
             self._trees[key] = read_json(json.dumps(self.resources[key]), base_r4(), Report())
         return elements(self._trees[key], code)
+
+    def periods(self, key: Key, code: str) -> list[Span]:
+        assert self.now.tzinfo
+        spans = (period_of(node, self.now.tzinfo) for node in self.elements(key, code))
+        return [span for span in spans if span]
 
     def references(self, key: Key, code: str) -> list[str]:
         found = (node.value or node.text("reference") for node in self.elements(key, code))

@@ -38,11 +38,9 @@ def cutter(type: str, parameters: Parameters) -> Callable[[Resource], Resource]:
         for name, value in parameters
         for element in (value.split(",") if name == "_elements" else ["text"] * (value == "text"))
     }
-    if unknown := min(asked - known, default=None):
+    if (unknown := min(asked - known, default=None)) is not None:
         problem = f"_elements: {type} has no top-level element {unknown!r:.80}"
         raise Refusal(problem, advice=nearest_known(unknown, known))
-    if "" in asked:
-        raise Refusal("_elements has an empty value")
     wanted = _ALWAYS | (asked or known - {"text"})
     kept = {name for name, field in fields.items() if field.min or wanted & {name, field.name}}
 

@@ -168,7 +168,8 @@ class _Plan:
 
     def _name(self, entry: Entry, key: Key) -> None:
         for alias in (entry.full_url, f"{key.type}/{entry.resource.get('id')}"):
-            self._aliases.setdefault(str(alias), str(key))
+            if not self._store.strict or alias not in ("", f"{key.type}/"):
+                self._aliases.setdefault(str(alias), str(key))
 
     def _put(self, key: Key) -> None:
         resource = with_references(self.written[key], lambda to: self._aliases.get(to, to))

@@ -80,7 +80,7 @@ def _update(store: VersionedStore, call: Call, key: Key | None, resource: Resour
         flaw = Flaw(f"{type}.id", "An id has 1 to 64 of the characters A-Z a-z 0-9 - .")
         raise Refusal(f"the {type} was not saved", flaws=[flaw])
     _check_version(store, key, call.if_match, 412)
-    if store.versions(key):
+    if key in store.resources:
         _check_version(store, key, resource.get("meta", {}).get("versionId"), 409)
     return Entry("PUT", key, resource | {"id": key.id}, call.full_url or "", None)
 
