@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from clinsuite.catalog.cases import Case
 from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.loader import Catalog
 from clinsuite.judges.calibration import class_of
@@ -22,15 +23,21 @@ def reviewer_key(name: str) -> str:
 
 @dataclass(frozen=True)
 class Reviewed:
-    case: RubricCase
+    case: Case
     run: Run
     history: list[Opinion]
     overrides: list[Review]
 
     @classmethod
-    def of(cls, case: RubricCase, run: Run, store: StoreReader) -> "Reviewed":
+    def of(cls, case: Case, run: Run, store: StoreReader) -> "Reviewed":
         key = run.answer_key
         return cls(case, run, store.opinions(case, key), store.reviews(case, key))
+
+    @property
+    def rubric_case(self) -> RubricCase:
+        """Return the case of an answer in the sample, which holds no other kind."""
+        assert isinstance(self.case, RubricCase)
+        return self.case
 
     @cached_property
     def id(self) -> str:

@@ -70,7 +70,7 @@ def read_blind_sheet(
                     f"{row.place}: the sample of {store.path} has no {row.cells['item']!r}. Was the"
                     " sheet made from another store, or has the case changed? Nothing was imported."
                 )
-            opinion = _opinion(row, answer.case, reviewer, source)
+            opinion = _opinion(row, answer.rubric_case, reviewer, source)
             if given.setdefault((answer.id, reviewer_key(opinion.reviewer)), opinion) != opinion:
                 raise InputError(f"{row.place}: an earlier row gives this answer another label")
         news = [(answers[id], own) for (id, _), own in given.items() if _is_news(answers[id], own)]
@@ -88,7 +88,7 @@ def _is_news(answer: Reviewed, opinion: Opinion) -> bool:
 
 
 def _row(answer: Reviewed, words: Words, reviewer: str) -> list[str]:
-    case, text = answer.case, answer.blind_text
+    case, text = answer.rubric_case, answer.blind_text
     facts = (" | ".join(filter(None, fact)) for fact in facts_of(text, words.language))
     criteria = [
         line

@@ -66,7 +66,7 @@ class _Routes:
             answer = self._one(sample, form.get("item"))
             criteria = {
                 each.id: said == "yes"
-                for each in answer.case.criteria
+                for each in answer.rubric_case.criteria
                 if (said := form.get(f"criterion-{each.id}")) in ("yes", "no")
             }
             label, comment = self._label_in(form), self._comment(form)

@@ -12,7 +12,6 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.sheets import MAX_WORKBOOK_ROWS, write_table
 from clinsuite.catalog.tables import NoHeader, Row, read_table, restore_cell
 from clinsuite.judges.grades import LABELS
-from clinsuite.kinds.rubric.case import RubricCase
 from clinsuite.reports.wording import Words
 from clinsuite.reviewing.answers import Reviewed, reviewer_key
 from clinsuite.reviewing.blind_sheets import FILLED_IN, read_blind_sheet
@@ -41,7 +40,7 @@ def write_sheet(
     disputed: bool = False,
 ) -> list[Run]:
     """Write CSV, or xlsx by the file's ending. Return the runs, suspended overrides first."""
-    by_id = {case.id: case for case in cases if isinstance(case, RubricCase)}
+    by_id = {case.id: case for case in cases}
     with store.snapshot():
         answers = [
             Reviewed.of(by_id[run.case], run, store)

@@ -32,14 +32,19 @@ def facts_of(text: str, language: str) -> list[tuple[str, str, str]]:
     from clinsuite.validators.answer import Answer
     from clinsuite.validators.facts.expected import DETAILS
     from clinsuite.validators.facts.findings import stated_facts
+    from clinsuite.validators.facts.model import Concept, FreeText
     from clinsuite.validators.facts.wording import name_of, phrase
     from clinsuite.validators.facts.words import word
+
+    def whole(value: object) -> object:
+        # `phrase` would cut free text short without a sign.
+        return Concept(texts=(f"“{value.text}”",)) if isinstance(value, FreeText) else value
 
     rows = []
     for fact in stated_facts(Answer(text)) or ():
         # Every reading is shown, since an answer may say a thing twice and differently.
         details = dict.fromkeys(
-            phrase(detail, [reading.value], language)
+            phrase(detail, [whole(reading.value)], language)
             for detail in DETAILS[fact.kind]
             for reading in fact.details.get(detail, ())
         )
