@@ -1,6 +1,6 @@
 """Defines the blocks of a page. Every string is plain text, which the renderers escape."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,6 +11,14 @@ class Link:
     page: str
     """From the report's root and without a suffix, as `reports.places` gives it."""
     anchor: str = ""
+
+
+@dataclass(slots=True)
+class LineLink:
+    """Leads to a line of its run's answer, which is among the `cited` of that `Code`."""
+
+    text: str
+    line: int
 
 
 @dataclass(slots=True)
@@ -50,7 +58,7 @@ class Number:
     """The page that shows what lies behind the figure."""
 
 
-Inline = str | Link | Mono | Strong | Mark | Authored | Number | tuple["Inline", ...]
+Inline = str | Link | LineLink | Mono | Strong | Mark | Authored | Number | tuple["Inline", ...]
 """A tuple's parts are joined with nothing between them. A line end stays a line break."""
 
 
@@ -101,6 +109,8 @@ class Code:
     """xml, json and python are highlighted."""
     notes: Mapping[int, Sequence[str]] = field(default_factory=dict)
     """Findings by line, from 1. HTML shows them at their line; Markdown does not show them."""
+    cited: Collection[int] = ()
+    """The lines that a `LineLink` leads to. Only one block of a run may have any."""
 
 
 @dataclass(slots=True)
@@ -138,14 +148,19 @@ class Plot:
 class RunCard:
     title: str
     anchor: str
-    model: str
     score: float | None
     blocks: Sequence["Block"]
+    fields: Mapping[str, str]
+    """What the filters offer: the worded `model`, `repeat`, `outcome` and `harm`."""
+    answer: str | None
+    """None where the call failed."""
 
 
 @dataclass(slots=True)
 class SideBySide:
-    """Lets the reader of an HTML page pick two of its runs."""
+    """Lets the reader of an HTML page compare two of its runs, or one with the reference."""
+
+    reference: str = ""
 
 
 Block = (
@@ -172,6 +187,8 @@ class Page:
     trail: Sequence[Link]
     """The pages above this one."""
     blocks: Sequence[Block]
+    neighbours: Sequence[Link] = ()
+    """The pages beside this one."""
 
 
 def joined(parts: Sequence[Inline], separator: str) -> Inline:

@@ -1,6 +1,5 @@
 """Shows one run of a rubric case: its verdict, evidence, votes and answer."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -20,19 +19,20 @@ from clinsuite.kinds.rubric.criterion_words import (
 from clinsuite.reports.document import (
     Block,
     Bullets,
-    Code,
     Details,
     Inline,
-    Mono,
+    LineLink,
     Notice,
     Paragraph,
     Strong,
     Table,
     joined,
 )
+from clinsuite.reports.pages.answer import formatted, language_of, marked_answer
 from clinsuite.reports.wording import Words
 
-_START = re.compile(r"\s{0,200}(?:```[^\n`]{0,20}\n\s{0,200})?([<{\[])")
+__all__ = ["harm_evidence", "language_of", "run_blocks"]
+
 # By whether the criterion is a must, and whether it applies.
 _OUTCOMES = {
     (True, True): "rubric.met",
@@ -44,25 +44,27 @@ _OUTCOMES = {
 }
 
 
-def language_of(answer: str) -> str:
-    start = _START.match(answer)
-    return "text" if not start else "xml" if start[1] == "<" else "json"
-
-
 def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> list[Block]:
     blocks = _verdict(grade, words)
     if grade.ceiling == "not_answered":
         return blocks
+    if view := formatted(answer):
+        # Imported here, so that a report without minified answers loads no checks.
+        from clinsuite.kinds.rubric.formatted_lines import with_formatted_lines
+
+        grade = with_formatted_lines(case, grade, view)
+    links = _LineLinks((view.text if view else answer).removesuffix("\n").count("\n") + 1, words)
     violated = set(violations(case, grade.criteria))
     rows: list[tuple[Criterion, list[Inline]]] = []
-    passed, undecided = [], []
+    passed: list[Inline] = []
+    undecided = []
     notes: dict[int, list[str]] = defaultdict(list)
     for index, criterion in enumerate(case.criteria):
         id, decision = criterion.id, grade.criteria[criterion.id]
-        grounds = grounds_of(decision, words)
+        grounds = links.added(grounds_of(decision, words), decision.evidence)
         if decision.by == "validator" and id not in violated:
             fact = f" {text_of(case, criterion, words)}" if is_single_fact(criterion) else ""
-            passed.append(f"{id}: {grounds or '✓'}{fact}")
+            passed.append((f"{id}: ", grounds or "✓", fact))
         elif decision.applies is None and not grounds:
             undecided.append(id)
         else:
@@ -76,13 +78,40 @@ def run_blocks(case: RubricCase, answer: str, grade: Grade, words: Words) -> lis
     if issues := further_issues(case, grade):
         title = "rubric.profile_missed" if grade.broken_rules else "rubric.invalid_fhir"
         blocks.append(Paragraph(Strong(words(title))))
-        blocks.append(Bullets(worded(issues, words)))
+        blocks.append(Bullets([links.added(text, issues) for text in worded(issues, words)]))
     if undecided:
         blocks.append(Paragraph(words("rubric.undecided_criteria", ids=", ".join(undecided))))
     if passed:
         summary = words("rubric.passed", n=len(passed))
         blocks.append(Details(summary, [Paragraph(joined(passed, "\n"))]))
-    return [*blocks, Code(answer, language_of(answer), notes)]
+    return [*blocks, *marked_answer(answer, view, notes, links.cited, words)]
+
+
+class _LineLinks:
+    def __init__(self, last_line: int, words: Words) -> None:
+        self._last_line, self._language = last_line, words.language
+        self.cited: set[int] = set()
+
+    def added(self, text: str, evidence: Sequence[Evidence]) -> Inline:
+        """Return the text with a link wherever it names the line of this evidence."""
+        parts: list[Inline] = []
+        for item in evidence[:MAX_EVIDENCE]:
+            start = text.find(own := item.text(self._language))
+            if not item.line or start < 0:
+                continue
+            name = Evidence("general.line", {"line": str(item.line)}).message(self._language)
+            # The place stands before or after the message, which may quote the same words.
+            is_first = own.lower().startswith(name.lower()) and own.endswith(
+                item.message(self._language)
+            )
+            at = start + (0 if is_first else own.rfind(name))
+            if at >= start:
+                # A fault at the end of the text may be placed on the line after it.
+                self.cited.add(line := min(item.line, self._last_line))
+                end, stop = at + len(name), start + len(own)
+                parts += [text[:at], LineLink(text[at:end], line), text[end:stop]]
+                text = text[stop:]
+        return (*parts, text) if parts else text
 
 
 def harm_evidence(case: RubricCase, grade: Grade, words: Words) -> Inline:
@@ -109,9 +138,9 @@ def _criteria_tables(rows: Sequence[tuple[Criterion, list[Inline]]], words: Word
 def _verdict(grade: Grade, words: Words) -> list[Block]:
     parts: list[Inline] = []
     if grade.label:
-        parts = [words("rubric.label"), " ", Mono(grade.label), " · "]
+        parts = [words("rubric.label"), " ", Strong(words(f"labels.{grade.label}")), " · "]
     if grade.ceiling:
-        parts += [words("rubric.ceiling"), " ", Mono(grade.ceiling)]
+        parts += [words("rubric.ceiling"), " ", words(f"labels.{grade.ceiling}")]
     blocks: list[Block] = [Paragraph(tuple(parts))]
     if grade.status == "judge_error":
         blocks.append(Notice(words("rubric.judge_error", cause=grade.reason)))
@@ -123,7 +152,8 @@ def _verdict(grade: Grade, words: Words) -> list[Block]:
         header = [words(key) for key in ("report.judge", "rubric.vote", "rubric.reason")]
         blocks.append(Table(header, [_vote_row(vote, words) for vote in grade.votes]))
     elif grade.votes and (vote := grade.votes[0]).label:
-        said = words("rubric.judge_says", judge=vote.judge.name, label=vote.label)
+        label = words(f"labels.{vote.label}")
+        said = words("rubric.judge_says", judge=vote.judge.name, label=label)
         blocks.append(Paragraph((said, " ", vote.reason)))
     return blocks
 
@@ -136,7 +166,7 @@ def _vote_row(vote: Vote, words: Words) -> list[Inline]:
         f"{id} ({words(answers[decision.applies])}) {decision.reason}"
         for id, decision in (vote.criteria or {}).items()
     )
-    return [vote.judge.name, Mono(vote.label), "\n".join([vote.reason, *criteria])]
+    return [vote.judge.name, words(f"labels.{vote.label}"), "\n".join([vote.reason, *criteria])]
 
 
 def _note(

@@ -24,6 +24,7 @@ from clinsuite.reports.document import (
     section,
 )
 from clinsuite.reports.pages.cells import case_table, help_section
+from clinsuite.reports.pages.neighbours import Neighbours
 from clinsuite.reports.pages.provenance import lock_notice, stale_section
 from clinsuite.reports.pages.ranking import caveats, score_table
 from clinsuite.reports.pages.run import run_card, size_of
@@ -44,10 +45,12 @@ def case_pages(
     catalog: Catalog,
     results: Results,
     words: Words,
+    neighbours: Neighbours | None = None,
 ) -> Iterator[Page]:
     """Yield the case's pages, with at most two pages of runs in memory.
 
-    `results` is read only after the last run, so it may be filled while they pass.
+    `results` is read only after the last run, so it may be filled while they pass. The link to
+    the next failure needs the later cases in it. Pages of the same results can share `neighbours`.
     """
 
     def note(run: Run, link: Link) -> None:
@@ -89,10 +92,16 @@ def case_pages(
     blocks += _results(case, results, words)
     blocks += stale_section(stale, catalog, words)
     if front:
-        blocks += [SideBySide(), Heading(words("report.runs")), *front]
+        blocks += [_side_by_side(case), Heading(words("report.runs")), *front]
     if continuations:
         blocks += section(words("report.further_runs"), Bullets(list(continuations.values())))
-    yield Page(case_link(case).page, words("report.case_page", case=case.id), trail, blocks)
+    links = (neighbours or Neighbours(catalog, results)).links(case, words)
+    yield Page(case_link(case).page, words("report.case_page", case=case.id), trail, blocks, links)
+
+
+def _side_by_side(case: Case) -> SideBySide:
+    # Not every kind has a reference answer.
+    return SideBySide(getattr(case, "reference", ""))
 
 
 def _place(case: Case, number: int) -> str:
@@ -115,7 +124,7 @@ def _further_runs(
         _place(case, number),
         words("report.runs_page", case=case.id, number=number),
         [*trail, case_link(case)],
-        [turn, SideBySide(), Heading(words("report.runs")), *cards, turn],
+        [turn, _side_by_side(case), Heading(words("report.runs")), *cards, turn],
     )
 
 

@@ -3,6 +3,7 @@
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import kind_of
 from clinsuite.reports.document import Block, Code, Details, Notice, Paragraph, RunCard
+from clinsuite.reports.pages.answer import answer_blocks
 from clinsuite.reports.pages.messages import messages_block, shown_texts
 from clinsuite.reports.pages.not_checked import not_checked_in_run
 from clinsuite.reports.render.base import MAX_CODE_CHARACTERS
@@ -21,7 +22,23 @@ def run_card(case: Case, run: Run, anchor: str, words: Words) -> RunCard:
     if run.grade and run.grade.harmful:
         outcome += f" · {words('harm.harmful')}"
     blocks = _blocks(case, run, words)
-    return RunCard(f"{title} · {outcome}", anchor, run.contestant.title, score, blocks)
+    answer = run.attempt.answer if run.attempt else None
+    return RunCard(f"{title} · {outcome}", anchor, score, blocks, _fields(case, run, words), answer)
+
+
+def _fields(case: Case, run: Run, words: Words) -> dict[str, str]:
+    grade = run.grade
+    if not grade or run.status != "graded":
+        outcome = f"report.{run.status}"
+    elif grade.label:
+        outcome = f"labels.{grade.label}"
+    else:
+        outcome = "browsing.full_score" if grade.score == 1 else "browsing.lower_score"
+    fields = {"model": run.contestant.title, "repeat": str(run.repeat), "outcome": words(outcome)}
+    if kind_of(case).marks_harm(case):
+        harms = {True: "harmful", False: "harmless", None: "harm_unknown"}
+        fields["harm"] = words(f"browsing.{harms[grade.harmful if grade else None]}")
+    return fields
 
 
 def size_of(case: Case, run: Run) -> int:
@@ -69,10 +86,10 @@ def _blocks(case: Case, run: Run, words: Words) -> list[Block]:
     elif run.error:
         blocks += [
             Notice(words("report.check_failed_notice", error=run.error)),
-            Code(attempt.answer),
+            *answer_blocks(attempt.answer, words),
         ]
     else:
-        blocks += [Notice(words("report.ungraded_notice")), Code(attempt.answer)]
+        blocks += [Notice(words("report.ungraded_notice")), *answer_blocks(attempt.answer, words)]
     if attempt.reasoning:
         blocks.append(Details(words("report.reasoning"), [Code(attempt.reasoning)]))
     blocks.append(messages_block(case, attempt, words))

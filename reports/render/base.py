@@ -7,13 +7,14 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from clinsuite.reports.document import Code, Link, Page
+from clinsuite.reports.document import Code, Link, Page, RunCard
 from clinsuite.reports.places import OVERVIEW
 from clinsuite.reports.wording import Words
 
 TEMPLATES = Path(__file__).parent / "templates"
 MAX_CODE_CHARACTERS = 60_000
 MAX_INLINE_CHARACTERS = 6_000
+MAX_EXCERPT_CHARACTERS = 300
 
 # Controls are not allowed in XML, act on a terminal, or reorder the text around them.
 _UNSHOWABLE = re.compile(
@@ -52,6 +53,7 @@ class Renderer:
         self.words = words
         self.root = ""
         """The way from the page being rendered to the report's root."""
+        self._run = ""
 
     def files(self, page: Page) -> Iterator[tuple[str, str]]:
         """Yield the name and text of the page's file, and of each file that belongs to it."""
@@ -65,6 +67,22 @@ class Renderer:
 
     def enter(self, page: Page) -> None:
         self.root = "../" * page.place.count("/")
+
+    def enter_run(self, run: RunCard) -> str:
+        """Return the run's anchor, from which the anchors of its lines are then made."""
+        self._run = run.anchor
+        return run.anchor
+
+    def line_anchor(self, line: int) -> str:
+        return f"{self._run}-line-{line}"
+
+    def excerpts(self, code: Code, first: int = 1) -> Iterator[tuple[str, str, str]]:
+        """Yield the anchor, the name and the text of each cited line from the first on."""
+        lines = code.text.split("\n") if code.cited else []
+        for number in sorted(line for line in code.cited if line >= first):
+            text = shortened("".join(lines[number - 1 : number]).strip(), MAX_EXCERPT_CHARACTERS)
+            name = self.words("browsing.cited_line", line=str(number))
+            yield self.line_anchor(number), name, text
 
     def href(self, link: Link) -> str:
         anchor = f"#{link.anchor}" if link.anchor else ""

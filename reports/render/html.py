@@ -1,5 +1,6 @@
 """Renders a static HTML site that asks nothing of any other host."""
 
+import json
 from collections.abc import Iterator
 from html import escape
 
@@ -10,6 +11,7 @@ from clinsuite.reports.document import (
     Code,
     Heading,
     Inline,
+    LineLink,
     Link,
     Mark,
     Mono,
@@ -21,7 +23,16 @@ from clinsuite.reports.render.base import TEMPLATES, Renderer, environment, shor
 from clinsuite.reports.render.highlight import highlighted_lines
 from clinsuite.reports.wording import Words
 
-_ASSETS = ("report.css", "reading.css", "report.js")
+MAX_COMPARED_CHARACTERS = 500_000
+MAX_COMPARED_LINES = 10_000
+
+_LONG_CELL = 40
+_SCRIPT_WORDS = (
+    *("model", "repeat", "outcome", "harm", "all", "search", "shown", "no_run", "no_row", "reset"),
+    *("more_right", "more_left", "scroll", "differing", "same", "formatted_alike", "equal_lines"),
+    *("no_answer", "unknown_run", "more_lines", "reference"),
+)
+_ASSETS = ("report.css", "reading.css", "report.js", "diff.js", "runs.js")
 
 
 class Html(Renderer):
@@ -37,6 +48,18 @@ class Html(Renderer):
             "cells": lambda row: Markup("".join(map(self._cell, row))),
             "code": self._code,
             "plain": _plain,
+            "enter": self.enter_run,
+            "compared": _compared,
+        }
+        script_words = {name: words(f"browsing.{name}") for name in _SCRIPT_WORDS} | {
+            "filter": words("report.filter"),
+            "too_long": words(
+                "browsing.too_long", lines=MAX_COMPARED_LINES, characters=MAX_COMPARED_CHARACTERS
+            ),
+        }
+        templates.globals |= {
+            "script_words": json.dumps(script_words, ensure_ascii=False),
+            "max_lines": MAX_COMPARED_LINES,
         }
         templates.tests["figure"] = lambda cell: isinstance(cell, Number)
         self._template = templates.get_template("page.html.j2")
@@ -74,12 +97,17 @@ class Html(Renderer):
                 return f'<mark class="{part.style}">{_escaped(part.text)}</mark>'
             case Strong():
                 return f"<strong>{_escaped(part.text)}</strong>"
+            case LineLink():
+                return f'<a href="#{self.line_anchor(part.line)}">{_escaped(part.text)}</a>'
             case Link():
                 return f'<a href="{self.href(part)}">{_escaped(part.text)}</a>'
 
     def _cell(self, part: Inline) -> str:
         if not isinstance(part, Number):
-            return f"<td>{self._inline(part)}</td>"
+            # Sentences get more room than names, which must leave the score in sight.
+            is_long = not isinstance(part, Link) and len(_plain(part)) > _LONG_CELL
+            start = '<td class="long">' if is_long else "<td>"
+            return f"{start}{self._inline(part)}</td>"
         heat = "" if part.heat is None else f" heat{round(4 * part.heat)}"
         value = "" if part.value is None else f"{part.value:.9g}"
         return f'<td class="figure{heat}" data-value="{value}">{self._inline(part)}</td>'
@@ -94,14 +122,25 @@ class Html(Renderer):
             if line <= len(lines) or not remark:
                 found = "".join(f'<span class="finding">{_escaped(text)}</span>' for text in texts)
                 notes[shown] = notes.get(shown, "") + found
+        ids = {line: f' id="{self.line_anchor(line)}"' for line in code.cited}
         body = "".join(
-            f'<span class="line faulty">{line}\n</span>{notes[number]}'
+            f'<span class="line faulty"{ids.get(number, "")}>{line}\n</span>{notes[number]}'
             if number in notes
-            else f'<span class="line">{line}\n</span>'
+            else f'<span class="line"{ids.get(number, "")}>{line}\n</span>'
             for number, line in enumerate(lines, start=1)
         )
         cut = f"<p>{_escaped(remark)}</p>" if remark else ""
+        cut += "".join(
+            f'<p id="{anchor}">{name}: <code>{_escaped(line)}</code></p>'
+            for anchor, name, line in self.excerpts(code, first=len(lines) + 1)
+        )
         return Markup(f'<pre class="{escape(code.language)}" translate="no">{body}</pre>{cut}')
+
+
+def _compared(answer: str) -> Markup:
+    """Return the attributes that hand an answer to the scripts."""
+    cut = " data-cut" if len(answer) > MAX_COMPARED_CHARACTERS else ""
+    return Markup(f' data-answer="{escape(showable(answer[:MAX_COMPARED_CHARACTERS]))}"{cut}')
 
 
 def _escaped(text: str) -> str:

@@ -9,6 +9,7 @@ from clinsuite.reports.document import (
     Authored,
     Code,
     Inline,
+    LineLink,
     Link,
     Mark,
     Mono,
@@ -43,6 +44,7 @@ class Markdown(Renderer):
             "rows": self._rows,
             "rule": _rule,
             "code": self._code,
+            "enter": self.enter_run,
             "plot": self._plot,
             "html": lambda text: html.escape(showable(text)).replace("\n", " "),
         }
@@ -75,6 +77,8 @@ class Markdown(Renderer):
             case Mark():
                 tag = {"found": "ins", "missed": "b", "invented": "del"}[part.style]
                 return f"<{tag}>{_escaped(part.text)}</{tag}>"
+            case LineLink():
+                return f"[{_escaped(part.text)}](#{self.line_anchor(part.line)})"
             case Strong():
                 text = _escaped(shortened(part.text))
                 # Asterisks beside punctuation or a space are not read as emphasis.
@@ -93,7 +97,14 @@ class Markdown(Renderer):
     def _code(self, code: Code) -> str:
         text, remark = self.shown_code(code)
         fence = "`" * max((len(run) + 1 for run in _BACKTICKS.findall(text)), default=3)
-        return f"{fence}{code.language}\n{text}\n{fence}" + (f"\n\n{remark}" if remark else "")
+        # A fence can hold no anchor, so the cited lines are repeated below it.
+        cited = "\n".join(
+            f'- <a id="{anchor}"></a>{name}: {_mono(line)}'
+            for anchor, name, line in self.excerpts(code)
+        )
+        return "\n\n".join(
+            filter(None, [f"{fence}{code.language}\n{text}\n{fence}", remark, cited])
+        )
 
     def _plot(self, plot: Plot) -> str:
         name = f"plots/{self._place.replace('/', '-') or 'overview'}-{plot.name}.svg"

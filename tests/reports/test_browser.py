@@ -1,5 +1,7 @@
 """The HTML report in a real Chromium."""
 
+import re
+
 import pytest
 
 from clinsuite.judges.grades import Decision
@@ -28,26 +30,6 @@ def site(tmp_path_factory):
     return folder / "html"
 
 
-@pytest.fixture
-def visit(browser, site):
-    """Every page must load without an error and with no request beyond its folder."""
-    problems, tabs = [], []
-
-    def visit(name, **options):
-        tab = browser.new_page(**options)
-        tabs.append(tab)
-        tab.on("pageerror", lambda error: problems.append(error))
-        tab.on("console", lambda message: problems.append(message.text))
-        tab.on("request", lambda r: r.url.startswith(site.as_uri()) or problems.append(r.url))
-        tab.goto(f"{site.as_uri()}/{name}")
-        return tab
-
-    yield visit
-    for tab in tabs:
-        tab.close()
-    assert problems == []
-
-
 def ranked(tab):
     return tab.locator("table").first.locator("tbody tr:visible td:nth-child(2)").all_inner_texts()
 
@@ -64,7 +46,7 @@ def test_tables_sort_by_value_and_filter_with_the_keyboard_alone(visit):
         tab.keyboard.press("Tab")
     assert tab.evaluate("document.activeElement.textContent") == "Score"
     tab.keyboard.press("Enter")
-    assert ranked(tab) == ["low", LONG_NAME, "full", "waiting"]
+    assert ranked(tab) == ["waiting", "low", LONG_NAME, "full"]  # Its range starts at 0.
     tab.keyboard.press("Space")
     assert ranked(tab) == ["full", LONG_NAME, "low", "waiting"]
     assert tab.locator("th[aria-sort=descending]").inner_text() == "Score"
@@ -73,8 +55,12 @@ def test_tables_sort_by_value_and_filter_with_the_keyboard_alone(visit):
 def test_two_answers_stand_side_by_side_and_stay_text(visit):
     tab = visit("cases/C0.html")
     tab.get_by_label("Rechts").select_option(label="low · Run 1 · 80,0 %")
-    left, right = tab.locator(".pane pre").all()
-    assert (left.text_content(), right.text_content()) == (XML + "\n", SCRIPT * 5 + "\n")
+    assert SCRIPT[:8] in tab.locator(".diff").inner_text()
+    tab.get_by_text("Befunde beider Seiten").click()
+    tab.locator(".pane pre").first.wait_for()
+    left, right = tab.locator(".pane pre:visible").all()
+    assert left.text_content() == XML + "\n"
+    assert re.sub(r"\n *", "", right.text_content()) == SCRIPT * 5  # It is shown formatted.
     assert left.bounding_box()["x"] + left.bounding_box()["width"] < right.bounding_box()["x"]
     assert tab.title() == "C0 im LLM-Testsuite-Report"
 
