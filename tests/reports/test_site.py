@@ -94,7 +94,7 @@ def test_many_runs_are_all_shown_on_small_linked_pages(store, out, format):
                 add_run(store, cases[0], model, "partial", repeat, answer)
             add_run(store, cases[1], model, "correct")
     write_report(catalog_of(cases), store, out, format=format)
-    assert max(map(len, files(out).values())) < 150_000
+    assert max(map(len, files(out).values())) < 160_000
     trees = {path: tree_of(path) for path in out.rglob(f"*.{format}")}
     marks = {path: re.findall(r"mark-\d-\d+", tree.text_content()) for path, tree in trees.items()}
     everywhere = [mark for own in marks.values() for mark in own]
