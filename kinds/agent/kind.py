@@ -26,6 +26,7 @@ from clinsuite.validators.registry import (
     COMBINATORS,
     Check,
     CheckError,
+    NoResult,
     all_checks,
     compile_checks,
     names_in,
@@ -56,6 +57,8 @@ class AgentKind(Kind[AgentCase]):
 
     def assess(self, case: AgentCase, attempt: Attempt, context: Context) -> Grade:
         observed = attempt.observed or {}
+        if any(call["status"] == 500 for call in observed.get("calls", ())):
+            raise NoResult(f"{case.id}: the record server failed, which is no fault of the model")
         found: dict[str, list[Evidence]] = {}
         for criterion, why in faults_of_changes(case, observed):
             found.setdefault(criterion, []).append(why)

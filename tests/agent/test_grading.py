@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from clinsuite.fhir_server.record_server import RecordServer
 from clinsuite.judges.core import Context
 from clinsuite.kinds.agent.case import AgentCase, Solution
 from clinsuite.kinds.agent.kind import KIND
+from clinsuite.validators.registry import NoResult
 from support.facts import amount, order, result, step
 from support.fhir import patient, resource
 
@@ -125,3 +127,9 @@ def test_changes_that_are_no_facts(run):
     assert run(("PUT", "Patient/a", reached | {"gender": "female"}), **fields)[0] == ""
     assert run(("PUT", "Patient/a", reached), **fields)[0] == "unasked"
     assert run(task, **fields)[0] == "must-1 unasked"
+
+
+def test_a_fault_of_the_server_is_no_score(run, monkeypatch):
+    monkeypatch.setattr(RecordServer, "request", lambda *_: (500, None))
+    with pytest.raises(NoResult, match="no fault of the model"):
+        run(losartan())
