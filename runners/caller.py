@@ -41,6 +41,10 @@ class CallRejected(CallFailed):
     """The endpoint works, and does not take this request."""
 
 
+class ContextFull(CallRejected):
+    """The server says that the request is longer than the model's context."""
+
+
 class ModelStopped(Exception):
     """This model takes no more calls in this run."""
 
@@ -122,6 +126,9 @@ class Caller:
         """Wait for the next try, or raise where there will be none."""
         if error.fault == "refused":
             raise ModelStopped(str(error))
+        # A gateway's 413, a busy server's 500 and a prompt that seems cut say less than this.
+        if error.fault == "context_overflow" and error.detail.startswith(("HTTP 400", "HTTP 422")):
+            raise ContextFull(str(error), usage)
         if error.fault not in {"outage", "timeout", "rate_limit", "exception"}:
             raise CallRejected(str(error), usage)
         asked = error.retry_after or 0

@@ -10,7 +10,7 @@ from clinsuite.judges.core import Context, kind_of
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.runners.grading import basis_of, observation_of
 from clinsuite.store.records import Contestant, Variant
-from clinsuite.store.states import Basis, Observation, RunId, RunState, panel_hash
+from clinsuite.store.states import Basis, Observation, RunId, RunState, panel_hash, valid_inputs
 from clinsuite.store.store import Store
 
 
@@ -25,6 +25,16 @@ class Job(NamedTuple):
 
 def call_key(model_key: str, request_hash: str, repeat: int, tools: Sequence[object] = ()) -> str:
     return digest(model_key, request_hash, repeat, *([list(tools)] if tools else []))
+
+
+def is_finished(case: Case, state: RunState) -> bool:
+    """Return whether the run has an attempt at the case as it is now, and so costs nothing more."""
+    return state.answer_key is not None and state.observation.inputs in valid_inputs(case)
+
+
+def offered_tools(case: Case) -> Sequence[object]:
+    """Return the definitions of the tools that the case itself offers, where its kind has any."""
+    return getattr(case, "tool_definitions", ())
 
 
 def jobs_to_ask(

@@ -98,6 +98,8 @@ class ModelSettings(VariantSettings):
     output_price: float | None = Field(default=None, ge=0)
     litellm: bool = False
     """Call an `api_base` through litellm too."""
+    tool_calling: Literal["native", "text"] = "native"
+    """`text` describes the tools in the system prompt, and reads the calls from the reply."""
     router: bool = False
     """The endpoint picks among several models, so its replies may name different ones."""
     track: Literal["A", "B"] | None = None

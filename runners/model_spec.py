@@ -51,6 +51,8 @@ class ModelSpec:
         model = f"openai/{self.model}" if self.api_base and "/" not in self.model else self.model
         # Stores hold the keys of plain models, so each of these counts only where it is set.
         more = {"variant": self.variant.hash if self.variant else "", "tag": self.tag}
+        if self.settings.tool_calling != "native":
+            more["tool_calling"] = self.settings.tool_calling
         if self.function:
             # Functions may differ only in what their hash does not see, so the name counts too.
             model = f"function {self.name}"

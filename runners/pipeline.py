@@ -12,13 +12,14 @@ from clinsuite.judges.grades import Grade
 from clinsuite.judges.panel import consult, standing_votes
 from clinsuite.runners.caller import Caller, CallFailed, ModelStopped, NotAsked
 from clinsuite.runners.grading import store_grade
-from clinsuite.runners.jobs import GradingSetup, Job
+from clinsuite.runners.jobs import GradingSetup, Job, is_finished, offered_tools
 from clinsuite.runners.judge_model import StoredJudge
 from clinsuite.runners.session import Session
 from clinsuite.runners.solving import ProgramModelFailed, Programs, StoredGenerate
+from clinsuite.runners.transcripts import transcript
 from clinsuite.runners.variants import varied
 from clinsuite.store.reader import RunDeleted
-from clinsuite.store.states import Basis, Observation, RunState, valid_inputs
+from clinsuite.store.states import Basis, Observation, RunState
 from clinsuite.store.store import Store
 from clinsuite.validators.registry import NoResult
 
@@ -78,7 +79,7 @@ class Pipeline:
     def _must_be_observed(self, job: Job, state: RunState) -> bool:
         if state.observation == self._setup.observations[job.case.id]:
             return False
-        if state.observation.environment or state.observation.inputs not in valid_inputs(job.case):
+        if state.observation.environment or not is_finished(job.case, state):
             return True
         # Format 1 did not store a program's calls, and an upgrade must not pay for them again.
         return not kind_of(job.case).has_paid_calls(self._store.attempt(job.run_id))
@@ -129,7 +130,10 @@ class Pipeline:
         basis, judged = self._setup.bases[job.case.id], None
         if assessed.status == "awaiting_judge" and self._session.judges:
             with suppress(ModelStopped, NotAsked):
-                judged = await self._judge(job, answer_key, attempt.answer, assessed, basis)
+                answer = attempt.answer
+                if offered_tools(job.case):
+                    answer = transcript(attempt)
+                judged = await self._judge(job, answer_key, answer, assessed, basis)
         store_grade(self._store, job.case, job.run_id, basis, assessed, judged)
 
     def _fail_check(self, job: Job, failure: Exception) -> None:

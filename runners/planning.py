@@ -3,21 +3,30 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
+
+from pydantic_core import to_json
 
 from clinsuite.judges.core import kind_of
 from clinsuite.judges.exam import exam_items
 from clinsuite.judges.grades import JudgeInfo
 from clinsuite.runners.budget import output_cap
-from clinsuite.runners.jobs import GradingSetup, Job
+from clinsuite.runners.jobs import GradingSetup, Job, is_finished, offered_tools
 from clinsuite.runners.model_spec import ModelSpec
 from clinsuite.runners.prices import ASSUMED_OUTPUT_TOKENS, BYTES_PER_TOKEN, estimated_tokens
 from clinsuite.runners.variants import varied
+from clinsuite.store.calls import run_scope
 from clinsuite.store.store import Store
 
 _JUDGE_PROMPT_TOKENS = 1200
 _EXAM_PROMPT_TOKENS = 700
 _VERDICT_TOKENS = 300
+# What is assumed of a run with tools.
+_STEPS = 6
+_TOOL_TOKENS = 300
+_CALL_TOKENS = 200
+_RESULT_TOKENS = 1500
 
 
 @dataclass(frozen=True)
@@ -43,15 +52,41 @@ class Planner:
     def model(self, spec: ModelSpec, jobs: Iterable[Job]) -> PlannedCalls:
         """Return the model's missing calls, and note the answers that the judges would get."""
         typical = min(output_cap(spec) or ASSUMED_OUTPUT_TOKENS, ASSUMED_OUTPUT_TOKENS)
-        calls = tokens = 0
+        calls = sent = received = 0
         counted = set()
         for job in jobs:
             self.grading([job], typical)
-            if job.first_key not in counted and not self._store.calls.has(job.first_key):
-                counted.add(job.first_key)
-                calls += 1
-                tokens += estimated_tokens(varied(job.case.messages, job.variant, job.case))
-        return _planned(spec, "model", calls, tokens, calls * typical)
+            if job.first_key in counted or not (steps := self._missing_steps(job)):
+                continue
+            counted.add(job.first_key)
+            prompt = estimated_tokens(varied(job.case.messages, job.variant, job.case))
+            if tools := offered_tools(job.case):
+                prompt += len(to_json(tools)) // BYTES_PER_TOKEN
+            elif kind_of(job.case).converses:
+                prompt += _TOOL_TOKENS
+            call = min(typical, _CALL_TOKENS)
+            calls += len(steps)
+            # Each step sends all the earlier calls and results again.
+            sent += sum(prompt + step * (call + _RESULT_TOKENS) for step in steps)
+            received += (len(steps) - 1) * call + typical
+        return _planned(spec, "model", calls, sent, received)
+
+    def _missing_steps(self, job: Job) -> range:
+        """Return the calls that the run is assumed still to need, counted from 0."""
+        tools = offered_tools(job.case)
+        if not (tools or kind_of(job.case).converses):
+            return range(0 if self._store.calls.has(job.first_key) else 1)
+        if is_finished(job.case, state := self._store.state(job.run_id)):
+            return range(0)
+        assumed = min(len(tools) + 1, _STEPS) if tools else _STEPS
+        assumed = min(assumed, getattr(job.case, "max_steps", assumed))
+        # The steps of a run on other records are of no use.
+        stored = 0 if state.answer_key else self._stored_calls.get(run_scope(*job.run_id[1:]), 0)
+        return range(stored, max(assumed, stored + 1))
+
+    @cached_property
+    def _stored_calls(self) -> dict[str, int]:
+        return self._store.calls.count_by_scope()
 
     def grading(self, jobs: Iterable[Job], unknown_answer_tokens: int = 0) -> None:
         for job in jobs:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from clinsuite.catalog.base import Message
@@ -14,12 +14,22 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.judges.core import Context, Host
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.replies import Reply
-from clinsuite.runners.caller import Caller, CallFailed, CallRejected, ModelStopped, NotAsked
+from clinsuite.runners import text_protocol
+from clinsuite.runners.caller import (
+    Caller,
+    CallFailed,
+    CallRejected,
+    ContextFull,
+    ModelStopped,
+    NotAsked,
+)
 from clinsuite.runners.jobs import Job, call_key
 from clinsuite.runners.session import Session
 from clinsuite.runners.variants import varied
 from clinsuite.sandbox.errors import RequestRejected
 from clinsuite.store.calls import Calls, run_scope
+from clinsuite.store.messages import PerMessage
+from clinsuite.validators.cleaning import storable_json
 
 _T = TypeVar("_T")
 
@@ -39,6 +49,8 @@ class StoredGenerate:
     last: tuple[str, Sequence[Message], Reply] | None = None
     """The latest call's key, its messages without the prompt variant, and its reply."""
     usage: Usage = Usage()
+    _hashes: PerMessage[str] = field(default_factory=lambda: PerMessage(_hash))
+    _texts: PerMessage[Message] = field(default_factory=lambda: PerMessage(text_protocol.as_text))
 
     @property
     def last_key(self) -> str:
@@ -48,21 +60,48 @@ class StoredGenerate:
     async def __call__(
         self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]] = ()
     ) -> Reply:
-        job, messages = self.job, list(messages)
-        key = job.first_key
-        if tools or messages != job.case.messages:
-            key = call_key(job.model_key, digest(messages), job.run_id.repeat, tools)
+        messages = list(messages)
+        key = self._key(messages, tools)
         if (reply := self.calls.reply(key)) is None:
-            if self.model is None:
-                raise NotAsked
-            parameters = {"tools": list(tools)} if tools else {}
-            sent = varied(messages, job.variant, job.case)
-            reply = await self.model.call(sent, parameters=parameters)
-            scope = run_scope(*job.run_id[1:])
-            reply = self.calls.add(key, sent, reply, parameters=parameters, scope=scope)
+            reply = await self._ask(key, messages, tools)
         self.last = key, messages, reply
         self.usage += reply.usage
         return reply
+
+    def _key(self, messages: list[Message], tools: Sequence[Mapping[str, Any]]) -> str:
+        job = self.job
+        if tools:
+            # With the case's hash, no step is shared with a run that may be deleted on its own.
+            request = digest(job.run_id.request_hash, self._hashes(messages))
+            return call_key(job.model_key, request, job.run_id.repeat, tools)
+        if messages == job.case.messages:
+            return job.first_key
+        return call_key(job.model_key, digest(messages), job.run_id.repeat)
+
+    async def _ask(
+        self, key: str, messages: list[Message], tools: Sequence[Mapping[str, Any]]
+    ) -> Reply:
+        if self.model is None:
+            raise NotAsked
+        sent = varied(messages, self.job.variant, self.job.case)
+        in_text = bool(tools) and self.model.spec.settings.tool_calling == "text"
+        parameters = {"tools": list(tools)} if tools and not in_text else {}
+        if in_text:
+            sent = text_protocol.with_instructions(self._texts(sent), tools)
+        try:
+            reply = await self.model.call(sent, parameters=parameters)
+        except ContextFull as full:
+            # A task that does not fit is the setup's fault. What the model fetched is its own.
+            if not (tools and self.last):
+                raise
+            message = {"role": "assistant", "content": None, "context_overflow": str(full)}
+            reply = Reply("", truncated=True, usage=full.usage, message=message)
+        if self.last and not reply.served.model:
+            reply = replace(reply, served=self.last[2].served)
+        if in_text:
+            reply = text_protocol.with_calls(reply, tools)
+        scope = run_scope(*self.job.run_id[1:])
+        return self.calls.add(key, sent, reply, parameters=parameters, scope=scope, continues=True)
 
 
 @dataclass
@@ -128,6 +167,11 @@ class Programs:
         if self.calls is None:
             return reply
         return self.calls.add(key, messages, reply, parameters=parameters, scope=self.scope())
+
+
+def _hash(message: Message) -> str:
+    """Return a hash that is the same for a reply as it arrives and as the store gives it back."""
+    return digest(storable_json(message))
 
 
 def _completion(reply: Reply) -> dict[str, Any]:

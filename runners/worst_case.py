@@ -17,6 +17,7 @@ from clinsuite.runners.prices import Price, table_entry, tier_price
 TEMPLATE_TOKENS = 256
 SCHEMA_INSTRUCTION_TOKENS = 768
 _ROLE_TOKENS = 8
+_CACHED_RESULTS = 50_000
 
 # These match the paths that `_settings` yields.
 _CAP = re.compile(
@@ -64,12 +65,13 @@ class WorstCase:
         self._spec, self._price, self._output_tokens = spec, price, output_tokens or 0
         self._listed = spec.settings.price is None and spec.route in ("http", "litellm")
         self._options = {str(value).lower() for value in _values(spec, _PRICED_OPTION)}
+        self._results: dict[tuple[int, int], int] = {}
         self._attached = _values(spec, _SENT_AS_PROMPT)
         self._fee = _fee(spec) if self._listed else spec.settings.call_price or 0.0
 
     def cost(self, messages: list[Message], parameters: Mapping[str, Any]) -> float:
         """Return the cost of the longest answer, at the dearest price that can apply."""
-        tokens = TEMPLATE_TOKENS + sum(_ROLE_TOKENS + _most_tokens(_as_text(m)) for m in messages)
+        tokens = TEMPLATE_TOKENS + sum(_ROLE_TOKENS + self._tokens(m) for m in messages)
         if attached := list(
             filter(
                 None, [parameters.get("response_format"), parameters.get("tools"), *self._attached]
@@ -80,6 +82,16 @@ class WorstCase:
         if self._listed:
             price = tier_price(self._spec.model, tokens, self._options, surcharges=True)
         return self._fee + price.of(tokens, self._output_tokens)
+
+    def _tokens(self, message: Message) -> int:
+        if message["role"] != "tool" or not isinstance(content := message["content"], str):
+            return _most_tokens(_as_text(message))
+        # Each step sends all earlier results again. A text keeps its hash, so this costs nothing.
+        if (key := (hash(content), len(content))) not in self._results:
+            if len(self._results) >= _CACHED_RESULTS:
+                self._results.clear()
+            self._results[key] = _most_tokens(to_json(content).decode())
+        return self._results[key] + _most_tokens(_as_text(message | {"content": None}))
 
     def billed(self, usage: Usage) -> float | None:
         """Return what one try has cost, or None if that is unknown."""

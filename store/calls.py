@@ -4,14 +4,14 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.replies import Reply, Served, texts_of
 from clinsuite.store.database import damaged
-from clinsuite.store.messages import message_of_text, message_row
+from clinsuite.store.messages import PerMessage, message_of_text, message_row
 from clinsuite.store.sql import Sql
 from clinsuite.validators.cleaning import storable
 
@@ -31,12 +31,16 @@ def run_scope(request_hash: str, contestant: int = 0, repeat: int = 0) -> str:
 class Calls:
     def __init__(self, sql: Sql, before_adding: Callable[[], object] = int) -> None:
         self._sql, self._before_adding = sql, before_adding
+        self._request_keys: PerMessage[str] | None = None
 
     def count(self) -> int:
         return int(self._sql.row("SELECT count(*) FROM calls")[0])
 
     def has(self, key: str) -> bool:
         return bool(self._sql.row("SELECT 1 FROM calls WHERE key = ?", (key,)))
+
+    def count_by_scope(self) -> dict[str, int]:
+        return dict(self._sql.rows("SELECT scope, count(*) FROM calls GROUP BY scope"))
 
     def reply(self, key: str) -> Reply | None:
         row = self._sql.row(
@@ -53,12 +57,14 @@ class Calls:
         *,
         parameters: object = None,
         scope: str = "",
+        continues: bool = False,
         received_at: str | None = None,
     ) -> Reply:
         """Store the call and return its reply, or another process's if that was stored first.
 
         `scope` says what the call is deleted with: a `run_scope`, or for a judge's or a program's
-        call, the key of its answer.
+        call, the key of its answer. `continues` says that the call is a step of the one
+        conversation that this object stores, whose earlier messages need not be stored again.
         """
         stop = "withheld" if reply.withheld else "token_limit" if reply.truncated else "finished"
         with self._sql.transaction():
@@ -66,10 +72,13 @@ class Calls:
             if first := self.reply(key):
                 return first
             message = reply.message or message_of_text(reply.text, reply.reasoning)
+            if not (continues and self._request_keys):
+                self._request_keys = PerMessage(partial(_keep, self._sql))
+            request = " ".join(self._request_keys(sent)) if reply.message else None
             self._sql.execute(
                 f"INSERT INTO calls VALUES ({', '.join('?' * 17)})",
                 (
-                    *(key, scope, self.keep(sent) if reply.message else None),
+                    *(key, scope, request),
                     *(json.dumps(parameters) if parameters else None, self.keep([message]), stop),
                     *(*astuple(reply.usage), *map(storable, astuple(reply.served))),
                     *(received_at or now(), _release()),
@@ -79,9 +88,7 @@ class Calls:
 
     def keep(self, messages: Sequence[Message]) -> str:
         """Store the messages that are new, and return the keys of all as one text."""
-        rows = list(map(message_row, messages))
-        self._sql.execute_each("INSERT OR IGNORE INTO messages VALUES (?, ?)", rows)
-        return " ".join(key for key, _ in rows)
+        return " ".join(_keep(self._sql, message) for message in messages)
 
     def messages(self, keys: str | None, known: dict[str, Message]) -> list[Message]:
         """Return the messages with these keys, or none if any is lost. `known` saves reading."""
@@ -109,6 +116,12 @@ class Calls:
             return json.loads(text)
         except ValueError:
             raise damaged(self._sql.path, "a message cannot be read") from None
+
+
+def _keep(sql: Sql, message: Message) -> str:
+    key, body = message_row(message)
+    sql.execute("INSERT OR IGNORE INTO messages VALUES (?, ?)", (key, body))
+    return key
 
 
 def now() -> str:

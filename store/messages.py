@@ -2,9 +2,30 @@
 
 import hashlib
 import json
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from clinsuite.catalog.base import Message
 from clinsuite.validators.cleaning import storable_json
+
+_T = TypeVar("_T")
+
+
+class PerMessage(Generic[_T]):
+    """Maps a function over a growing conversation, and calls it only for the new messages."""
+
+    def __init__(self, function: Callable[[Message], _T]) -> None:
+        self._function = function
+        self._messages: list[Message] = []
+        self._results: list[_T] = []
+
+    def __call__(self, messages: Sequence[Message]) -> list[_T]:
+        pairs = enumerate(zip(self._messages, messages, strict=False))
+        known = next((n for n, (old, new) in pairs if old != new), len(self._messages))
+        known = min(known, len(messages))
+        self._results[known:] = map(self._function, messages[known:])
+        self._messages[known:] = map(dict, messages[known:])
+        return list(self._results)
 
 
 def message_row(message: Message) -> tuple[str, str]:

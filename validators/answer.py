@@ -8,6 +8,7 @@ from clinsuite.validators.fences import document_block, unfence
 
 if TYPE_CHECKING:
     from clinsuite.validators.fhir.definitions import Definitions
+    from clinsuite.validators.tool_calls import Call
 
 _T = TypeVar("_T")
 _DOCUMENT_START = re.compile(r'[\s\ufeff]*+(?:<|\{|\[\s*+[\[{"])')
@@ -31,13 +32,19 @@ class Answer(Shared):
     """Holds the text of an answer, without its reasoning, and what its FHIR is held to."""
 
     def __init__(
-        self, text: str, definitions: "Definitions | None" = None, profiles: Sequence[str] = ()
+        self,
+        text: str,
+        definitions: "Definitions | None" = None,
+        profiles: Sequence[str] = (),
+        calls: Sequence["Call"] = (),
     ) -> None:
         super().__init__()
         self.text = text.replace("\r\n", "\n")
         self.body, self.lines_above_body = unfence(self.text)
         self.profiles = profiles
         """The canonical URLs of the profiles that the answer must meet."""
+        self.calls = calls
+        """The tool calls that the model made before it answered."""
         self._definitions = definitions
 
     @property

@@ -22,6 +22,7 @@ BUILT_IN_MODULES = (
     "clinsuite.validators.checks.general",
     "clinsuite.validators.checks.listing",
     "clinsuite.validators.checks.unconverted",
+    "clinsuite.validators.checks.tools",
     "clinsuite.validators.checks.xml",
     "clinsuite.validators.checks.fhir_xml",
     "clinsuite.validators.checks.bundle",

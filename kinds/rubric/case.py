@@ -7,7 +7,10 @@ from pydantic import Field, model_validator
 
 from clinsuite.catalog.base import Label, Model, Text
 from clinsuite.catalog.guided import GuidedCase
+from clinsuite.catalog.hashing import digest
 from clinsuite.kinds.rubric.criterion import Criterion
+from clinsuite.kinds.rubric.tool_schemas import typed_value
+from clinsuite.kinds.rubric.tools import MAX_TOOLS, StatedCall, Tool, named_calls
 from clinsuite.validators.facts.field import MAX_FACTS, FactFields
 
 MEETS_PROFILE = {
@@ -39,6 +42,8 @@ class Example(Model):
 
     name: str
     answer: str | None = None
+    calls: tuple[StatedCall, ...] | None = None
+    """The tool calls before the answer. By default, they are the `reference_calls`."""
     edits: tuple[Edit, ...] = ()
     """Applied to the reference answer, or to `answer` where there is one."""
     ceiling: Label
@@ -64,12 +69,18 @@ class RubricCase(GuidedCase):
     """An answer that is not valid FHIR R4 is at best `mostly_correct`."""
     facts: tuple[FactFields, ...] = Field(default=(), max_length=MAX_FACTS)
     """The clinical facts that a FHIR answer must hold, such as `{drug: L04AX03, dose: 15 mg}`."""
+    tools: tuple[Tool, ...] = Field(default=(), max_length=MAX_TOOLS)
+    """The functions that the model may call, with their fixed results."""
+    max_steps: int = Field(default=30, ge=1, le=1000)
+    """A run that still calls tools after so many replies is `wrong`."""
     must: tuple[Criterion, ...] = ()
     """What is true of a right answer."""
     fail: tuple[Criterion, ...] = ()
     """What is true of a faulty answer."""
     reference: Text = ""
     """An answer that meets every criterion."""
+    reference_calls: tuple[StatedCall, ...] = ()
+    """The tool calls that precede the reference answer."""
     examples: tuple[Example, ...] = ()
     """Answers with the result that they must get. `suite lint` tries them."""
 
@@ -103,6 +114,35 @@ class RubricCase(GuidedCase):
         if any(criterion.fatal for criterion in self.must):
             raise ValueError("only a criterion under `fail` can be `fatal`")
         return self
+
+    @model_validator(mode="after")
+    def _names_its_tools(self) -> Self:
+        tools = {tool.name: tool for tool in self.tools}
+        if len(tools) < len(self.tools):
+            raise ValueError("two tools have the same name")
+        stated = [*self.reference_calls, *(c for own in self.examples for c in own.calls or ())]
+        specs = [s for c in self.must + self.fail for s in (*c.checks, *c.unless, *c.requires)]
+        for name, arguments in [*((c.name, c.arguments) for c in stated), *named_calls(specs)]:
+            if str(name) not in tools:
+                raise ValueError(f"there is no tool {name!r} under `tools`")
+            tools[name].require_parameters(arguments)
+        return self
+
+    @cached_property
+    def tool_definitions(self) -> list[dict[str, Any]]:
+        return [tool.definition for tool in self.tools]
+
+    @property
+    def tool_context(self) -> list[object]:
+        """Return all about the tools that the model may get to see, or nothing without tools."""
+        return [
+            [tool.definition, [[own.arguments, own.result] for own in tool.results], tool.result]
+            for tool in self.tools
+        ]
+
+    @cached_property
+    def request_hash(self) -> str:
+        return digest(self.messages, *([self.tool_context, self.max_steps] if self.tools else []))
 
     @cached_property
     def criteria(self) -> tuple[Criterion, ...]:
@@ -144,7 +184,23 @@ class RubricCase(GuidedCase):
             if edit.old not in answer:
                 raise ValueError(f"example {example.name!r}: {edit.old!r} is not in the answer")
             answer = answer.replace(edit.old, edit.new, -1 if edit.all else 1)
-        return answer
+        return self._after(self.reference_calls if example.calls is None else example.calls, answer)
+
+    @property
+    def whole_reference(self) -> str:
+        return self._after(self.reference_calls, self.reference)
+
+    def _after(self, calls: tuple[StatedCall, ...], answer: str) -> str:
+        """Return the answer after these calls and their results, as a judge reads a run."""
+        if not calls:
+            return answer
+        from clinsuite.runners.text_protocol import call_block, result_block
+
+        tools, blocks = {tool.name: tool for tool in self.tools}, []
+        for call in calls:
+            arguments = typed_value(call.arguments, (tool := tools[call.name]).parameters)
+            blocks += [call_block(call.name, arguments), result_block(tool.result_for(arguments))]
+        return "\n".join([*blocks, answer])
 
 
 def _implied_must(language: str) -> Criterion:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.hashing import digest
-from clinsuite.judges.core import Attempt, Context, Kind, tx_name
+from clinsuite.judges.core import Attempt, Context, Generate, Kind, RunProgram, tx_name
 from clinsuite.judges.grades import SCORES, Counts, Decision, Grade, Label
 from clinsuite.judges.guides import GuideError, LoadedGuides
 from clinsuite.judges.question import LabelledAnswer, Question, Statement
@@ -15,6 +15,8 @@ from clinsuite.kinds.rubric.ceiling import ceiling, harms, label_counts, violati
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.kinds.rubric.cut_off import capped
 from clinsuite.kinds.rubric.lint import problems_of
+from clinsuite.kinds.rubric.tool_runs import calls_and_answer, unfinished, with_tools
+from clinsuite.runners.transcripts import FOR_JUDGES
 from clinsuite.validators.answer import Answer
 from clinsuite.validators.evidence import Evidence, Finding
 from clinsuite.validators.fhir.definitions import Definitions
@@ -29,6 +31,7 @@ from clinsuite.validators.registry import (
     compile_checks,
     names_in,
 )
+from clinsuite.validators.tool_calls import Call
 
 _CACHED_CASES = 1024
 
@@ -63,12 +66,24 @@ class RubricKind(Kind[RubricCase]):
         for case in cases:
             self._checks(case, context)
 
-    def assess(self, case: RubricCase, attempt: Attempt, context: Context) -> Grade:
-        grade = self._by_criteria(case, attempt.answer, context)
-        return capped(case, attempt.answer, grade) if attempt.stop == "token_limit" else grade
+    async def solve(self, case: RubricCase, generate: Generate, run: RunProgram) -> Attempt:
+        return await (
+            with_tools(case, generate) if case.tools else super().solve(case, generate, run)
+        )
 
-    def _by_criteria(self, case: RubricCase, answer: str, context: Context) -> Grade:
-        if not answer.strip():
+    def assess(self, case: RubricCase, attempt: Attempt, context: Context) -> Grade:
+        calls, answer = calls_and_answer(attempt) if case.tools else ([], attempt.answer)
+        grade = self._by_criteria(case, answer, calls, context)
+        if case.tools and (
+            attempt.stop == "step_limit" or (calls and attempt.stop != "finished" and not answer)
+        ):
+            return unfinished(grade)
+        return capped(case, answer, grade) if attempt.stop == "token_limit" else grade
+
+    def _by_criteria(
+        self, case: RubricCase, answer: str, calls: Sequence[Call], context: Context
+    ) -> Grade:
+        if not (answer.strip() or calls):
             return Grade(
                 status="graded",
                 score=0,
@@ -79,7 +94,7 @@ class RubricKind(Kind[RubricCase]):
                 criteria={criterion.id: Decision(None) for criterion in case.criteria},
             )
         compiled = self._checks(case, context)
-        parsed = Answer(answer, compiled.definitions, case.profile)
+        parsed = Answer(answer, compiled.definitions, case.profile, calls)
         findings = {}
         for id, check in compiled.criteria.items():
             try:
@@ -139,7 +154,10 @@ class RubricKind(Kind[RubricCase]):
         musts = (Statement(each.id, each.text, False, each.harmful) for each in case.musts)
         failures = (Statement(each.id, each.text, True, each.harmful) for each in case.failures)
         expected = "\n".join(filter(None, [case.expected, case.expectation]))
-        return Question((*musts, *failures), expected, case.judge.instruction, case.judge.hint)
+        instruction = "\n\n".join(
+            filter(None, [FOR_JUDGES if case.tools else "", case.judge.instruction])
+        )
+        return Question((*musts, *failures), expected, instruction, case.judge.hint)
 
     def ceiling(self, case: RubricCase, decisions: Mapping[str, Decision]) -> Label:
         return ceiling(case, decisions, valid=True)
@@ -154,8 +172,8 @@ class RubricKind(Kind[RubricCase]):
         return violations(case, grade.criteria)
 
     def labelled_answers(self, case: RubricCase) -> Iterator[LabelledAnswer]:
-        if case.judge and case.reference:
-            yield LabelledAnswer(f"{case.id}: reference", case, case.reference, "correct")
+        if case.judge and case.whole_reference:
+            yield LabelledAnswer(f"{case.id}: reference", case, case.whole_reference, "correct")
         for example in case.examples if case.judge else ():
             if example.label:
                 try:

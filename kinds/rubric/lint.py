@@ -13,8 +13,8 @@ def problems_of(case: RubricCase, assess: Callable[[str], Grade]) -> list[str]:
         return lost
     problems: list[str] = []
     checked = [criterion.id for criterion in case.must + case.fail if criterion.has_checks]
-    if case.reference.strip():
-        problems += _reference_problems(case, assess(case.reference))
+    if case.whole_reference.strip():
+        problems += _reference_problems(case, assess(case.whole_reference))
     elif checked or case.facts:
         problems.append("there is no `reference` answer that shows the checks can be met")
     violated: set[str] = set()

@@ -31,6 +31,10 @@ class CallError(Exception):
         return f"{self.fault.replace('_', ' ')}: {self.detail}"
 
 
+class MalformedCall(CallError):
+    """The provider could not read the model's tool call. Without tools, that is an outage."""
+
+
 class Client(Protocol):
     async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
         """Make one try within the model's timeout, or raise CallError.

@@ -8,7 +8,7 @@ from typing import Any
 from clinsuite.catalog.base import Message
 from clinsuite.judges.grades import Usage
 from clinsuite.judges.replies import Reply, Served, content_of, texts_of
-from clinsuite.runners.clients.base import CallError
+from clinsuite.runners.clients.base import CallError, MalformedCall
 from clinsuite.runners.clients.cut_prompts import ADVICE, prompt_was_cut
 from clinsuite.runners.clients.faults import (
     http_error,
@@ -28,6 +28,7 @@ _MAX_DEPTH = 50
 _MAX_NAME_CHARACTERS = 300
 # OpenAI and most others, Gemini, Ollama, Cohere, and Llama on Bedrock.
 _USAGE_FIELDS = ("usage", "usageMetadata", "eval_count", "meta", "generation_token_count")
+_MALFORMED_CALL = ("malformed_function_call", "malformed_tool_use")  # Gemini, Bedrock
 _FINISH_REASON_PATHS: tuple[tuple[str | int, ...], ...] = (
     ("choices", 0, "finish_reason"),
     ("stop_reason",),  # Anthropic
@@ -92,10 +93,12 @@ def read_completion(
         ending = "withheld"
     if ending == "broken off":
         stated = f"finish reason: {redacted(str(reason), secrets)}"
-        raise CallError("outage", f"the provider broke off the answer ({stated})", usage=usage)
+        fault = MalformedCall if str(reason).lower().endswith(_MALFORMED_CALL) else CallError
+        raise fault("outage", f"the provider broke off the answer ({stated})", usage=usage)
     message = cleaned(_message(completion, sent), secrets)
     texts = texts_of(message)
-    if ending != "withheld" and (texts is None or not (texts[0] or reason)):
+    has_calls = field(message, "tool_calls")
+    if ending != "withheld" and (texts is None or not (texts[0] or reason or has_calls)):
         raise _with_usage(_fault_in_200(sent, messages, secrets), usage)
     tokens = usage.input_tokens
     if tokens and prompt_was_cut(tokens, completion, spec, messages, served.fingerprint):

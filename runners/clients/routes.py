@@ -1,6 +1,7 @@
 """Picks a model's client. Each is imported only when a model needs it."""
 
 from clinsuite.runners.clients.base import Client
+from clinsuite.runners.clients.tool_calling import ToolCallingClient
 from clinsuite.runners.model_spec import ModelSpec
 
 
@@ -12,7 +13,7 @@ def open_client(spec: ModelSpec) -> Client:
     if spec.route == "http":
         from clinsuite.runners.clients.direct import DirectClient
 
-        return DirectClient(spec, spec.api_base, spec.api_key())
+        return ToolCallingClient(DirectClient(spec, spec.api_base, spec.api_key()))
     if spec.function:
         from clinsuite.runners.functions.client import FunctionClient
 
@@ -20,7 +21,7 @@ def open_client(spec: ModelSpec) -> Client:
     if spec.route == "local":
         from clinsuite.runners.local.client import LocalClient
 
-        return LocalClient(spec)
+        return ToolCallingClient(LocalClient(spec))
     from clinsuite.runners.clients.providers import ProviderClient
 
-    return ProviderClient(spec)
+    return ToolCallingClient(ProviderClient(spec))
