@@ -1,11 +1,11 @@
-"""Writes docs/checks.md from the built-in checks' signatures and docstrings."""
+"""Writes docs/reference/checks.md from the built-in checks' signatures and docstrings."""
 
 import inspect
 from pathlib import Path
 
 from clinsuite.validators.registry import all_checks
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "checks.md"
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "reference" / "checks.md"
 
 INTRODUCTION = """\
 # Checks
@@ -13,7 +13,7 @@ INTRODUCTION = """\
 <!-- Written by `python scripts/write_checks_page.py` from the checks' docstrings. -->
 
 A check looks at an answer and holds, fails or is undecided. It gives evidence, with a line or path
-where there is one. [Writing cases](writing-cases.md) shows how a criterion uses checks, and how to
+where there is one. [Writing cases](cases.md) shows how a criterion uses checks, and how to
 add your own in Python.
 
 | Written as | Means |
@@ -54,7 +54,7 @@ All checks on one answer, your own too, may take 20 s of CPU time and 120 s in a
 runs out of time or memory, or crashes, gives no result. The answer gets no score, the
 command exits with 1, and the next run tries again. An answer that is past a stated limit is
 unreadable: JSON may nest 100 levels and hold numbers up to 1e308 or whole ones of 4,300 digits,
-`xml.schema` reads 100 levels, and FHIR has [the validator's limits](fhir-validator.md#limits).
+`xml.schema` reads 100 levels, and FHIR has [the validator's limits](fhir.md#limits).
 
 `bundle.*`, `observation.*` and `hfir.*` read FHIR in XML or JSON, and decide both alike.
 `fhir.namespace` and `fhir.value_attributes` are about XML alone. Where the answer holds nothing

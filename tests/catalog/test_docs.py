@@ -13,7 +13,7 @@ def test_the_authoring_guide_works_in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     printed = []
     for name, language, text in BLOCK.findall(
-        (CHECKOUT / "docs/writing-cases.md").read_text("utf-8")
+        (CHECKOUT / "docs/reference/cases.md").read_text("utf-8")
     ):
         if language == "sh":
             printed += [invoke(*shlex.split(line)[1:]).stdout for line in text.splitlines()]

@@ -137,7 +137,7 @@ def test_options_that_make_no_sense_are_refused(options, cause):
         Validator(**options)
 
 
-@pytest.mark.parametrize("page", ["profiles.md", "fhir-validator.md"])
+@pytest.mark.parametrize("page", ["guides/profiles.md", "reference/fhir.md"])
 def test_the_examples_in_the_manual(page):
     text = (CHECKOUT / "docs" / page).read_text("utf-8")
     blocks = re.findall(r"^```(\w+)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)

@@ -90,7 +90,7 @@ def test_the_command_has_a_judge_grade_imported_answers(space):
 
 
 def test_the_manuals_tables(space):
-    page = (CHECKOUT / "docs/importing.md").read_text(encoding="utf-8")
+    page = (CHECKOUT / "docs/reference/importing.md").read_text(encoding="utf-8")
     rows, answers = re.findall(r"```csv\n(.*?)```", page, re.DOTALL)
     cases, settings = space.run("t.csv", rows), settings_of(space)
     import_answers(open_source(space.write("a.csv", answers)), settings)

@@ -75,7 +75,7 @@ def called(
     at_most: _Count = None,
     ignore_case: bool = False,
 ) -> Finding:
-    """The model has called this [tool](writing-cases.md#tools), by default at least once.
+    """The model has called this [tool](cases.md#tools), by default at least once.
 
     Only calls with all the `arguments` count, and they may have more. Numbers are compared by
     value, and lists item by item. `where` applies other checks to single arguments, as in

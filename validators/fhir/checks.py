@@ -56,7 +56,7 @@ def fhir_path(
     Where it is not true and an element that it names is malformed, that is unclear. An expression
     that does not fit the document, such as two values where it needs one, is undecided. A search
     for a pattern that needs backtracking is stopped after a second, and an expression when it
-    builds more than [the limits](fhir-validator.md#limits) allow. The answer then gets no score.
+    builds more than [the limits](fhir.md#limits) allow. The answer then gets no score.
     """
     from clinsuite.validators.fhir.fhirpath import (
         EvaluationError,
