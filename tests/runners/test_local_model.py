@@ -14,6 +14,7 @@ from clinsuite.runners.model_settings import ModelSettings
 from clinsuite.runners.model_spec import resolve_model
 from support.cli import json_lines, suite
 from support.model_server import ModelServer
+from support.tool_calls import CRITERIA, TOOLS
 from support.workspace import PLAIN
 
 SMALL = "local/HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -28,6 +29,16 @@ def test_the_converted_model_knows_a_simple_fact(workspace):
     workspace.run(["hub"])
     run = workspace.only_run()
     assert run.grade.label == "correct" and run.attempt.usage.output_tokens < 120
+
+
+@pytest.mark.parametrize("protocol", ["native", "text"])
+def test_it_goes_through_the_tool_loop(workspace, protocol):
+    workspace.add_case(body=TOOLS + CRITERIA + "max_steps: 2\n", prompt="Look up potassium.")
+    settings = f'tool_calling = "{protocol}"\n{GREEDY.replace("120", "24")}'
+    workspace.configure(f'[models.hub]\nmodel = "{SMALL}"\nconcurrency = 1\n{settings}')
+    workspace.run(["hub"])
+    run = workspace.only_run()
+    assert run.grade.score == 0 and run.attempt.usage.output_tokens and not run.error
 
 
 def test_a_reply_names_the_weights_and_no_path():
