@@ -1,4 +1,4 @@
-"""Computes intervals, paired differences and pass^k. docs/statistics.md gives the reasons.
+"""Computes intervals, paired differences and pass^k, as docs/reference/statistics.md explains.
 
 The unit is the scenario. `scenarios` names each case's; without it, every case is its own.
 """

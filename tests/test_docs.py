@@ -12,7 +12,7 @@ from support.cli import json_lines, suite
 from support.model_server import ModelServer, verdict
 from support.shared import CHECKOUT
 
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -31,7 +31,7 @@ def test_the_python_examples(server, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MY_SERVER", server.url)
     names = {}
-    for code in blocks("docs/python-api.md", "python"):
+    for code in blocks("docs/reference/python-api.md", "python"):
         exec(code, names)
     printed = capsys.readouterr().out.splitlines()
     assert printed[0] == "12 calls to make"
@@ -43,7 +43,7 @@ def test_the_python_examples(server, tmp_path, monkeypatch, capsys):
 
 
 def test_the_public_names_are_documented():
-    page = (CHECKOUT / "docs/python-api.md").read_text("utf-8")
+    page = (CHECKOUT / "docs/reference/python-api.md").read_text("utf-8")
     methods = [name for name in dir(clinsuite.Suite) if not name.startswith("_")]
     assert all(getattr(clinsuite, name) for name in clinsuite.__all__)
     assert [
@@ -52,7 +52,7 @@ def test_the_public_names_are_documented():
 
 
 def test_the_example_configuration(tmp_path):
-    (path := tmp_path / "suite.toml").write_text(blocks("docs/models.md", "toml")[0], "utf-8")
+    (path := tmp_path / "suite.toml").write_text(blocks("docs/reference/models.md", "toml")[0], "utf-8")
     (ward,) = load_settings(path).resolve(["ward"])
     assert (ward.route, ward.concurrency, ward.sampling["max_tokens"]) == ("http", 32, 4000)
 
@@ -63,7 +63,7 @@ def test_calibrating_and_overruling(server, tmp_path):
     calibrate = ("calibrate", "labels.csv", "--judge", "openai/j", "--json")
     assert json_lines(suite(*calibrate, *endpoint, cwd=tmp_path))[0]["agreement"] == 0.5
     suite("run", "--series", 2, "--model", "openai/small", *endpoint, cwd=tmp_path)
-    for line in blocks("docs/judges.md", "sh")[0].splitlines():
+    for line in blocks("docs/reference/judges.md", "sh")[0].splitlines():
         suite(*shlex.split(line)[1:], cwd=tmp_path)
 
 
@@ -77,4 +77,4 @@ def test_the_command_reference_is_current():
 def test_links_lead_somewhere_and_the_readme_lists_every_page(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-    assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
+    assert page == PAGES[0] or f"({page.relative_to(CHECKOUT)})" in PAGES[0].read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Every command of docs/gating.md runs, and its gate stops a model that was made worse."""
+"""Every command of docs/guides/gating.md runs, and its gate stops a model that was made worse."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from support.cli import environment
 from support.model_server import ModelServer
 from support.shared import CHECKOUT
 
-GUIDE = (CHECKOUT / "docs/gating.md").read_text("utf-8")
+GUIDE = (CHECKOUT / "docs/guides/gating.md").read_text("utf-8")
 LETTERS = "".join(
     f'L{n:03},"Old{n}x was stopped. She now takes new{n}x 5 mg.",new{n}x,old{n}x\n'
     for n in range(3, 81)
