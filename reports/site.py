@@ -17,6 +17,7 @@ from clinsuite.reports.letterhead import NO_LETTERHEAD, Letterhead
 from clinsuite.reports.pages.case import case_pages
 from clinsuite.reports.pages.harm import harm_pages
 from clinsuite.reports.pages.model import model_page
+from clinsuite.reports.pages.neighbours import Neighbours
 from clinsuite.reports.pages.overview import overview_page
 from clinsuite.reports.pages.series import series_pages
 from clinsuite.reports.render.base import Renderer
@@ -59,12 +60,16 @@ class Site:
     letterhead: Letterhead = NO_LETTERHEAD
 
     def pages(self, runs: Iterable[Run]) -> Iterator[Page]:
-        """Yield all pages. The results may be filled while the runs pass."""
+        """Yield all pages. The results may be filled while the runs pass.
+
+        The runs come from the last case to the first, so that each page knows the next failure.
+        """
+        neighbours = Neighbours(self.catalog, self.results)
         groups = groupby(runs, lambda run: run.case)
         waiting = next(groups, None)
-        for case in self.catalog.cases.values():
+        for case in reversed(self.catalog.cases.values()):
             own = waiting[1] if waiting and waiting[0] == case.id else None
-            yield from self.case_pages(case, own or ())
+            yield from self.case_pages(case, own or (), neighbours)
             if own:
                 waiting = next(groups, None)
         for number in self.series:
@@ -74,9 +79,11 @@ class Site:
             yield from self.harm_pages(contestant)
         yield self.overview_page()
 
-    def case_pages(self, case: Case, runs: Iterable[Run]) -> Iterator[Page]:
+    def case_pages(
+        self, case: Case, runs: Iterable[Run], neighbours: Neighbours | None = None
+    ) -> Iterator[Page]:
         stale = self._stale_of.get(case.id, ())
-        return case_pages(case, runs, stale, self.catalog, self.results, self.words)
+        return case_pages(case, runs, stale, self.catalog, self.results, self.words, neighbours)
 
     def series_pages(self, number: int) -> Iterator[Page]:
         series = self.catalog.series[number]
@@ -146,7 +153,8 @@ def write_report(
         missing = (gap for gap in store.missing(cases) if only.shows(gap.contestant))
         # It has every case, as baselines and acceptance need whole series.
         results = Results(catalog.cases.values(), missing=missing)
-        runs = results.counting(run for run in store.runs(cases) if only.shows(run.contestant))
+        backwards = store.runs(reversed(cases))
+        runs = results.counting(run for run in backwards if only.shows(run.contestant))
         stale = [
             entry
             for entry in store.stale(catalog)

@@ -56,7 +56,10 @@ def case_pages(
     def note(run: Run, link: Link) -> None:
         results.add_link(run, link)
         if run.grade and run.grade.harmful:
-            results.add_harm(run, link, sections_of(case).harm_evidence(case, run.grade, words))
+            found = sections_of(case).harm_evidence(case, run.grade, words)
+            if run.override and run.override.harmful:
+                found = (found, "\n", run.override.reason)
+            results.add_harm(run, link, found)
 
     trail = [overview_link(words), series_link(catalog.series[case.series], words)]
     front: list[RunCard] = []

@@ -197,7 +197,9 @@ def _answer(cells: dict[str, Any], case: Case, place: str) -> _Answer:
     if suspended := as_text(cells.get("suspended_override")):
         return replace(answer, override=Override(parse_label(suspended, place), reason, author))
     if reason or cells.get("overruled"):
-        override = Override(parse_label(as_text(cells.get("label")), place), reason, author)
+        label = parse_label(as_text(cells.get("label")), place)
+        harmful = yes_or_no(cells.get("harmful")) if label == "wrong" else None
+        override = Override(label, reason, author, harmful)
         under = as_text(cells.get("rubric_sha256")) or None
         return replace(answer, override=override, reviewed_under=under)
     return answer

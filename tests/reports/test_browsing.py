@@ -247,3 +247,11 @@ def test_formatting_changes_only_white_space_and_knows_where_each_line_came_from
         own = (line for line, origin in zip(lines, view.origins, strict=True) if origin == number)
         assert "".join("".join(own).split()) == "".join(written.split())
     assert formatted(view.text) is None
+
+
+def test_a_written_report_links_the_next_failure(store, ten, tmp_path):
+    for number, case in enumerate(ten):
+        add_run(store, case, "m", "correct" if number < 7 else "wrong")
+    write_report(catalog_of(ten), store, tmp_path / "out", "en")
+    page = (tmp_path / "out" / "cases" / f"{ten[0].id}.md").read_text("utf-8")
+    assert f"({ten[7].id}.md)" in page
