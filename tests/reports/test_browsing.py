@@ -254,4 +254,4 @@ def test_a_written_report_links_the_next_failure(store, ten, tmp_path):
         add_run(store, case, "m", "correct" if number < 7 else "wrong")
     write_report(catalog_of(ten), store, tmp_path / "out", "en")
     page = (tmp_path / "out" / "cases" / f"{ten[0].id}.md").read_text("utf-8")
-    assert f"({ten[7].id}.md)" in page
+    assert f"[Next failure →](../cases/{ten[7].id}.md)" in page
