@@ -1,12 +1,13 @@
 """Measures how long `suite view` takes to start on a large store, and to open each kind of page.
 
-Run: uv run python benchmarks/viewer.py [RUNS] [STORE]
+Run: uv run python benchmarks/viewer.py [RUNS] [STORE] (on Linux)
 
 The store has 20 models on all bundled cases. A STORE that exists is used as it is.
 """
 
 import hashlib
 import json
+import os
 import random
 import re
 import sqlite3
@@ -16,7 +17,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -28,9 +30,10 @@ from clinsuite.judges.panel import decide
 from clinsuite.judges.replies import Reply
 from clinsuite.reports.results import by_series
 from clinsuite.runners.grading import basis_of, observation_of
-from clinsuite.store.states import RunId
+from clinsuite.store.states import Basis, RunId
 from clinsuite.store.store import Store
 
+CATALOG = load_catalog()
 MODELS = 20
 RUNS_A_SECOND = 50
 LIMIT_SECONDS = 0.5
@@ -61,8 +64,17 @@ def judged(case: Case, text: str) -> Grade:
     return decide(case, grade, [Vote(JudgeInfo("j", "j", "passed"), "correct", "Gut.", decided)])
 
 
+@cache
+def basis(case_id: str) -> Basis:
+    """Return the basis of a current grade, so that the start grades nothing again."""
+    case, context = CATALOG.cases[case_id], Context()
+    kind = kind_of(case)
+    guides = kind.load_guides(case, context) if kind.uses_guides(case, context) else ""
+    return basis_of(case, context, guides)
+
+
 def fill(path: Path, runs: int) -> None:
-    known, draw = answers(load_catalog()), random.Random(1)
+    known, draw = answers(CATALOG), random.Random(1)
     repeats = -(-runs // (MODELS * len(known)))
     with Store.open(path) as store:
         models = [store.add_contestant(f"model-{n}", f"key-{n}") for n in range(MODELS)]
@@ -70,7 +82,7 @@ def fill(path: Path, runs: int) -> None:
         database.executemany("INSERT INTO served VALUES (?, '', 0)", zip(models))
         for case, own in known:
             rows = [(t, g, g.model_dump_json(exclude_defaults=True)) for t, g in own]
-            basis, inputs = basis_of(case, Context()), observation_of(case, Context()).inputs
+            made, inputs = basis(case.id), observation_of(case, Context()).inputs
             weights = [6, 3, *[1] * len(rows)][: len(rows)]
             for model, repeat in ((m, r + 1) for m in models for r in range(repeats)):
                 text, grade, stored = draw.choices(rows, weights)[0]
@@ -90,14 +102,15 @@ def fill(path: Path, runs: int) -> None:
                 ).lastrowid
                 database.execute(
                     "INSERT INTO grades VALUES (?, ?, ?, '', ?, ?, ?, ?, ?)",
-                    (run, *basis, grade.status, grade.label, grade.score, grade.harmful, stored),
+                    (run, *made, grade.status, grade.label, grade.score, grade.harmful, stored),
                 )
 
 
 def keep_adding(path: Path, started: threading.Event, stop: threading.Event) -> None:
     """Let a further model answer as the first did, through the calls that a run makes."""
     with Store.open(path) as store:
-        cases = [c for c in load_catalog().cases.values() if store.answered_repeats(c, 1)]
+        cases = [c for c in CATALOG.cases.values() if store.answered_repeats(c, 1)]
+        bases = {case.id: basis(case.id) for case in cases}
         model = store.add_contestant(f"running-{time.time_ns()}", f"key-{time.time_ns()}")
         store.add_plan(cases, model, 5)
         started.set()
@@ -110,7 +123,7 @@ def keep_adding(path: Path, started: threading.Event, stop: threading.Event) -> 
             store.add_attempt(
                 run_id, str(run_id), Attempt.of(reply), observation_of(case, Context())
             )
-            store.add_grade(case, run_id, basis_of(case, Context()), run.grade)
+            store.add_grade(case, run_id, bases[case.id], run.grade)
 
 
 def fetch(url: str) -> tuple[float, str]:
@@ -122,9 +135,8 @@ def fetch(url: str) -> tuple[float, str]:
 
 def pages(round: int) -> Iterator[tuple[str, str]]:
     """Yield each kind of page. A search is for another text in each round."""
-    catalog = load_catalog()
     yield "Overview", ""
-    for number, cases in by_series(catalog.cases.values()):
+    for number, cases in by_series(CATALOG.cases.values()):
         yield "Series", f"series/{number}.html"
         yield "Case", f"cases/{cases[round].id}.html"
     yield "Model", f"models/model-{round}-{round + 1}.html"
@@ -136,10 +148,19 @@ def pages(round: int) -> Iterator[tuple[str, str]]:
     yield "Search, most runs match", f"runs.html?text={'eat'[round % 3]}"
 
 
-def slowest(url: str, rounds: list[list[tuple[str, str]]]) -> dict[str, float]:
-    seconds: dict[str, float] = {}
+def cpu_seconds(pid: int) -> float:
+    """Return the process's CPU time on Linux. Unlike the clock, it ignores other programs."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def slowest(url: str, pid: int, rounds: list[list[tuple[str, str]]]) -> dict[str, list[float]]:
+    """Return for each kind of page the most seconds on the clock, and of the viewer's CPU."""
+    seconds: dict[str, list[float]] = {}
     for name, page in (each for own in rounds for each in own):
-        seconds[name] = max(seconds.get(name, 0), fetch(url + page)[0])
+        before = cpu_seconds(pid)
+        taken = [fetch(url + page)[0], cpu_seconds(pid) - before]
+        seconds[name] = list(map(max, seconds.get(name, taken), taken))
     return seconds
 
 
@@ -151,25 +172,26 @@ def measure(store: Path) -> None:
         try:
             assert viewer.stdout
             url = viewer.stdout.readline().strip()
-            print(f"Start: {time.perf_counter() - start:.1f} s")
-            idle = slowest(url, rounds[:1])
+            print(
+                f"Start: {time.perf_counter() - start:.0f} s, CPU {cpu_seconds(viewer.pid):.0f} s"
+            )
+            idle = slowest(url, viewer.pid, rounds[:1])
             started, stop = threading.Event(), threading.Event()
             writer = threading.Thread(target=keep_adding, args=(store, started, stop), daemon=True)
             writer.start()
             started.wait()
-            busy = slowest(url, rounds[1:])
+            busy = slowest(url, viewer.pid, rounds[1:])
             stop.set()
             writer.join()
             print(*re.findall(r'id="found"[^>]*>([^ ]+)', fetch(url + "runs.html")[1]), "runs")
-            with suppress(OSError):  # Only Linux has it.
-                print(*re.findall("VmHWM.*", Path(f"/proc/{viewer.pid}/status").read_text()))
+            print(*re.findall("VmHWM.*", Path(f"/proc/{viewer.pid}/status").read_text()))
         finally:
             viewer.terminate()
     print(f"Store: {store.stat().st_size / 1e6:.0f} MB")
-    print("| Page | First visit (s) | Slowest during a run (s) |\n|---|--:|--:|")
+    print("| Page | First visit (s) | CPU | During a run (s) | CPU |\n|---|--:|--:|--:|--:|")
     for name in idle:
-        print(f"| {name} | {idle[name]:.2f} | {busy[name]:.2f} |")
-    if max(*idle.values(), *busy.values()) > LIMIT_SECONDS:
+        print(f"| {name} |", *(f"{seconds:.2f} |" for seconds in idle[name] + busy[name]))
+    if max(clock for clock, _ in (*idle.values(), *busy.values())) > LIMIT_SECONDS:
         raise SystemExit(f"A page took more than {LIMIT_SECONDS} s.")
 
 
