@@ -38,7 +38,7 @@ class Standing:
         return self._parts[key]
 
     def where(self, keep: CaseFilter) -> "Standing":
-        return self.part([tally for tally in self.tallies if keep(tally.case)])
+        return Standing(self.contestant, [tally for tally in self.tallies if keep(tally.case)])
 
     def total(self, name: str) -> int:
         """Return the sum of one of `Tally`'s numbers, such as `graded`."""

@@ -3,7 +3,7 @@
 import unicodedata
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
 from itertools import chain
@@ -28,6 +28,7 @@ MAX_SUGGESTIONS = 1_000
 _STATUSES = ("judge_error", "awaiting_judge", "check_failed", "call_failed")
 _HARMS = ("yes", "no", "unknown")
 _CONTEXT_CHARACTERS = 60
+_SAMPLED_RUNS = 10_000
 
 
 @dataclass(frozen=True)
@@ -116,8 +117,9 @@ def _matching(query: Query, live: Live) -> list[Entry]:
     return found
 
 
-def _commonest_criteria(entries: Iterable[Entry]) -> list[str]:
-    counts = Counter(chain.from_iterable(entry.violated for entry in entries))
+def _commonest_criteria(entries: Sequence[Entry]) -> list[str]:
+    sample = entries[:: 1 + len(entries) // _SAMPLED_RUNS]
+    counts = Counter(chain.from_iterable(entry.violated for entry in sample))
     return sorted(id for id, _ in counts.most_common(MAX_SUGGESTIONS))
 
 
