@@ -52,7 +52,9 @@ def test_the_public_names_are_documented():
 
 
 def test_the_example_configuration(tmp_path):
-    (path := tmp_path / "suite.toml").write_text(blocks("docs/reference/models.md", "toml")[0], "utf-8")
+    (path := tmp_path / "suite.toml").write_text(
+        blocks("docs/reference/models.md", "toml")[0], "utf-8"
+    )
     (ward,) = load_settings(path).resolve(["ward"])
     assert (ward.route, ward.concurrency, ward.sampling["max_tokens"]) == ("http", 32, 4000)
 

@@ -15,9 +15,9 @@ def _format(opening: str, closing: str, closes_alone: bool = True) -> Format:
     return Format(re.compile(opening, re.DOTALL), re.compile(closing), closes_alone)
 
 
-_CHANNEL = (
-    r"(?:<\|start\|>assistant\s?)?<\|channel\|>%s(?:[^<\n]|<\|constrain\|>){0,80}<\|message\|>"
-)
+# Each pattern starts with a literal, which makes the search of a long answer many times quicker.
+_HEADER = r"(?:start\|>assistant\s?<\|)?channel\|>%s(?:[^<\n]|<\|constrain\|>){0,80}<\|message\|>"
+_CHANNEL = rf"<\|{_HEADER}"
 _FINAL_CHANNEL = _CHANNEL % "final"
 
 FORMATS = (
@@ -34,7 +34,7 @@ FORMATS = (
         rf"<\|(?:end|call|return)\|>|(?={_FINAL_CHANNEL})",
         closes_alone=False,
     ),
-    _format("(?!)", rf"(?:<\|end\|>\s?)?{_FINAL_CHANNEL}"),
+    _format("(?!)", rf"<\|(?:end\|>\s?<\|)?{_HEADER % 'final'}"),
     _format("analysis(?=.*?assistantfinal)", r"assistantfinal(?: ?json(?=\s*[{\[]))?", False),
 )
 

@@ -81,7 +81,7 @@ def case_pages(
             note(run, Link(name, _place(case, 1), anchor))
             continue
         if overflow_size >= PAGE_CHARACTERS:
-            yield _further_runs(case, number, overflow, trail, words, is_last=False)
+            yield further_runs_page(case, number, overflow, trail, words, is_last=False)
             overflow, overflow_size, number = [], 0, number + 1
         overflow.append(card)
         overflow_size += size
@@ -89,7 +89,7 @@ def case_pages(
         if run.contestant.slug not in continuations:
             continuations[run.contestant.slug] = Link(card.title, _place(case, number), anchor)
     if overflow:
-        yield _further_runs(case, number, overflow, trail, words, is_last=True)
+        yield further_runs_page(case, number, overflow, trail, words, is_last=True)
 
     blocks = [*lock_notice([case], words), *_definition(case, catalog, words)]
     blocks += _results(case, results, words)
@@ -111,7 +111,7 @@ def _place(case: Case, number: int) -> str:
     return f"runs/{case.id}.{number}" if number > 1 else case_link(case).page
 
 
-def _further_runs(
+def further_runs_page(
     case: Case,
     number: int,
     cards: Sequence[RunCard],

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from clinsuite.catalog.cases import Case
 from clinsuite.reports.document import Bullets, Page, RunCard, section
-from clinsuite.reports.pages.case import _further_runs
+from clinsuite.reports.pages.case import further_runs_page
 from clinsuite.reports.pages.run import run_card
 from clinsuite.reports.places import overview_link, series_link
 from clinsuite.reports.viewer.entries import Entry
@@ -32,7 +32,7 @@ def further_runs(case: Case, number: str, live: Live) -> Iterator[Page]:
     if own := [entry for entry in entries if entry.page > 1 and str(entry.page) == number]:
         trail = [overview_link(words), series_link(live.site.catalog.series[case.series], words)]
         is_last = all(entry.page <= own[0].page for entry in entries)
-        yield _further_runs(case, own[0].page, _cards(own, live), trail, words, is_last)
+        yield further_runs_page(case, own[0].page, _cards(own, live), trail, words, is_last)
 
 
 def _cards(entries: Sequence[Entry], live: Live) -> list[RunCard]:
