@@ -1,7 +1,7 @@
 """Converts SmolLM2's safetensors to Q8_0 GGUF, with numpy alone."""
 
 import json
-from collections.abc import Iterator
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clinsuite.catalog.files import read_json
+
+_QUANTISED = gguf.GGMLQuantizationType.Q8_0
+_ROWS = 1024
 
 
 def can_convert(folder: Path) -> bool:
@@ -44,22 +47,27 @@ def convert(folder: Path, target: Path) -> None:
     _add_tokenizer(writer, folder, config)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    quantised = gguf.GGMLQuantizationType.Q8_0
-    for name, tensor in _tensors(folder / "model.safetensors"):
+    weights = folder / "model.safetensors"
+    tensors = _tensors(weights)
+    for name, shape, _ in tensors:
+        gguf_name = names.get_name(name, try_suffixes=(".weight",))
+        assert gguf_name, name
+        if len(shape) == 1:
+            writer.add_tensor_info(gguf_name, shape, np.dtype(np.float32), 4 * shape[0])
+        else:
+            packed = gguf.quant_shape_to_byte_shape(shape, _QUANTISED)
+            writer.add_tensor_info(gguf_name, packed, np.dtype(np.uint8), prod(packed), _QUANTISED)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_ti_data_to_file()
+    # One tensor at a time, so that the model is never in memory as a whole.
+    for name, shape, offset in tensors:
+        tensor = np.fromfile(weights, "<u2", prod(shape), offset=offset).reshape(shape)
         for role, count in heads.items():
             if name.endswith(f".{role}_proj.weight"):
                 # llama.cpp rotates neighbouring pairs; the checkpoint rotates a head's halves.
-                halves = tensor.reshape(count, 2, -1, tensor.shape[1])
-                tensor = halves.swapaxes(1, 2).reshape(tensor.shape)
-        gguf_name = names.get_name(name, try_suffixes=(".weight",))
-        assert gguf_name, name
-        if tensor.ndim == 1:
-            writer.add_tensor(gguf_name, tensor)
-        else:
-            writer.add_tensor(gguf_name, gguf.quantize(tensor, quantised), raw_dtype=quantised)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
+                tensor = tensor.reshape(count, 2, -1, shape[1]).swapaxes(1, 2).reshape(shape)
+        writer.write_tensor_data(_as_float(tensor) if len(shape) == 1 else _quantised(tensor))
     writer.close()
 
 
@@ -82,13 +90,20 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]
     writer.add_chat_template(read_json(folder / "tokenizer_config.json")["chat_template"])
 
 
-def _tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
-    """Yield each tensor as float32. numpy has no bfloat16, which is a float32's upper half."""
-    data = np.memmap(path, dtype=np.uint8, mode="r")
-    start = 8 + int.from_bytes(data[:8].tobytes(), "little")
-    header = json.loads(data[8:start].tobytes())
+def _tensors(path: Path) -> list[tuple[str, list[int], int]]:
+    """Return each tensor's name, shape and offset in the file."""
+    with path.open("rb") as file:
+        header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
+        start = file.tell()
     header.pop("__metadata__", None)
-    for name, entry in header.items():
-        first, last = entry["data_offsets"]
-        halves = np.asarray(data[start + first : start + last]).view("<u2")
-        yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(entry["shape"])
+    return [(name, each["shape"], start + each["data_offsets"][0]) for name, each in header.items()]
+
+
+def _as_float(tensor: NDArray[np.uint16]) -> NDArray[np.float32]:
+    """Widen bfloat16, which numpy lacks and which is a float32's upper half."""
+    return (tensor.astype(np.uint32) << 16).view(np.float32)
+
+
+def _quantised(tensor: NDArray[np.uint16]) -> NDArray[np.uint8]:
+    blocks = (tensor[row : row + _ROWS] for row in range(0, len(tensor), _ROWS))
+    return np.concatenate([gguf.quantize(_as_float(block), _QUANTISED) for block in blocks])

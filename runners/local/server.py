@@ -1,4 +1,4 @@
-"""Runs the embedded llama.cpp server as a process of its own: `server FILE SLOTS`.
+"""Runs the embedded llama.cpp server as a process of its own: `server FILE SLOTS TOKENS`.
 
 It reads its key from standard input, prints its address, and ends when that input closes,
 so it cannot outlive a killed run.
@@ -7,10 +7,8 @@ so it cannot outlive a killed run.
 import os
 import sys
 
-CONTEXT_PER_SLOT = 16384
 
-
-def serve(path: str, slots: int) -> None:
+def serve(path: str, slots: int, tokens: int) -> None:
     # Spinning threads cut the speed to a tenth as soon as another process wants a core.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     import xllamacpp  # type: ignore[import-untyped]
@@ -23,7 +21,10 @@ def serve(path: str, slots: int) -> None:
     params.ui = False
     params.offline = True
     params.n_parallel = slots
-    params.n_ctx = CONTEXT_PER_SLOT * slots
+    # The slots share one context, so that a long prompt may take all of it.
+    params.kv_unified = True
+    params.n_ctx = tokens
+    params.n_threads_http = slots + 2
     params.cache_ram_mib = 0
     params.verbosity = 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -35,4 +36,4 @@ def serve(path: str, slots: int) -> None:
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1], int(sys.argv[2]))
+    serve(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))

@@ -7,6 +7,7 @@ import pytest
 
 from clinsuite.catalog.errors import InputError
 from clinsuite.judges.replies import Served
+from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.routes import open_client
 from clinsuite.runners.local.names import fingerprint
 from clinsuite.runners.local.weights import choose_files, describe_weights, gguf_file
@@ -54,6 +55,28 @@ def test_a_reply_names_the_weights_and_no_path():
     assert (found.model, found.file) == ("HuggingFaceTB/SmolLM2-135M-Instruct", "model.gguf")
     assert found.fingerprint == fingerprint(f"local/{gguf_file(SMALL)}")
     assert re.fullmatch("[0-9a-f]{40}", found.revision)
+
+
+def test_calls_share_the_context_and_a_long_prompt_makes_it_grow(monkeypatch):
+    # The context starts at 256 tokens: too few for two of the first prompts, or for the third.
+    monkeypatch.setattr("clinsuite.runners.local.client._USUAL_PROMPT_TOKENS", 120)
+    sampling = {"max_tokens": 8, "ignore_eos": True}
+    prompts = ["one " * 130, "two " * 130, "three " * 300, "four " * 9000, "Hi"]
+
+    async def replies():
+        entries = {SMALL: ModelSettings(sampling=sampling, concurrency=2)}
+        client = open_client(resolve_model(SMALL, entries))
+        calls = (client.complete([{"role": "user", "content": text}], {}) for text in prompts)
+        try:
+            return await asyncio.gather(*calls, return_exceptions=True)
+        finally:
+            await client.close()
+
+    *answered, too_long, last = asyncio.run(replies())
+    assert [reply.usage.output_tokens for reply in (*answered, last)] == [8] * 4
+    assert answered[2].usage.input_tokens > 300
+    assert isinstance(too_long, CallError) and too_long.fault == "context_overflow"
+    assert re.search(r"has 9,0\d\d tokens.* holds 8,192", too_long.detail)
 
 
 @pytest.mark.parametrize(("folder", "revision"), [("own", ""), (f"snapshots/{'a' * 40}", "a" * 40)])
