@@ -16,7 +16,7 @@ SUITE_ROWS = (
     ("api",),
     ("importing", "contests"),
     ("authoring", "running", "reporting", "reviewing", "validating", "keeping"),
-    ("stores",),
+    ("stores", "example"),
     ("settings",),
 )
 NOT_INSTALLED = {"tests", "benchmarks", "scripts"}

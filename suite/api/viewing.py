@@ -1,5 +1,7 @@
 """Gives `Suite` the method that serves its pages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from clinsuite.api.base import Base
@@ -17,3 +19,15 @@ class Viewing(Base):
         from clinsuite.reviewing.routes import REVIEW
 
         return view(self._settings, port, self._report_lang(lang), [REVIEW])
+
+    @staticmethod
+    @contextmanager
+    @checked
+    def view_example(*, port: int = 0, lang: str = "de") -> Iterator["View"]:
+        """Serve a temporary copy of the shipped example results, within a `with` block."""
+        from clinsuite.example.unpacking import example_settings
+        from clinsuite.reporting.viewing import view
+        from clinsuite.reviewing.routes import REVIEW
+
+        with example_settings(lang) as settings, view(settings, port, lang, [REVIEW]) as served:
+            yield served

@@ -20,6 +20,9 @@ def view(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Print the address, and open no browser.")
     ] = False,
+    example: Annotated[
+        bool, typer.Option("--example", help="Open the shipped results of small local models.")
+    ] = False,
     lang: options.Lang = None,
     catalog: options.CatalogDir = None,
     store: options.StoreFile = None,
@@ -30,19 +33,22 @@ def view(
     import webbrowser
     from threading import Thread
 
-    from clinsuite import Suite
+    from clinsuite import InputError, Suite
 
-    suite = Suite(config, catalog=catalog, store=store)
-    served = suite.view(port=port, lang=speak(lang or suite.lang))
-    gc.freeze()  # Searching all results for cycles would hold up a page now and then.
-    with served, suppress(KeyboardInterrupt):
+    if example and (config or catalog or store):
+        raise InputError("--example has its own store. Leave out --store, --catalog and --config.")
+    suite = None if example else Suite(config, catalog=catalog, store=store)
+    lang = speak(lang or (suite.lang if suite else None))
+    serve = suite.view if suite else Suite.view_example
+    with serve(port=port, lang=lang) as served, suppress(KeyboardInterrupt):
+        gc.freeze()  # Searching all results for cycles would hold up a page now and then.
         if json:
             print_json({"url": served.url})
         else:
             say(served.url)
         sys.stdout.flush()
         note(words("serving"))
-        if not suite.store.exists():
+        if suite and not suite.store.exists():
             note(words("no_store_yet", store=suite.store))
         if not no_browser:
             # A browser in the terminal would keep this call waiting.

@@ -1,0 +1,1 @@
+"""Ships real results of small local models, for `suite view --example`."""
