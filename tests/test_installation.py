@@ -42,6 +42,8 @@ def wheel(source, folder):
     packed = {name.removeprefix("clinsuite/") for name in zipfile.ZipFile(path).namelist()}
     files = (file for name in FOLDERS for file in (source / name).rglob("*") if file.is_file())
     assert {file.relative_to(source).as_posix().removeprefix("suite/") for file in files} <= packed
+    data = ("catalog/series-6/", "catalog/series-7/", "example/results.sqlite.xz")
+    assert all(any(name.startswith(start) for name in packed) for start in data)
     assert any(name.endswith("/licenses/NOTICE") for name in packed)
     return path
 
@@ -69,3 +71,15 @@ def test_the_main_job_runs_from_an_installed_package(source, package, tmp_path):
     assert len(server.requests) == 10
     assert "openai/m" in (tmp_path / "results/report/README.md").read_text("utf-8")
     assert (target / "bin" / "suite").exists()
+    example = "with clinsuite.Suite.view_example() as view: print(requests.get(view.url).text)"
+    program = f"import sys; sys.path += {paths!r}; import clinsuite, requests\n{example}"
+    assert "suite run" in call(sys.executable, "-I", "-S", "-Xutf8", "-c", program, cwd=tmp_path)
+
+
+def test_only_the_dev_group_installs_development_tools():
+    def installed(*options):
+        lines = call(UV, "export", "--frozen", "--no-hashes", *options, cwd=CHECKOUT).splitlines()
+        return {line.partition("==")[0] for line in lines}
+
+    tools = {"playwright", "mypy", "ruff", "pytest"}
+    assert not tools & installed() and tools <= installed("--group", "dev")
