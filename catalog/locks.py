@@ -14,16 +14,18 @@ MAX_SHOWN_FAULTS = 10
 
 _CHANGED = {
     "prompt_sha256": "the prompt does",
-    "context_sha256": "the system prompt, turns or attachments do",
+    "context_sha256": "the system prompt, turns, attachments or tools do",
     "rows_sha256": "the cells of its rows do",
 }
 
 
 def hashes_of(case: Case) -> dict[str, str]:
     """Return the hashes that lock this case, which is not a row."""
+    context = context_hash(case.system, case.turns, case.attachments)
+    tools = getattr(case, "tool_context", ())
     return {
         "prompt_sha256": prompt_hash(case.prompt),
-        "context_sha256": context_hash(case.system, case.turns, case.attachments),
+        "context_sha256": digest(context, tools) if tools else context,
     }
 
 

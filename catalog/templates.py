@@ -66,6 +66,8 @@ class Template:
         """Return the hashes of the template's texts, and of the cells that it uses in any order."""
         variants = list(self._fields.values())
         context = [[fields.get(key) or None for key in CONTEXT_FIELDS] for fields in variants]
+        for own, fields in zip(context, variants, strict=True):
+            own += filter(None, [fields.get("tools")])
         used = sorted(self._used)
         return {
             "prompt_sha256": prompt_hash(variants[0]["prompt"]),
