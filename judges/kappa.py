@@ -1,4 +1,8 @@
-"""Computes the weighted kappa of a judge's labels against known ones, with its interval."""
+"""Computes the weighted kappa of a judge's labels against known ones, with its interval.
+
+The jackknife is over scenarios, since a judge tends to misread the answers to one scenario alike.
+benchmarks/kappa_coverage.py simulates how often the interval holds the true value.
+"""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,8 @@
-"""Works out paired differences between contestants, and between languages."""
+"""Works out paired differences between contestants, and between languages.
+
+A judge error scores 0 % but says nothing of the model. A finding must therefore also hold had
+either side's judge errors reached their ceilings.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,6 +1,14 @@
 """Computes intervals, paired differences and pass^k, as docs/reference/statistics.md explains.
 
 The unit is the scenario. `scenarios` names each case's; without it, every case is its own.
+
+A difference's interval is Bonett and Price's. It adds one scenario wholly won by each side, so that
+a few like results do not look certain. The end nearer to 0 is Miettinen's test-based limit where
+that is needed to agree with the sign-flip test. A t-test would find more among many ties, but it
+accepts five wins and five ties, which no exact test can.
+
+Holm's correction also counts the pairs that a table leaves out, because the scores decide who is
+next to whom.
 """
 
 import math

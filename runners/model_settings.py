@@ -79,23 +79,33 @@ class ModelSettings(VariantSettings):
     model: str | None = None
     """A litellm name or `local/…`. Defaults to the entry's name."""
     function: Annotated[str | Callable[..., Any] | None, PlainValidator(_function)] = None
-    """A Python function answers in place of a model."""
+    """A Python function answers in place of a model: `file.py:name` or `module:name`. It cannot be
+    a judge, and stays on this machine in a cluster run."""
     version: str = ""
     """Another version makes a function another contestant."""
     call_price: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    """US dollars for each call of a function."""
+    """US dollars for each call of a function. `--max-cost` needs it."""
     api_base: str | None = None
+    """The model's endpoint. A URL's query is sent, but neither shown nor stored."""
     api_key_env: VariableName | None = None
     """The environment variable that holds the key."""
     sampling: dict[str, JsonValue] = {}
-    """Sent as given, such as `temperature` and `max_tokens`."""
+    """Sent as given, such as `temperature` and `max_tokens`, which is also read as
+    `max_completion_tokens`. The content of `extra_body` is added to the request. Anthropic and
+    Bedrock get the model's limit if you set none, so set `max_tokens` for a model that litellm does
+    not list."""
     concurrency: int | None = Field(default=None, ge=1, le=4096)
+    """Calls at a time. Models of one endpoint share its limits, and the strictest holds."""
     requests_per_minute: float | None = Field(default=None, gt=0)
+    """The most calls that the endpoint gets in a minute."""
     timeout: float | None = Field(default=None, gt=0)
+    """Seconds for each call."""
     retries: int = Field(default=4, ge=0, le=20)
+    """How often a call is tried again after a passing fault."""
     input_price: float | None = Field(default=None, ge=0)
-    """US dollars per million tokens."""
+    """US dollars per million tokens. Over plain HTTP, no cache discount or tier is applied."""
     output_price: float | None = Field(default=None, ge=0)
+    """The same for the answer's tokens."""
     litellm: bool = False
     """Call an `api_base` through litellm too."""
     tool_calling: Literal["native", "text"] = "native"
@@ -103,8 +113,10 @@ class ModelSettings(VariantSettings):
     router: bool = False
     """The endpoint picks among several models, so its replies may name different ones."""
     track: Literal["A", "B"] | None = None
-    """A: not fine-tuned on the task's data. B: fine-tuned."""
+    """For admission notes. `A` is not fine-tuned on the task's data, and `B` is. They are ranked
+    apart."""
     billion_parameters: float | None = Field(default=None, gt=0)
+    """The model's size, for the admission-note task."""
 
     @field_validator("sampling")
     @classmethod

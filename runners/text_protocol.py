@@ -1,4 +1,8 @@
-"""Carries tool calls and their results as plain text, for servers without tool calling."""
+"""Carries tool calls and their results as plain text, for servers without tool calling.
+
+The model writes each call as `<tool_call>{"name": …, "arguments": {…}}</tool_call>`. Results go
+back in a user message, with such tags escaped, so that a record cannot end its block.
+"""
 
 import json
 import re

@@ -1,4 +1,9 @@
-"""Works out the most that a provider can bill for one call."""
+"""Works out the most that a provider can bill for one call.
+
+The prompt counts as one token a byte, with margins for the server's template and for tools. The
+answer counts at its cap, plus any reasoning that the provider bills beyond it. The price is the
+user's own, or else the dearest tier that can apply.
+"""
 
 import re
 import unicodedata

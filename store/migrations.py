@@ -1,4 +1,11 @@
-"""Defines the store's numbered formats. Append a migration; never edit a released one."""
+"""Defines the store's numbered formats. Append a migration; never edit a released one.
+
+`messages` holds each distinct message once, and `calls` each call, whose `scope` ties it to its run
+or answer. `runs` holds attempts, `grades` and `violations` their grades, and `reviews` every
+override and reviewer's label. `guides` keeps only hashes, so that reading needs no guide's files.
+Format 1 kept no messages, and did not note what a judge's call was about, so deleting one of its
+runs removes all of its judges' calls.
+"""
 
 import json
 import sqlite3

@@ -29,32 +29,50 @@ class Settings(Model):
     model_config = ConfigDict(hide_input_in_errors=True)
 
     catalog: Path | None = None
+    """The folder of your own cases."""
     include: tuple[int, ...] = ()
     """These bundled series count as part of the catalogue."""
     store: Path = Path("results/results.sqlite")
+    """The results store."""
     out: Path = Path("results/report")
+    """The report's folder."""
     checks: tuple[Path, ...] = ()
     """These Python files hold the user's own checks."""
     default_models: tuple[str, ...] = ()
+    """These are asked when there is no `--model`."""
     default_judges: tuple[str, ...] = ()
+    """These judge when there is no `--judge`."""
     api_base: str | None = None
+    """The OpenAI-style endpoint of models and judges."""
     api_key_env: VariableName | None = None
+    """The variable that holds the key for `api_base`. It is not sent if an option names another
+    endpoint."""
     judge_api_base: str | None = None
+    """The judges' endpoint, if it is another."""
     judge_api_key_env: VariableName | None = None
+    """The variable that holds the judges' key."""
     concurrency: int | None = Field(default=None, ge=1, le=4096)
+    """Calls at a time for each endpoint, by default 8."""
     timeout: float | None = Field(default=None, gt=0)
+    """Seconds for each call, by default 300."""
     fhir_server: str | None = None
+    """The URL of your own FHIR server, for cohort code."""
     sandbox_model: str | None = None
+    """An endpoint that cohort code may call."""
     fhir: FhirSetup = FhirSetup()
+    """The table of the FHIR validator's settings."""
     tx: str | None = None
     """The option `--tx` stands over the `tx` of `[fhir]`."""
     models: dict[str, ModelSettings] = {}
+    """A table for each alias."""
     lang: Language | None = None
     """It stands in for `--lang`."""
     title: str = Field(default="", max_length=200)
+    """It stands at the top of the report."""
     institution: str = Field(default="", max_length=200)
-    """Both stand at the top of the report."""
+    """It stands there too."""
     acceptance: Requirements = {}
+    """A table of limits for each series."""
 
     @property
     def letterhead(self) -> Letterhead:

@@ -10,7 +10,7 @@ from support.catalogs import put
 from support.model_server import error
 from support.shared import CHECKOUT
 
-PAGE = (CHECKOUT / "docs/adding-a-kind.md").read_text("utf-8")
+PAGE = (CHECKOUT / "CONTRIBUTING.md").read_text("utf-8").partition("## Add a kind")[2]
 
 
 @pytest.fixture

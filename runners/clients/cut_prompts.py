@@ -1,4 +1,9 @@
-"""Detects from the reported prompt tokens that Ollama has silently cut a prompt."""
+"""Detects from the reported prompt tokens that Ollama has silently cut a prompt.
+
+A prompt counts as cut if that number is what Ollama leaves of a full context, or fewer than any
+tokenizer needs. Without the model's tokenizer, a small cut at a context size that is no power of
+two can be missed, and a prompt of exactly such a length is taken for cut.
+"""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""Maps each provider's finish reasons to their meaning. docs/faults.md shows the same table."""
+"""Maps each provider's finish reasons to their meaning."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args

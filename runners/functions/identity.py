@@ -1,4 +1,10 @@
-"""Hashes a function with the values that it holds, so that an edit makes a new contestant."""
+"""Hashes a function with the values that it holds, so that an edit makes a new contestant.
+
+The hash covers its code, the user's functions and classes that it names, and its defaults, closure,
+attributes and globals. A value that differs at each start, such as the time, makes a new contestant
+each time. A function without a source file is known by its bytecode, which changes with Python's
+minor version.
+"""
 
 import inspect
 import os

@@ -101,11 +101,11 @@ def _print_record(result: "Calibration") -> None:
 
 
 def _print_calibration(result: "Calibration") -> None:
-    kappa = "undefined" if result.kappa is None else f"{result.kappa:.2f}"
+    kappa = "undefined" if result.kappa is None else f"{result.kappa:z.2f}"
     weighted = "undefined"
     if interval := result.weighted_kappa_interval:
         weighted = (
-            f"{result.weighted_kappa:.2f} (95 % interval {interval[0]:.2f} to {interval[1]:.2f})"
+            f"{result.weighted_kappa:z.2f} (95 % interval {interval[0]:z.2f} to {interval[1]:z.2f})"
         )
     say(
         f"{result.judge}: agreement {result.agreement * 100:.1f} % on {len(result.comparisons)} "

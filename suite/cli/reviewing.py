@@ -58,7 +58,7 @@ def status(
     for pair in result.agreement:
         kappa = "undefined"
         if ends := pair.interval:
-            kappa = f"{pair.weighted_kappa:.2f} ({ends[0]:.2f} to {ends[1]:.2f})"
+            kappa = f"{pair.weighted_kappa:z.2f} ({ends[0]:z.2f} to {ends[1]:z.2f})"
         kappa += ", too few answers" * pair.too_few
         same = f"{pair.same} of {pair.answers}"
         rows.append([pair.reviewer, pair.other or f"the {pair.against}", same, kappa])

@@ -4,7 +4,6 @@ import asyncio
 import socket
 import time
 from email.utils import formatdate
-from pathlib import Path
 
 import pytest
 
@@ -141,19 +140,6 @@ def test_finish_reasons_keep_their_meaning_and_their_bill(ask, route, reasons):
     assert [ending(result) for result in results] == [*ENDINGS, "broken off"]
     assert results[0].text == "Asp" and "brand_new" in str(results[-1])
     assert [result.usage.cost for result in results] == [pytest.approx(200)] * 5
-
-
-def test_the_manual_lists_the_finish_reasons():
-    page = (Path(__file__).parents[2] / "docs/faults.md").read_text("utf-8")
-    table = page.partition("| Provider | Finished | Cut off | Withheld | Broken off |\n")[2]
-    rows = [
-        [cell.strip() for cell in line.split("|")[1:-1]]
-        for line in table.partition("\n\n")[0].splitlines()[1:]
-    ]
-    assert rows == [
-        [provider, *(", ".join(f"`{word}`" for word in words.get(end, ())) for end in ENDINGS)]
-        for provider, words in FINISH_REASONS.items()
-    ]
 
 
 def test_no_finish_reason_has_two_meanings():

@@ -32,6 +32,7 @@ class FhirSetup:
     """What the table `[fhir]` of `suite.toml` says."""
 
     registry: str = "https://packages.fhir.org"
+    """Packages that are named as `NAME#VERSION` are fetched from here."""
     tx: str | None = None
     """A terminology server's URL, `off` for no code checks, or None for the offline ones."""
     guides: tuple[str, ...] = ()
