@@ -62,7 +62,6 @@ class Reader:
                 command, _, shown = step.partition("\n")
                 before(command)
                 printed += (output := self.shell(command))
-                open("/tmp/wt/mA_out.txt", "a").write(f"$ {command}\n{output}")  # TEMP
                 pattern = ".*".join(re.escape(_words(part)) for part in shown.split("…"))
                 assert re.search(pattern, _words(output)), f"{command}\n{output}"
         return printed
