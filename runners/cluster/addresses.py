@@ -12,7 +12,7 @@ _ENCRYPTED = {"tls", "wss"}
 _PLAIN = {"tcp", "ws"}
 _ADVICE = (
     "Prompts and answers would cross the network unencrypted. Start the cluster with TLS and give "
-    "its address as tls://HOST:PORT (docs/cluster.md), or keep all of it on 127.0.0.1."
+    "its address as tls://HOST:PORT (docs/reference/cluster.md), or keep all of it on 127.0.0.1."
 )
 
 

@@ -28,7 +28,8 @@ BATCH_SIZE = 32
 _BATCH_WAIT_SECONDS = 0.02
 _TLS_ADVICE = (
     "\nTLS needs the variables DASK_DISTRIBUTED__COMM__TLS__CA_FILE, …__CLIENT__CERT and "
-    "…__CLIENT__KEY, with a certificate from the cluster's own authority (docs/cluster.md)."
+    "…__CLIENT__KEY, with a certificate from the cluster's own authority "
+    "(docs/reference/cluster.md)."
 )
 
 _T = TypeVar("_T")
