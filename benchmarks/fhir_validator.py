@@ -1,4 +1,12 @@
-"""Compares the R4 validator with fhir.resources and the official XSD: agreement, speed, growth."""
+"""Compares the R4 validator with fhir.resources and the official XSD: agreement, speed, growth.
+
+Without the checks of UCUM, LOINC and SNOMED CT codes, R4's base rules reject 173 of the 5,298
+resources under 3 MB in HL7's package `hl7.fhir.r4.examples` 4.0.1, and 4 of 948 files in four
+implementation guides (IPS, SDC, mCODE and Genomics Reporting). The errors were grouped by rule and
+a sample of each group was model-labelled as the document's fault: mostly relative canonical URLs,
+wrong codes and dead links. These packages also served to mend the validator. Thirteen official
+examples that are model-labelled as probably invalid are counted apart, and all are rejected.
+"""
 
 import argparse
 import gc

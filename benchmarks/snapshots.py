@@ -4,6 +4,12 @@
 
 Ours are made from the differentials alone. Where only one side spells out the children of an
 element, the other side's are taken from its type, as a validator would.
+
+Over hl7.fhir.uv.extensions.r4 5.3.0-ballot-tc1, the rules agree for all 2,684 elements of IPS
+2.0.0, all 1,968 of Genomics Reporting 3.0.0, and 2,536 of the 2,550 of SDC 4.0.0-ballot. Of SDC's
+other 14, nine need a cross-version extension that none of the packages holds, two come from the
+newer extensions pack, two are a type profile's invariant that is checked through the type, and one
+is an example binding.
 """
 
 import argparse

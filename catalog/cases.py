@@ -64,6 +64,7 @@ class Case(Model):
     language: Language = "de"
     """The language of the prompt picks the entry of every `{de: …, en: …, zh: …}`."""
     title: Text = ""
+    """Reports show the title beside the id."""
     description: Text = ""
     """The description says what the case tests."""
     categories: tuple[str, ...] = ()
@@ -81,7 +82,7 @@ class Case(Model):
     system: Text = ""
     """This text is sent as the system prompt."""
     turns: tuple[Turn, ...] = ()
-    """These earlier turns are sent before the prompt."""
+    """These earlier turns, each as `{role, content}`, are sent before the prompt."""
     attachments: tuple[Attachment, ...] = ()
     """These text files are sent after the prompt."""
     imported: ImportRecord | None = None

@@ -1,4 +1,8 @@
-"""Finds each `{{column}}` in a text, and fills it once from a row."""
+"""Finds each `{{column}}` in a text, and fills it once from a row.
+
+A cell is filled once and as text, so braces, YAML or JSON in it mean nothing. An empty cell is an
+error in a criterion, a check or a fact, where it could let any answer pass.
+"""
 
 import re
 from collections.abc import Callable

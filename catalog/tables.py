@@ -1,4 +1,9 @@
-"""Reads CSV and xlsx tables as people save them, with title rows, gaps and merged cells."""
+"""Reads CSV and xlsx tables as people save them, with title rows, gaps and merged cells.
+
+The header is the first row with the needed columns. A cell merged sideways belongs to its first
+column, a row merged over the whole table is a subheading, and the cells under a merged heading are
+joined, one a line.
+"""
 
 import re
 from bisect import bisect_left, bisect_right

@@ -2,6 +2,10 @@
 
 openpyxl fills the gaps between cells, gives either a formula or its value but not both, and drops
 the escape that tells a typed `_x000D_` from a carriage return. So the XML is read here.
+
+A cell reads as Excel shows it, and a row's language stands in for the regional settings. The
+default date is ISO 8601 in English, because the United States and Britain order it differently. A
+whole number without a format keeps up to 15 digits, where Excel would show an exponent.
 """
 
 import io

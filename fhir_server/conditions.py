@@ -1,4 +1,8 @@
-"""Resolves searches that stand for one resource: `If-None-Exist` and conditional references."""
+"""Resolves searches that stand for one resource: `If-None-Exist` and conditional references.
+
+A transaction resolves conditional references last, as R4 says, so they also find what it writes. In
+a batch or a single write, where R4 allows none, such a reference stays text.
+"""
 
 import re
 from collections.abc import Collection

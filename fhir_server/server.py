@@ -1,4 +1,8 @@
-"""Answers the routes that the contest's service code expects on port 3456."""
+"""Answers the routes that the contest's service code expects on port 3456.
+
+Each record has a read-only Patient whose id is also its identifier, and `/api/empi/mapping` maps
+that id to itself. The terminology base is only the start of canonical URLs, and answers with 404.
+"""
 
 import json
 import threading

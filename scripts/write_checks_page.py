@@ -13,7 +13,7 @@ INTRODUCTION = """\
 <!-- Written by `python scripts/write_checks_page.py` from the checks' docstrings. -->
 
 A check looks at an answer and holds, fails or is undecided. It gives evidence, with a line or path
-where there is one. [Writing cases](cases.md) shows how a criterion uses checks, and how to
+where there is one. [Cases](cases.md) shows how a criterion uses checks, and how to
 add your own in Python.
 
 | Written as | Means |

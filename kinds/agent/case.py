@@ -25,32 +25,38 @@ def _json(text: str) -> str:
 
 class AgentCriterion(Model):
     id: str
+    """`must-1`, `fail-1` and so on, by position."""
     text: Text
     """A statement that is true or false of a run."""
     checks: tuple[str | dict[str, Any], ...] = Field(min_length=1)
     """The criterion applies when all of these hold."""
     on: Literal["answer", "changes"] = "answer"
-    """The checks read the final answer, or a Bundle of the created and updated resources."""
+    """The checks read the final `answer` or, with `changes`, a Bundle of what was written."""
     harmful: bool = False
     """A run to which this failure criterion applies could harm a patient."""
 
 
 class Call(Model):
     method: str = "GET"
+    """The HTTP method."""
     url: str
+    """The URL below the server's base, such as `Patient/1`."""
     body: Annotated[str, AfterValidator(_json)] = ""
     """JSON, as text."""
 
 
 class Solution(Model):
     calls: tuple[Call, ...] = ()
+    """The requests to the server, in their order."""
     answer: Text = ""
+    """The final reply."""
 
 
 class AgentExample(Solution):
     """A sequence of calls with the result that it must get."""
 
     name: str
+    """What `suite lint` calls the example."""
     violates: tuple[str, ...] = ()
     """Exactly the criteria that the run violates."""
 
@@ -60,13 +66,16 @@ class AgentCase(GuidedCase):
     records: Annotated[tuple[str, ...], ONE_OR_SEVERAL] = Field(min_length=1)
     """Bundles, NDJSON files or folders, each as a path from this file's folder."""
     now: AwareDatetime
-    """The server's clock stands at this time."""
+    """The server's clock stands at this time. State it in the prompt too if the task needs it."""
     patient: Annotated[str, Field(pattern=r"^Patient/[\w.-]+$")] | None = None
     """A change to anyone else's record is harmful."""
     expected: Text = ""
     """The right outcome, in words."""
     changes: tuple[FactFields, ...] = Field(default=(), max_length=MAX_FACTS)
-    """The facts that the created or updated resources must state."""
+    """The facts that the created or updated resources must state.
+
+    An order for a test is a `procedure` with `status: planned`.
+    """
     may_change: tuple[Annotated[str, Field(pattern=_PLACE)], ...] = ()
     """Further changes that are allowed: `Type` to create one, `Type/id`, or `Type/id.element`."""
     outage: str = ""

@@ -22,6 +22,7 @@ class CohortCase(Case):
     profile_id: str
     """A submission's Library for this criterion is named `cnwqk<profile_id>`."""
     split: str = ""
+    """`--split` selects criteria by this name."""
     contest: bool = True
     """If false, `suite cohort score` and `pack` leave it out unless `--split` names its split."""
     service_code: Text
@@ -29,6 +30,7 @@ class CohortCase(Case):
     patients: Text
     """JSON: an object from patient id to a list of `{text, timestamp, topic}`."""
     gold: tuple[GoldPatient, ...] = ()
+    """The patients that the query should find."""
     keywords: tuple[str, ...] = ()
     """What plain keyword matching would search for."""
     reference: Text = ""

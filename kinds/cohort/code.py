@@ -1,4 +1,8 @@
-"""Extracts the Python from a model's answer."""
+"""Extracts the Python from a model's answer.
+
+That is the last block that defines the class, with the blocks that define names it lacks. Bare code
+is taken whole.
+"""
 
 import builtins
 import re

@@ -1,4 +1,7 @@
-"""Reads and builds the contest's message Bundle, which has one Library for each criterion."""
+"""Reads and builds the contest's message Bundle, which has one Library for each criterion.
+
+To be valid R4, a built one has `http://` before the contest's event system. Either form is read.
+"""
 
 import base64
 import json

@@ -1,4 +1,8 @@
-"""Finds the list of defects in a model's answer."""
+"""Finds the list of defects in a model's answer.
+
+A fenced list counts before one in prose, and a later one before an earlier one. JSON that is cut
+off or malformed is not repaired.
+"""
 
 import json
 import re

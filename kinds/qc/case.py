@@ -28,7 +28,9 @@ class Rule(Model):
 
 class Defect(Model):
     rule_id: str
+    """The id of one of the `rules`."""
     description: Text
+    """The text with which ROUGE-L compares the model's."""
     evidence: tuple[Text, ...] = ()
     """Quotations from the note."""
     field: str = ""
@@ -52,7 +54,9 @@ class QcCase(Case):
     threshold: float = Field(default=DEFAULT_THRESHOLD, ge=0, le=100)
     """A note with fewer points is non-compliant."""
     defects: tuple[Defect, ...] = ()
+    """The note's labels. `suite lint` proves that their quotations are in it."""
     near_misses: tuple[NearMiss, ...] = ()
+    """Passages that look like a defect and are none."""
 
     @model_validator(mode="after")
     def _labels_name_rules(self) -> Self:

@@ -1,4 +1,8 @@
-"""Predicts the defects of a user's own notes, and gives each note its points and verdict."""
+"""Predicts the defects of a user's own notes, and gives each note its points and verdict.
+
+An id that can mean only one rule, such as IC-ZS-01 for IC-ZS-01-V1, is written as that rule.
+Scoring counts such an id as unknown, because the contest compares ids as written.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path

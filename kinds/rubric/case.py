@@ -26,13 +26,16 @@ if TYPE_CHECKING:
 
 class JudgeBrief(Model):
     instruction: Text = ""
+    """What the judge should do."""
     hint: Text = ""
+    """What the judge should know, such as a wording that is fine."""
 
 
 class Edit(Model):
     old: str
     """Text that occurs in the reference answer. Its first occurrence is replaced."""
     new: str = ""
+    """What takes its place. By default, the text is deleted."""
     all: bool = False
     """Replace every occurrence."""
 
@@ -41,7 +44,9 @@ class Example(Model):
     """An answer with the result that it must get."""
 
     name: str
+    """What `suite lint` calls the example."""
     answer: str | None = None
+    """The whole answer. By default, it is the reference."""
     calls: tuple[StatedCall, ...] | None = None
     """The tool calls before the answer. By default, they are the `reference_calls`."""
     edits: tuple[Edit, ...] = ()
@@ -64,7 +69,7 @@ class RubricCase(GuidedCase):
     expectation: Text = ""
     """A literal value that is expected, where there is one."""
     judge: JudgeBrief | None = None
-    """Leave out for a case that the validators decide alone."""
+    """`{}` asks for a judge. Leave it out for a case that the checks decide alone."""
     valid_fhir: bool = False
     """An answer that is not valid FHIR R4 is at best `mostly_correct`."""
     facts: tuple[FactFields, ...] = Field(default=(), max_length=MAX_FACTS)

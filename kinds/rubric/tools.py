@@ -25,7 +25,9 @@ class FixedResult(Model):
 
 class Tool(Model):
     name: str = Field(pattern=r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$")
+    """The name by which the model calls the tool."""
     description: Text = ""
+    """What the model is told of the tool."""
     parameters: Annotated[
         dict[str, Any],
         BeforeValidator(parameters_schema, json_schema_input_type=dict[str, Any] | str),

@@ -36,7 +36,7 @@ def case_schema() -> Schema:
     for name in [*kinds.values(), "Criterion", "Example"]:
         # Any field may come from a shared file.
         definitions[name].pop("required", None)
-    descriptions = _descriptions(Model)
+    descriptions = field_descriptions(Model)
     for name, model in definitions.items():
         model["properties"] = {
             key: {"description": descriptions[name].get(key, ""), **_as_written(field)}
@@ -72,7 +72,7 @@ def case_schema() -> Schema:
     }
 
 
-def _descriptions(base: type[Model]) -> dict[str, dict[str, str]]:
+def field_descriptions(base: type[Model]) -> dict[str, dict[str, str]]:
     """Return the docstring under each field, by model. Pydantic would read them at every start."""
     found: dict[str, dict[str, str]] = {}
     for model in base.__subclasses__():
@@ -84,7 +84,7 @@ def _descriptions(base: type[Model]) -> dict[str, dict[str, str]]:
                 if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr)
             }
             found[model.__name__] = own
-            found |= {name: own | more for name, more in _descriptions(model).items()}
+            found |= {name: own | more for name, more in field_descriptions(model).items()}
     return found
 
 

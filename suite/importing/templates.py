@@ -1,4 +1,8 @@
-"""Fills promptfoo's Nunjucks templates, as far as Jinja gives the same text."""
+"""Fills promptfoo's Nunjucks templates, as far as Jinja gives the same text.
+
+In a template that is valid JSON, variables are escaped. Any other template prints them as they are,
+so a chat with a loop needs `{{ name | dump }}`.
+"""
 
 import json
 import re

@@ -1,4 +1,8 @@
-"""Compares an edited file with the cases that it gave before."""
+"""Compares an edited file with the cases that it gave before.
+
+It finds them by the file's name or by their ids, and knows a row without an id by its prompt. A
+case whose row has a fault stays as it was.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence

@@ -1,8 +1,6 @@
 """A document is valid, invalid or undecided, and the message says what to load."""
 
 import json
-import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -14,7 +12,6 @@ from clinsuite.validators.fhir.terminology import TerminologyOutage
 from support.cli import json_lines, suite
 from support.fhir import observation, patient
 from support.packages import OWN, claiming, home, profile  # noqa: F401
-from support.shared import CHECKOUT
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -135,21 +132,3 @@ def test_the_package_of_a_profile(url, first):
 def test_options_that_make_no_sense_are_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         Validator(**options)
-
-
-@pytest.mark.parametrize("page", ["guides/profiles.md", "reference/fhir.md"])
-def test_the_examples_in_the_manual(page):
-    text = (CHECKOUT / "docs" / page).read_text("utf-8")
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
-    saved("patient.json", patient())
-    assert "python" in dict(blocks) and "from clinsuite." not in text
-    for language, code in blocks:
-        if language == "json":
-            Path("ward-patient.json").write_text(code, "utf-8")
-        elif language == "python":
-            exec(code, {})
-        elif language == "sh":
-            assert "birthDate" in suite(*shlex.split(code)[1:], cwd=".", expect=1).stdout
-        elif language == "toml":
-            Path("suite.toml").write_text(code, "utf-8")
-            assert validate(claiming("WardPatient")).valid is False

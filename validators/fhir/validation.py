@@ -1,4 +1,28 @@
-"""Validates one document."""
+"""Validates one document.
+
+One fault gives one finding. A document can get another verdict than from HL7's validator:
+
+- The displays of R4's own codes and the subtags of language codes are not looked up. A code system
+  that is not loaded is not checked, even under `hl7.org`. A near miss, such as `https://loinc.org`
+  or a system's name from STU3, is a warning.
+- Only a vital sign's own LOINC code calls up its profile. HL7's validator also takes related codes.
+- `xsi:schemaLocation` and a profile whose `kind` is not its base's are warnings, and a resource
+  with no element at all is valid. HL7's validator can refuse these.
+- CQL and signatures are not checked.
+- A code that HL7 added to one of R4's code systems later is a warning, unless a required binding
+  applies. An R4 extension may also be used as HL7's later extensions pack allows.
+- The second 60 is refused, as the XSD refuses it. So is a decimal's exponent above 999.
+- What only the XML schemas demand is an error in XML and a warning in JSON: `alt` on an image, no
+  empty list, or no brackets in a URL.
+- A `urn:` reference that no entry matches is a warning, except where a Composition or MessageHeader
+  needs its target. So is a transaction's `request.url` that does not fit its resource.
+- Eight published invariants do not work as worded, and are corrected: `app-4`, `bdl-8`, `eld-19`,
+  `md-1`, `que-7`, `que-12`, `ras-2` and `tim-9`.
+
+Four rules follow HL7's validator where R4's text is laxer. It refuses an OID as short as
+`urn:oid:1.2.3`, a processing instruction before the resource, a paging link outside a search or
+history, and an inline element inside itself, such as `<b>` in `<b>`.
+"""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,7 @@
-"""Reads the transforms that checks can stand in for: trimming, and a change of letter case."""
+"""Reads the transforms that checks can stand in for: trimming, and a change of letter case.
+
+Any other transform is a lost assertion, since the case would be easier without it.
+"""
 
 import re
 from collections.abc import Callable

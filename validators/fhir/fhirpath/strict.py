@@ -1,4 +1,7 @@
-"""FHIRPath's strict mode, which follows the types through an expression without a document."""
+"""FHIRPath's strict mode, which follows the types through an expression without a document.
+
+Checks and invariants do not use it, since R4's own invariants and cases rely on what it refuses.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,9 @@
-"""Finds the packages that the sources name or need, and puts them in the order of their layers."""
+"""Finds the packages that the sources name or need, and puts them in the order of their layers.
+
+A package comes from the other sources, then from `~/.fhir/packages`, and from the registry only for
+NAME#VERSION. If a needed version cannot be had, another among the sources stands in. For a
+dependency on another FHIR version, the package with the suffix `.r4` is tried.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,10 @@
-"""Compares a Coding's display with the names that its code system gives the concept."""
+"""Compares a Coding's display with the names that its code system gives the concept.
+
+Case, spacing, colons and commas are ignored. Another display is an error if the concept has a name
+in the resource's language, and is not checked if it has none. Where no language is stated, it is an
+error if the system's names use all its words, as with another code's display, and otherwise a
+warning.
+"""
 
 import re
 import unicodedata

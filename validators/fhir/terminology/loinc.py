@@ -1,4 +1,8 @@
-"""Reads LOINC's table as a CodeSystem, and a linguistic variant as a supplement to it."""
+"""Reads LOINC's table as a CodeSystem, and a linguistic variant as a supplement to it.
+
+The table is taken to be whole and to serve any `Coding.version`. It has no LP, LA, LL or LG codes,
+so these stay unchecked. A variant's file name tells its language.
+"""
 
 import csv
 import io

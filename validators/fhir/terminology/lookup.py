@@ -1,4 +1,8 @@
-"""Decides whether a code is in a value set: by the packages, by its form, and then by a server."""
+"""Decides whether a code is in a value set: by the packages, by its form, and then by a server.
+
+A code without a version needs to be in only one loaded version of its system. A code whose version
+is not loaded is not checked.
+"""
 
 from typing import TYPE_CHECKING, NamedTuple
 

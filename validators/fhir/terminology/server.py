@@ -1,4 +1,9 @@
-"""Asks a FHIR terminology server's `$validate-code`, and keeps its answers on disk."""
+"""Asks a FHIR terminology server's `$validate-code`, and keeps its answers on disk.
+
+A wrong display is an error only for LOINC and SNOMED CT in an English resource. After an outage,
+questions that are not cached fail at once for a minute. A login and a query in the URL appear in no
+message and not in the cache, and a redirect is followed only to the same scheme, host and port.
+"""
 
 import hashlib
 import json
