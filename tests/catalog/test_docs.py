@@ -59,7 +59,6 @@ def test_the_examples_of_cases(tmp_path):
 
 
 def test_the_examples_of_contests(tmp_path):
-    put(tmp_path / "suite.toml", "")
     put(tmp_path / "generators/cnwqk1.py", "")
     _, scored, _, _, imported = follow("reference/contests.md", tmp_path)
     assert "0.0000" in scored and "series-101: 1" in imported

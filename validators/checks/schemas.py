@@ -114,7 +114,7 @@ def _usable_json_schema(text: str) -> str:
 def xml_schema(
     answer: Answer, schema: Annotated[str, AfterValidator(_usable_xml_schema)]
 ) -> Finding:
-    """The answer holds XML that is valid under the XML Schema (1.0 or 1.1).
+    """The answer holds XML that is valid under the XML Schema (1.0 or 1.1), which stands alone.
 
     Patterns are bounded in time as those of `regex` are. An element may have 1,000 attributes and
     100 namespace declarations in scope; beyond that the answer is unreadable.
@@ -135,6 +135,9 @@ def json_schema(
 
     Patterns mean what they do in JavaScript, as the standard demands: `\d` and `\w` are ASCII,
     and `\p{L}` is any letter. They are bounded in time as those of `regex` are.
+
+    The draft is 2020-12 unless `$schema` names another, and `$ref` must point into the schema. Of
+    the formats, `date`, `date-time`, `email`, `ipv4`, `ipv6` and `uuid` are checked.
     """
     from clinsuite.validators.json_schema_keywords import first_errors
 
