@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Annotated
 
 import typer
@@ -30,10 +30,8 @@ def view(
     json: options.Json = False,
 ) -> None:
     """Serve the store's pages live on 127.0.0.1, until Ctrl-C. Calls no model."""
-    import webbrowser
-    from threading import Thread
-
     from clinsuite import InputError, Suite
+    from clinsuite.cli.browser import opened
 
     if example and (config or catalog or store):
         raise InputError("--example has its own store. Leave out --store, --catalog and --config.")
@@ -50,8 +48,6 @@ def view(
         note(words("serving"))
         if suite and not suite.store.exists():
             note(words("no_store_yet", store=suite.store))
-        if not no_browser:
-            # A browser in the terminal would keep this call waiting.
-            Thread(target=webbrowser.open, args=(served.url,), daemon=True).start()
-        served.wait()
+        with nullcontext() if no_browser else opened(served.url):
+            served.wait()
     note(words("viewer_stopped"))

@@ -2,10 +2,15 @@
 
 import os
 import shutil
+import webbrowser
+from pathlib import Path
+from queue import Queue
+from urllib.request import url2pathname
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from clinsuite.cli.browser import opened
 from support.stored_runs import add_run
 from support.viewing import serve
 
@@ -85,3 +90,15 @@ def test_a_page_says_when_the_viewer_is_gone(tab, store, cases):
     with serve(store.path, cases) as view:
         tab.goto(view.url)
     expect(tab.get_by_text("not being updated")).to_be_visible(timeout=15_000)
+
+
+def test_the_browser_gets_the_token_by_a_private_file(tab, url, monkeypatch):
+    arguments = Queue()
+    monkeypatch.setattr(webbrowser, "open", arguments.put)
+    with opened(url):
+        given = arguments.get(timeout=30)
+        file = Path(url2pathname(given.removeprefix("file://")))
+        assert url.split("/")[3] not in given and file.parent.stat().st_mode & 0o077 == 0
+        tab.goto(given)
+        expect(tab.get_by_role("link", name="Search runs")).to_be_visible()
+    assert not file.exists()
