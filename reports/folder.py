@@ -95,6 +95,15 @@ class Folder:
                 raise _unwritable(path, error) from None
 
 
+def remove_report(out: Path) -> bool:
+    """Remove the pages of the full and the filtered report. Return whether they held results."""
+    folders = [Folder(root, is_filtered=True) for root in (out, out / FILTERED_FOLDER)]
+    with_results = [folder for folder in folders if folder.holds_results()]
+    for folder in with_results:
+        folder.remove_outdated(())
+    return bool(with_results)
+
+
 def keep_report(store: StoreReader, out: Path) -> None:
     """Raise InputError if the report of an empty store would replace one with results."""
     if not store.contestants() and Folder(out).holds_results():

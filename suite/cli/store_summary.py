@@ -54,7 +54,7 @@ def print_deleted(deletion: "Deletion") -> None:
     for backup in deletion.backups:
         note(words("backup_holds", backup=backup))
     if deletion.report:
-        note(words("report_holds", folder=deletion.report))
+        note(words("report_removed", folder=deletion.report))
 
 
 def _listed(cases: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from clinsuite.catalog.combining import Catalogs
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.selection import Selection
-from clinsuite.reports.folder import Folder
+from clinsuite.reports.folder import remove_report
 from clinsuite.runners.grading import follow_renames
 from clinsuite.settings import Settings
 from clinsuite.store.deleting import Count, Group
@@ -46,7 +46,7 @@ class Deletion:
     backups: tuple[Path, ...] = ()
     """The copies that an upgrade has left beside the store."""
     report: Path | None = None
-    """The report's folder, if it has pages with results."""
+    """The report's folder, if its pages were removed because they may have shown the runs."""
 
     @property
     def runs(self) -> int:
@@ -97,7 +97,7 @@ def delete_runs(
         shared=shared,
         log=None if is_clean else Path(f"{settings.store}-wal"),
         backups=tuple(sorted(backups)),
-        report=settings.out if Folder(settings.out).holds_results() else None,
+        report=settings.out if groups and remove_report(settings.out) else None,
     )
 
 

@@ -84,8 +84,12 @@ def test_the_command_shows_asks_and_refuses(filled):
     piped = subprocess.run(command, cwd=filled.folder, input=b"y\n", capture_output=True)
     assert b"B, Meier" in piped.stdout and b"Add --yes" in piped.stderr and piped.returncode == 2
     assert [typed(b"\n"), typed(b"y\n")] == [(1, 6), (0, 4)]
-    filled.suite().report()
-    assert "may still show" in delete("--series", 1, "--case", "B", "--yes", expect=0).stderr
+    out = filled.suite().report().parent
+    filled.suite().report(format="html")
+    filled.suite().report(models="openai/m")
+    (own := out / "cases/notes.md").write_text("Mine")
+    assert "were removed" in delete("--series", 1, "--case", "B", "--yes", expect=0).stderr
+    assert [path for path in out.rglob("[!.]*") if path.is_file()] == [own]
     rows = json_lines(suite("models", "--json", cwd=filled.folder))
     assert [(row["title"], row["runs"], row["failed_calls"]) for row in rows] == [
         *(("openai/down", 1, 1), ("openai/m", 1, 0))
