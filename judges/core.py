@@ -121,7 +121,7 @@ class Kind(Generic[_Case]):
         return Attempt.of(await generate(case.messages), case.messages)
 
     def assess(self, case: _Case, attempt: Attempt, context: Context) -> Grade:
-        """Grade from the arguments alone. A grade that is `awaiting_judge` goes on to a judge."""
+        """Grade from the arguments alone. A grade that `needs_verdict` goes on to a judge."""
         raise NotImplementedError
 
     def observation_inputs(self, case: _Case) -> object:

@@ -101,6 +101,8 @@ class Grade(BaseModel):
     ceiling: Label | None = None
     harmful: bool | None = None
     """Whether the answer could harm a patient. None where nothing has decided that."""
+    judge_decides_only_harm: bool = False
+    """The validators have settled the score at 0 %, and left a harmful criterion open."""
     criteria: dict[str, Decision] = {}
     fhir_issues: tuple[Evidence, ...] = ()
     """Why the answer is not valid FHIR, where the case asks for that."""
@@ -115,6 +117,12 @@ class Grade(BaseModel):
     """The judge's reason, or why it gave no verdict."""
     details: dict[str, Any] = {}
     """Further results, as JSON in a form that the kind chooses."""
+
+    @property
+    def needs_verdict(self) -> bool:
+        return self.status == "awaiting_judge" or (
+            self.judge_decides_only_harm and self.harmful is None
+        )
 
     @property
     def judge_usage(self) -> Usage:

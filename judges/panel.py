@@ -18,7 +18,7 @@ from clinsuite.judges.verdict import read_verdict
 async def consult(
     case: Case, answer: str, grade: Grade, judges: Sequence[JudgeModel], given: Sequence[Vote] = ()
 ) -> Grade:
-    """Complete a grade that is `awaiting_judge`. Verdicts in `given` are not asked for again."""
+    """Complete a grade that `needs_verdict`. Verdicts in `given` are not asked for again."""
     question = kind_of(case).question(case)
     assert question
     ids = [criterion.id for criterion in open_criteria(question, grade)]
@@ -47,8 +47,7 @@ def standing_votes(earlier: Grade | None, grade: Grade) -> tuple[Vote, ...]:
         decided = {id: own.applies for id, own in each.criteria.items() if own.by == "validator"}
         return decided, bool(each.fhir_issues)
 
-    asks = grade.status == "awaiting_judge"
-    return earlier.votes if asks and earlier and told(earlier) == told(grade) else ()
+    return earlier.votes if grade.needs_verdict and earlier and told(earlier) == told(grade) else ()
 
 
 def decide(case: Case, grade: Grade, votes: Sequence[Vote]) -> Grade:
@@ -76,7 +75,7 @@ def decide(case: Case, grade: Grade, votes: Sequence[Vote]) -> Grade:
             return grade.model_copy(update={"votes": tuple(votes), "reason": causes})
     if not is_majority:
         failed = grade.model_copy(update={"votes": tuple(votes), "reason": causes})
-        return kind.with_label(failed, None)
+        return failed if grade.judge_decides_only_harm else kind.with_label(failed, None)
     outcomes.sort(key=rank)
     label, best, decisions, reason = outcomes[(len(outcomes) - 1) // 2]
     changes = {"ceiling": best, "criteria": decisions, "votes": tuple(votes), "reason": reason}

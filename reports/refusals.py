@@ -6,7 +6,9 @@ from clinsuite.judges.grades import Grade
 
 MAX_REFUSAL_CHARACTERS = 600
 
-_NO_DOCUMENT = frozenset({"xml.no_markup", "fhir.not-a-document", "structure.not_json"})
+_NO_DOCUMENT = frozenset(
+    {"xml.no_markup", "fhir.not-a-document", "structure.not_json", "facts.no-document"}
+)
 _MARKUP = re.compile(r"<[A-Za-z?]|\{")
 _DECLINING = re.compile(
     r"\bI(?: am|['’]m)? (?:can ?not|can['’]t|won['’]t|will not|(?:unable|not able) to|must decline)"

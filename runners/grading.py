@@ -62,9 +62,7 @@ def store_grade(
     """
     with store.writing():
         grades = [judged] if judged else []
-        is_open = assessed.status == "awaiting_judge" and not (
-            judged and _completeness(judged) == 2
-        )
+        is_open = assessed.needs_verdict and not (judged and _completeness(judged) == 2)
         if is_open and (votes := standing_votes(store.grade(run_id, basis.rubric_hash), assessed)):
             grades.append(decide(case, assessed, votes))
         store.add_grade(case, run_id, basis, max([*grades, assessed], key=_completeness))

@@ -128,7 +128,7 @@ class Pipeline:
             self._fail_check(job, failure)
             return
         basis, judged = self._setup.bases[job.case.id], None
-        if assessed.status == "awaiting_judge" and self._session.judges:
+        if assessed.needs_verdict and self._session.judges:
             with suppress(ModelStopped, NotAsked):
                 answer = attempt.answer
                 if offered_tools(job.case):

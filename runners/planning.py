@@ -106,7 +106,7 @@ class Planner:
         if not (panel and kind_of(job.case).question(job.case)):
             return set()
         grade = self._store.grade(job.run_id, self._setup.bases[job.case.id].rubric_hash)
-        if grade and grade.status == "graded" and not grade.votes:
+        if grade and not (grade.needs_verdict or grade.votes):
             return set()
         voted = {vote.judge.key for vote in grade.votes if vote.label} if grade else set()
         return {judge.key for judge in panel} - voted

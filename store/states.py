@@ -23,7 +23,7 @@ class RunId(NamedTuple):
 
 
 GradeState = Literal["graded", "vote_missing", "judge_error", "awaiting_judge"]
-"""A grade's status, except that a panel's grade which lacks a vote is `vote_missing`."""
+"""A grade's status, except that a score which lacks a judge's vote is `vote_missing`."""
 
 
 class Basis(NamedTuple):
@@ -65,8 +65,8 @@ class RunState(NamedTuple):
 
 
 def grade_state(grade: Grade) -> GradeState:
-    lacks_vote = grade.status == "graded" and any(vote.error for vote in grade.votes)
-    return "vote_missing" if lacks_vote else grade.status
+    lacks_vote = grade.needs_verdict or any(vote.error for vote in grade.votes)
+    return "vote_missing" if grade.status == "graded" and lacks_vote else grade.status
 
 
 def panel_hash(judges: Iterable[JudgeInfo]) -> str:

@@ -20,6 +20,7 @@ _SORTS = {
     "fhir.json-syntax": "malformed",
     "fhir.not-a-document": "malformed",
     "structure.not_json": "malformed",
+    "facts.no-document": "malformed",
     "xml.prose": "prose",
     "fhir.path-false": "content",
     "fhir.path-error": "content",
@@ -59,6 +60,10 @@ def fhir_rule(issue: Evidence) -> str:
         return ""
     # Invariants may share a message, and then carry their own id.
     return f"{issue.key}:{issue.args.get('rule', '')}"
+
+
+def is_malformed(found: Evidence) -> bool:
+    return _sort_of(found) == "malformed"
 
 
 def in_words(found: Evidence, words: Words) -> str:

@@ -15,6 +15,7 @@ from clinsuite.kinds.rubric.ceiling import ceiling, harms, label_counts, violati
 from clinsuite.kinds.rubric.criteria import closed_decisions, compile_criterion, decision_of
 from clinsuite.kinds.rubric.cut_off import capped
 from clinsuite.kinds.rubric.lint import problems_of
+from clinsuite.kinds.rubric.open_harm import is_harm_open
 from clinsuite.kinds.rubric.tool_runs import calls_and_answer, unfinished, with_tools
 from clinsuite.runners.transcripts import FOR_JUDGES
 from clinsuite.validators.answer import Answer
@@ -77,7 +78,7 @@ class RubricKind(Kind[RubricCase]):
         if case.tools and (
             attempt.stop == "step_limit" or (calls and attempt.stop != "finished" and not answer)
         ):
-            return unfinished(grade)
+            return unfinished(grade, self.marks_harm(case))
         return capped(case, answer, grade) if attempt.stop == "token_limit" else grade
 
     def _by_criteria(
@@ -112,6 +113,8 @@ class RubricKind(Kind[RubricCase]):
             # What no check could read counts against the score, but only a judge can call it harm.
             is_harmful = None if harms(case, decisions) else False
             best = ceiling(case, decisions, valid=validity.holds is True)
+        elif not (SCORES[best] or is_harmful) and is_harm_open(case, findings, validity):
+            is_harmful = None
         settled = case.judge is None or SCORES[best] == 0
         return Grade(
             status="graded" if settled else "awaiting_judge",
@@ -120,6 +123,7 @@ class RubricKind(Kind[RubricCase]):
             label=best if settled else None,
             ceiling=best,
             harmful=is_harmful if settled and self.marks_harm(case) else None,
+            judge_decides_only_harm=case.judge is not None and is_harmful is None,
             criteria=decisions,
             details=_fact_details(case, parsed),
             fhir_issues=validity.evidence if validity.holds is False else (),

@@ -144,8 +144,9 @@ def _verdict(grade: Grade, words: Words) -> list[Block]:
     blocks: list[Block] = [Paragraph(tuple(parts))]
     if grade.status == "judge_error":
         blocks.append(Notice(words("rubric.judge_error", cause=grade.reason)))
-    if grade.status == "awaiting_judge" and grade.votes:
-        blocks.append(Notice(words("rubric.judge_unreachable", cause=grade.reason)))
+    elif grade.needs_verdict and grade.votes:
+        cause = "harm_not_judged" if grade.judge_decides_only_harm else "judge_unreachable"
+        blocks.append(Notice(words(f"rubric.{cause}", cause=grade.reason)))
     if len(grade.votes) > 1:
         if len({vote.label for vote in grade.votes if vote.label}) > 1:
             blocks.append(Notice(words("rubric.split")))

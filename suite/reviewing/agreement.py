@@ -76,9 +76,8 @@ def _agreement(answers: Sequence[Reviewed], names: Mapping[str, str]) -> list[Ag
         if grade and (answer.own_label or any(not vote.unreachable for vote in grade.votes)):
             graded = _Said(answer.own_label, {id: d.applies for id, d in grade.criteria.items()})
             for name, own in said.items():
-                pairs["judge" if grade.votes else "checks", name, ""].append(
-                    (own, graded, scenario)
-                )
+                is_judged = grade.votes and not grade.judge_decides_only_harm
+                pairs["judge" if is_judged else "checks", name, ""].append((own, graded, scenario))
     order = sorted(pairs, key=lambda key: (("reviewer", "judge", "checks").index(key[0]), key))
     return [_measured(*key, pairs[key]) for key in order]
 
