@@ -1,4 +1,4 @@
-"""Hands single tries of calls, and batches of grading, to the workers."""
+"""Hands tries of calls, programs and grading to the workers, in batches."""
 
 import asyncio
 import logging
@@ -19,13 +19,16 @@ from clinsuite.judges.grades import Grade
 from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.cluster import addresses, worker
+from clinsuite.runners.cluster.batches import Batches
 from clinsuite.runners.executor import ThisMachine
 from clinsuite.runners.model_spec import ModelSpec
 
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 60
 BATCH_SIZE = 32
-_BATCH_WAIT_SECONDS = 0.02
+_GRADING_WAIT_SECONDS = 0.02
+_MAX_SUBMITTED = 256
+_SUBMITTING_WAIT_SECONDS = 0.005
 _TLS_ADVICE = (
     "\nTLS needs the variables DASK_DISTRIBUTED__COMM__TLS__CA_FILE, …__CLIENT__CERT and "
     "…__CLIENT__KEY, with a certificate from the cluster's own authority "
@@ -43,7 +46,8 @@ class Cluster:
         self._context, self._budgeted = context, budgeted
         self._here = ThisMachine(context)
         self._client, self._address, self._resources = client, address, resources
-        self._batches: dict[str, tuple[list[Attempt], asyncio.Task[list[Grade | Exception]]]] = {}
+        self._assessments = Batches(self._assess_all, BATCH_SIZE, _GRADING_WAIT_SECONDS)
+        self._submissions = Batches(self._submit_all, _MAX_SUBMITTED, _SUBMITTING_WAIT_SECONDS)
 
     @classmethod
     async def connect(cls, address: str, context: Context, budgeted: bool = False) -> Self:
@@ -102,14 +106,7 @@ class Cluster:
         if self._stays_here(case):
             return await self._here.assess(case, attempt)
         # A task costs more than validating one answer.
-        if case.id not in self._batches:
-            attempts: list[Attempt] = []
-            self._batches[case.id] = attempts, asyncio.create_task(self._assess_all(case, attempts))
-        attempts, task = self._batches[case.id]
-        attempts.append(attempt)
-        if (position := len(attempts)) == BATCH_SIZE:
-            del self._batches[case.id]
-        return _value((await task)[position - 1])
+        return _value(await self._assessments.result_for((case, attempt)))
 
     async def complete(
         self, spec: ModelSpec, messages: list[Message], parameters: dict[str, Any]
@@ -126,9 +123,8 @@ class Cluster:
 
     async def submit(self, function: Callable[..., _T], *arguments: Any) -> _T:
         """Return the function's result from a worker. Dask runs it again if the worker dies."""
-        key = f"clinsuite-{function.__name__}-{uuid4().hex}"
         try:
-            future = self._client.submit(_Task(function, arguments), key=key)
+            future = await self._submissions.result_for(_Task(function, arguments))
             waiting = asyncio.ensure_future(future.result())
             try:
                 while not (await asyncio.wait([waiting], timeout=CONNECT_SECONDS))[0]:
@@ -146,6 +142,8 @@ class Cluster:
         return _value(result)
 
     async def close(self) -> None:
+        await self._assessments.close()
+        await self._submissions.close()
         await self._here.close()
         await self._resources.aclose()
 
@@ -153,11 +151,13 @@ class Cluster:
         """Return whether grading needs guides or the terminology cache, which no worker has."""
         return kind_of(case).uses_guides(case, self._context)
 
-    async def _assess_all(self, case: Case, attempts: list[Attempt]) -> list[Grade | Exception]:
-        await asyncio.sleep(_BATCH_WAIT_SECONDS)
-        if len(attempts) < BATCH_SIZE:
-            del self._batches[case.id]
-        return await self.submit(worker.assess, case, attempts, self._context)
+    async def _assess_all(self, answers: list[tuple[Case, Attempt]]) -> list[Grade | Exception]:
+        return await self.submit(worker.assess, answers, self._context)
+
+    async def _submit_all(self, tasks: list["_Task"]) -> list[Any]:
+        """Return Dask's futures. Each call stays a task, so that no answer waits for another."""
+        keys = [f"clinsuite-{task.function.__name__}-{uuid4().hex}" for task in tasks]
+        return list(self._client.map(_Task.__call__, tasks, key=keys))
 
     async def _on_every_worker(self, function: Callable[..., None], *arguments: Any) -> None:
         await self._check_members()

@@ -72,9 +72,9 @@ def run(function: Callable[..., _T], arguments: Sequence[Any], context: Context)
     return function(*arguments, Host(context))
 
 
-def assess(case: Case, attempts: list[Attempt], context: Context) -> list[Grade | Exception]:
+def assess(answers: list[tuple[Case, Attempt]], context: Context) -> list[Grade | Exception]:
     """Return each attempt's grade, or why it has none. One failed check spoils no other."""
-    return [result_or_error(_graders_for(context).assess, case, attempt) for attempt in attempts]
+    return [result_or_error(_graders_for(context).assess, *answer) for answer in answers]
 
 
 def _graders_for(context: Context) -> Graders:

@@ -162,6 +162,28 @@ def test_a_lost_worker_s_call_counts_towards_max_cost(workspace, cluster):
     assert 0 < sum(run.status == "graded" for run in workspace.runs()) < 6
 
 
+def test_calls_go_in_batches_and_each_answer_is_stored_on_arrival(workspace, cluster, monkeypatch):
+    sizes, submit, stored_meanwhile = [], distributed.Client.map, []
+
+    def noting(client, function, tasks, **options):
+        sizes.append(len(tasks))
+        return submit(client, function, tasks, **options)
+
+    def model(request):
+        deadline = time.monotonic() + 30
+        while request.number == 0 and not stored_meanwhile and time.monotonic() < deadline:
+            time.sleep(0.1)
+            if sum(run.status == "graded" for run in workspace.runs()) == 7:
+                stored_meanwhile.append(True)
+        return GOOD
+
+    monkeypatch.setattr(distributed.Client, "map", noting)
+    workspace.add_case(body=PLAIN)
+    workspace.server.models["m"] = model
+    workspace.run(repeats=8, settings={"concurrency": 8}, cluster=cluster[0])
+    assert sizes[0] == 8 and stored_meanwhile and len(workspace.server.requests) == 8
+
+
 def test_tls_with_an_authority_of_one_s_own(workspace, tmp_path):
     workspace.add_case(body=PLAIN)
     price = "input_price = 0\noutput_price = 200\nsampling = {max_tokens = 500}"
