@@ -1,7 +1,7 @@
-"""Times the same judged runs through clinsuite, Inspect and promptfoo, on Linux.
+"""Times the same judged runs through clinsuite, a bare client, Inspect and promptfoo, on Linux.
 
     python benchmarks/runner.py --inspect PATH/inspect --promptfoo PATH/promptfoo
-    python benchmarks/runner.py --runs 10000 100000 --latency 0
+    python benchmarks/runner.py --alone --runs 100000 --latency 0
 
 promptfoo contacts its makers even with telemetry off, so everything runs in a network namespace
 that has only loopback.
@@ -17,7 +17,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from urllib.request import urlopen
@@ -51,6 +52,13 @@ def clinsuite(folder: Path, url: str, runs: int) -> list[str]:
 
 def cluster(folder: Path, url: str, runs: int) -> list[str]:
     return [*clinsuite(folder, url, runs), "--cluster", "local"]
+
+
+def bare_client(folder: Path, url: str, runs: int) -> list[str]:
+    work = {"prompt": CASE.prompt, "rubric": RUBRIC, "runs": runs}
+    work |= {"url": url, "at_a_time": int(AT_A_TIME)}
+    (folder / "work.json").write_text(json.dumps(work), "utf-8")
+    return [str(PEERS / "bare_client.py")]
 
 
 def inspect(folder: Path, url: str, runs: int) -> list[str]:
@@ -89,6 +97,7 @@ def measure(command: list[str], folder: Path, url: str = "") -> Cost:
         "PROMPTFOO_DISABLE_TELEMETRY": "1",
         "PROMPTFOO_DISABLE_UPDATE": "1",
     }
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
     with (folder / "output.log").open("w+", encoding="utf-8") as log:
         started = time.monotonic()
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=log)
@@ -100,26 +109,38 @@ def measure(command: list[str], folder: Path, url: str = "") -> Cost:
     return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
 
 
+@contextmanager
+def scripted_server(folder: Path, answer: str, latency: float) -> Iterator[str]:
+    """Yield the URL of a server that gives this answer, and a passing verdict on it."""
+    (file := folder / "answer.txt").write_text(answer, "utf-8")
+    command = [sys.executable, str(PEERS / "server.py"), str(latency), str(file)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield server.stdout.readline().strip()
+        finally:
+            server.kill()
+
+
 def judged_runs(program: str, setup: Setup, runs: int, latency: float) -> Cost:
-    with tempfile.TemporaryDirectory() as name:
-        (answer := Path(name, "answer.xml")).write_text(CASE.reference, "utf-8")
-        command = [sys.executable, str(PEERS / "server.py"), str(latency), str(answer)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                url = server.stdout.readline().strip()
-                cost = measure([program, *setup(Path(name), url, runs)], Path(name), url)
-                with urlopen(f"{url}/served") as reply:
-                    if (served := json.load(reply)) != 2 * runs:
-                        sys.exit(f"{program} made {served} calls, not {2 * runs}")
-            finally:
-                server.kill()
+    with (
+        tempfile.TemporaryDirectory() as name,
+        scripted_server(Path(name), CASE.reference, latency) as url,
+    ):
+        cost = measure([program, *setup(Path(name), url, runs)], Path(name), url)
+        with urlopen(f"{url}/served") as reply:
+            if (served := json.load(reply)) != 2 * runs:
+                sys.exit(f"{program} made {served} calls, not {2 * runs}")
     return cost
 
 
-def start_up(command: list[str]) -> float:
+def start_up(command: list[str]) -> Cost:
     with tempfile.TemporaryDirectory() as name:
-        return statistics.median(measure(command, Path(name)).wall for _ in range(7))
+        return median([measure(command, Path(name)) for _ in range(7)])
+
+
+def median(costs: list[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
 def main() -> None:
@@ -127,6 +148,7 @@ def main() -> None:
     parser.add_argument("--inspect", metavar="PROGRAM")
     parser.add_argument("--promptfoo", metavar="PROGRAM")
     parser.add_argument("--cluster", action="store_true", help="also on a local Dask cluster")
+    parser.add_argument("--alone", action="store_true", help="without the bare client")
     parser.add_argument("--runs", type=int, nargs="+", default=[1000])
     parser.add_argument("--latency", type=float, default=0.2, metavar="SECONDS")
     parser.add_argument("--rounds", type=int, default=1, help="the median is shown")
@@ -136,9 +158,16 @@ def main() -> None:
         os.execvp("unshare", ["unshare", "--map-root-user", "--net", *inside, *sys.argv])
 
     suite = str(Path(sys.executable).with_name("suite"))
-    given = {clinsuite: suite, inspect: options.inspect, promptfoo: options.promptfoo}
-    given[cluster] = options.cluster and suite
+    given: dict[Setup, str | None] = {
+        clinsuite: suite,
+        bare_client: None if options.alone else sys.executable,
+        promptfoo: options.promptfoo,
+        inspect: options.inspect,
+        cluster: suite if options.cluster else None,
+    }
     tools = {setup: program for setup, program in given.items() if program}
+    for setup, program in tools.items():
+        judged_runs(program, setup, 1, 0)  # This fills the caches of bytecode and series.
     print("| Tool | Runs | Wall, s | Latency alone, s | CPU, s | Peak memory, MB |")
     print("|---|--:|--:|--:|--:|--:|")
     for runs in options.runs:
@@ -147,13 +176,13 @@ def main() -> None:
             costs = [
                 judged_runs(program, setup, runs, options.latency) for _ in range(options.rounds)
             ]
-            wall, cpu, megabytes = map(statistics.median, zip(*costs, strict=True))
-            figures = f"{runs:,} | {wall:.1f} | {floor:.2f} | {cpu:.1f} | {megabytes:.0f}"
+            wall, cpu, megabytes = median(costs)
+            figures = f"{runs:,} | {wall:.2f} | {floor:.2f} | {cpu:.2f} | {megabytes:.0f}"
             print(f"| {setup.__name__} | {figures} |", flush=True)
-    programs = dict.fromkeys(tools.values())
-    print("\n| Command | Wall, s |\n|---|--:|")
-    for command in [[suite, "list"], *([program, "--help"] for program in programs)]:
-        print(f"| `{Path(command[0]).name} {command[1]}` | {start_up(command):.2f} |", flush=True)
+    print("\n| Command | Wall, s | CPU, s |\n|---|--:|--:|")
+    for argument in ("list", "--help"):
+        wall, cpu, _ = start_up([suite, argument])
+        print(f"| `suite {argument}` | {wall:.2f} | {cpu:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
