@@ -7,7 +7,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date, timedelta, timezone
+from datetime import date, timedelta, tzinfo
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any
@@ -23,7 +23,8 @@ from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.output_files import whole_file
 from clinsuite.catalog.yaml_file import Mapping
 
-_KEPT_TYPES = (Catalog, Model, Place, Mapping, PurePath, date, timedelta, timezone)
+_KEPT_TYPES = (Catalog, Model, Place, Mapping, PurePath, date, timedelta, tzinfo)
+_KEPT_MODULES = ("clinsuite.catalog.", "clinsuite.kinds.", "pathlib", "datetime", "pydantic_core.")
 _CODE = (BUNDLED.parent / "kinds", BUNDLED.parent / "validators" / "facts")
 
 
@@ -78,7 +79,7 @@ class _Unpickler(pickle.Unpickler):
     """Builds the types of a catalogue and no others, so that an entry cannot run code."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if module.startswith(("clinsuite.catalog.", "clinsuite.kinds.", "pathlib", "datetime")):
+        if module.startswith(_KEPT_MODULES):
             found = super().find_class(module, name)
             if issubclass(found, _KEPT_TYPES):
                 return found

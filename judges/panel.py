@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from statistics import median_low
 
 from clinsuite.catalog.base import Message
@@ -12,7 +11,8 @@ from clinsuite.judges.core import kind_of
 from clinsuite.judges.grades import LABELS, Decision, Grade, Label, Vote, lower
 from clinsuite.judges.prompt import judge_messages, open_criteria, verdict_schema
 from clinsuite.judges.question import JudgeModel, NoVerdict
-from clinsuite.judges.verdict import read_verdict
+from clinsuite.judges.replies import Reply
+from clinsuite.judges.verdict import Verdict, read_verdict
 
 
 async def consult(
@@ -99,12 +99,19 @@ def _outcome(
 async def _vote(
     judge: JudgeModel, messages: list[Message], open_ids: list[str], answer: str
 ) -> Vote:
-    read = partial(read_verdict, open_ids=open_ids, answer=answer)
+    accepted: list[tuple[Reply, Verdict]] = []
+
+    def accept(reply: Reply) -> None:
+        accepted.append((reply, read_verdict(reply, open_ids, answer)))
+
     try:
-        reply = await judge.ask(messages, verdict_schema(open_ids), read)
+        reply = await judge.ask(messages, verdict_schema(open_ids), accept)
     except NoVerdict as failure:
         return Vote(
             judge.info, error=str(failure), unreachable=failure.unreachable, usage=failure.usage
         )
-    verdict = read(reply)
+    # A stored reply has not been read, and may be one that another process stored first.
+    if not accepted or replace(accepted[-1][0], usage=reply.usage) != reply:
+        accept(reply)
+    verdict = accepted[-1][1]
     return Vote(judge.info, verdict.label, verdict.reason, verdict.criteria, usage=reply.usage)

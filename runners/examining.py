@@ -49,7 +49,8 @@ async def grade_labelled(
 def judge_info(spec: ModelSpec, language: str, store: Store) -> JudgeInfo:
     """Return the judge with the result of its stored exam."""
     info = JudgeInfo(spec.name, spec.key, model=spec.model)
-    if (result := store.exam(exam_key(spec.key, language))) is None:
+    # The key needs the exam's cases, which take time to load.
+    if not store.has_exams() or (result := store.exam(exam_key(spec.key, language))) is None:
         return info
     return replace(info, exam="failed" if result["misses"] else "passed")
 

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from queue import Empty, LifoQueue
 from typing import Any, Self
@@ -29,12 +29,12 @@ _CACHED_CASES = 1000
 
 
 class _Process:
-    def __init__(self) -> None:
+    def __init__(self, kinds: Iterable[str] = ()) -> None:
         self.import_state = _import_state()
         self._numbers: dict[int, int] = {}
         self._cases: list[Case] = []  # They stay alive, so that no other object takes their id.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "clinsuite.runners.grading_worker"],
+            [sys.executable, "-P", "-m", "clinsuite.runners.grading_worker", *kinds],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -101,6 +101,12 @@ class _Process:
 
 _spare: list[_Process] = []
 """One process is kept for the next command of this program."""
+
+
+def start_ahead(cases: Iterable[Case], context: Context) -> None:
+    """Start a grading process now, so that it loads its code while the command loads its own."""
+    if not (_spare or context.check_files):
+        _spare.append(_Process({case.kind for case in cases}))
 
 
 class Graders:

@@ -1,14 +1,16 @@
 """Runs checks in a process that a timer ends if they take too long, even inside C code."""
 
+import gc
 import os
 import pickle
 import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
-from clinsuite.catalog.kind_registry import register_kind
+from clinsuite.catalog.kind_registry import part_of, register_kind
 from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.validators.registry import NoResult
 
@@ -42,6 +44,10 @@ def main() -> None:
     requests, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    gc.set_threshold(20_000)  # Validation makes many short-lived objects.
+    for kind in sys.argv[1:]:
+        with suppress(Exception):  # A user's kind is not known yet, and `prepare` reports faults.
+            part_of(kind, "kind", "KIND")
     jobs: dict[str, Any] = {job.__name__: job for job in (start, prepare, load_guides, assess)}
     while True:
         try:

@@ -73,13 +73,18 @@ def tier_price(
 
 
 @cache
-def table_entry(model: str) -> Mapping[str, Any]:
-    """Return what litellm's table says of the model, which is nothing for an unknown one."""
+def _table() -> Any:
     # Importing litellm would take seconds.
     package = find_spec("litellm")
     assert package and package.origin
     file = Path(package.origin).with_name("model_prices_and_context_window_backup.json")
-    table = from_json(file.read_bytes())
+    return from_json(file.read_bytes())
+
+
+@cache
+def table_entry(model: str) -> Mapping[str, Any]:
+    """Return what litellm's table says of the model, which is nothing for an unknown one."""
+    table = _table()
     provider, _, bare = model.partition("/")
     entries = [table.get(model, {})]
     if table.get(bare, {}).get("litellm_provider", "").startswith(provider):

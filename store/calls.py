@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import astuple
+from dataclasses import fields
 from datetime import UTC, datetime
 from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
 from clinsuite.catalog.base import Message
@@ -21,6 +22,10 @@ REPLY = (
     "served_revision"
 )
 """The columns that `Calls.reply_of` reads, of `calls` joined with its reply's message."""
+
+# `astuple` would make a deep copy of each value.
+usage_columns = attrgetter(*(field.name for field in fields(Usage)))
+_served_columns = attrgetter(*(field.name for field in fields(Served)))
 
 
 def run_scope(request_hash: str, contestant: int = 0, repeat: int = 0) -> str:
@@ -80,7 +85,7 @@ class Calls:
                 (
                     *(key, scope, request),
                     *(json.dumps(parameters) if parameters else None, self.keep([message]), stop),
-                    *(*astuple(reply.usage), *map(storable, astuple(reply.served))),
+                    *(*usage_columns(reply.usage), *map(storable, _served_columns(reply.served))),
                     *(received_at or now(), _release()),
                 ),
             )

@@ -5,6 +5,8 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from pydantic_core import to_json
+
 from clinsuite.catalog.base import Message
 from clinsuite.validators.cleaning import storable_json
 
@@ -30,8 +32,13 @@ class PerMessage(Generic[_T]):
 
 def message_row(message: Message) -> tuple[str, str]:
     """Return the message's key, which is a hash of it, and its JSON."""
-    body = json.dumps(storable_json(message), ensure_ascii=False, separators=(",", ":"))
-    return hashlib.sha256(body.encode()).hexdigest()[:32], body
+    fields = storable_json(message)
+    # Both write text alike, the first much faster. They spell some numbers differently.
+    if all(type(part) is str for field in fields.items() for part in field):
+        body = to_json(fields)
+    else:
+        body = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    return hashlib.sha256(body).hexdigest()[:32], body.decode()
 
 
 def message_of_text(text: str, reasoning: str) -> Message:

@@ -322,6 +322,9 @@ class StoreReader:
                 )
         return list(found.values())
 
+    def has_exams(self) -> bool:
+        return bool(self._sql.row("SELECT 1 FROM exams LIMIT 1"))
+
     def exam(self, key: str) -> Any:
         row = self._sql.row("SELECT result FROM exams WHERE key = ?", (key,))
         return json.loads(row[0]) if row else None

@@ -13,7 +13,7 @@ from pydantic_core import PydanticSerializationError
 from clinsuite.catalog.cases import Case
 from clinsuite.judges.core import Attempt, kind_of
 from clinsuite.judges.grades import Grade
-from clinsuite.store.calls import Calls, now
+from clinsuite.store.calls import Calls, now, usage_columns
 from clinsuite.store.database import connect
 from clinsuite.store.deleting import Deleter
 from clinsuite.store.reader import RUN_IS, RunDeleted, StoreReader
@@ -153,7 +153,7 @@ class Store(StoreReader):
                 f"INSERT INTO runs ({_RUN}, {_ATTEMPT}) VALUES ({', '.join('?' * 17)}) "
                 f"ON CONFLICT ({_RUN}) DO UPDATE SET "
                 + ", ".join(f"{name} = excluded.{name}" for name in _ATTEMPT.split(", ")),
-                (*run_id, *values, *astuple(attempt.usage)),
+                (*run_id, *values, *usage_columns(attempt.usage)),
             )
             (id,) = self._sql.row(f"SELECT id FROM runs WHERE {RUN_IS}", run_id)
             self._sql.execute("UPDATE grades SET fingerprint = '' WHERE run = ?", (id,))

@@ -12,6 +12,12 @@ _MANY_MARKS = re.compile(r"[^\w\x00-\u02ff]{32}")
 
 def storable(text: str) -> str:
     """Replace NUL and lone surrogates, which a JSON escape can spell too, with U+FFFD."""
+    # Encoding finds a surrogate many times faster than the pattern does.
+    try:
+        if "\x00" not in text and (text.isascii() or text.encode()):
+            return text
+    except UnicodeEncodeError:
+        pass
     return _UNSTORABLE.sub("\ufffd", text)
 
 

@@ -45,6 +45,8 @@ def unfence(text: str) -> tuple[str, int]:
 
 def fenced_blocks(text: str) -> Iterator[Block]:
     """Yield the content of each fence. One that is never closed takes all the rest."""
+    if "```" not in text and "~~~" not in text:
+        return
     position = 0
     while opening := _OPENING_IN_TEXT.search(text, position):
         fence = opening[1]

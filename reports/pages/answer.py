@@ -17,6 +17,9 @@ _MANY_PARTS = 8
 _START = re.compile(r"\s{0,200}(?:```[^\n`]{0,20}\n\s{0,200})?([<{\[])")
 _BARE_DOCUMENT = re.compile(r'^[ \t]*+(?=<[?A-Za-z]|\[?\{\s*")|(?<=[:：] )(?=<[?A-Z]|\{")', re.M)
 _JSON_MARK = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\{\s*+\}|\[\s*+\]|[{}\[\],]')
+# Only a line with so many marks can be minified, and these find one quickly.
+_CROWDED_XML = re.compile(rf"<(?:[^<\n]*+<){{{_MANY_PARTS - 1}}}")
+_CROWDED_JSON = re.compile(rf"[][{{}},](?:[^][{{}},\n]*+[][{{}},]){{{_MANY_PARTS - 1}}}")
 _XML_MARK = re.compile(
     r"""<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|<(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+>""", re.S
 )
@@ -49,6 +52,8 @@ def formatted(answer: str) -> Formatted | None:
     else:
         return None
     is_xml = answer.startswith(XML, start)
+    if not (_CROWDED_XML if is_xml else _CROWDED_JSON).search(answer, start):
+        return None
     pieces, origins = [], [*range(1, answer.count("\n", 0, start) + 2)]
     done, longest_run, run = start, 0, 0
     for at, depth in (_xml_breaks if is_xml else _json_breaks)(answer, start, end):

@@ -87,15 +87,20 @@ class Running(Base):
         max_harm: float | str | None,
         max_age: str | None,
     ) -> "Evaluation":
+        from clinsuite.runners.graders import start_ahead
+
+        request = request or RunRequest()
+        cases = self._cases_to_run(selection, request)
+        if not request.cluster:
+            start_ahead(cases, self._settings.grading)
+
         from clinsuite.running.answer_age import ANY_AGE, DEFAULT_AGE, AgeLimit
         from clinsuite.running.evaluation import Evaluation
         from clinsuite.running.gates import Gate
 
-        request = request or RunRequest()
         gate = Gate.of(fail_under, max_harm)
         usual_age = ANY_AGE if request.stored_only else DEFAULT_AGE
         age = AgeLimit.of(usual_age if max_age is None else max_age)
-        cases = self._cases_to_run(selection, request)
         evaluation = Evaluation(
             *(self._settings, self._catalogs, selection, cases, request),
             *(self._report_lang(lang), format, gate, age, max_age is not None),

@@ -87,7 +87,6 @@ def _command(stored_only: bool) -> None:
         as_json: opt.Json = False,
     ) -> None:
         from clinsuite import RunRequest, Selection, Suite
-        from clinsuite.cli.run_summary import print_plan, print_result
 
         suite = Suite(
             config,
@@ -113,11 +112,16 @@ def _command(stored_only: bool) -> None:
         if dry_run:
             with _output_kept_free(as_json):
                 plan = suite.plan(selection, request)
+            from clinsuite.cli.run_summary import print_plan
+
             print_plan(plan, as_json)
         else:
             gates = {"fail_under": fail_under, "max_harm": max_harm, "max_age": max_age}
             with _output_kept_free(as_json):
                 result = _run(suite, selection, request, lang=lang, format=format, **gates)
+            # Not before the run, which first starts its grading process and then loads the rest.
+            from clinsuite.cli.run_summary import print_result
+
             print_result(result, spoken, as_json)
             if not result.passed:
                 raise typer.Exit(2 if result.refused else 1)
