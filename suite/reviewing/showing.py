@@ -1,6 +1,7 @@
 """Words what a reviewer reads, on a page or in a sheet, and reads the words that they type."""
 
 import unicodedata
+from collections import Counter
 from functools import cache
 from typing import get_args
 
@@ -43,11 +44,17 @@ def facts_of(text: str, language: str) -> list[tuple[str, str, str]]:
     rows = []
     for fact in stated_facts(Answer(text)) or ():
         # Every reading is shown, since an answer may say a thing twice and differently.
-        details = dict.fromkeys(
-            phrase(detail, [whole(reading.value)], language)
-            for detail in DETAILS[fact.kind]
-            for reading in fact.details.get(detail, ())
+        readings = [(d, each.value) for d in DETAILS[fact.kind] for each in fact.details.get(d, ())]
+        # A text that stands under every detail that it might hold is shown once, under none.
+        unread = dict.fromkeys((d, v.text) for d, v in readings if isinstance(v, FreeText))
+        uses = Counter(text for _, text in unread)
+        shared = [text for text, count in uses.items() if count > 1]
+        own = (
+            phrase(detail, [whole(value)], language)
+            for detail, value in readings
+            if not (isinstance(value, FreeText) and value.text in shared)
         )
+        details = dict.fromkeys([*own, *(f"“{text}”" for text in shared if text)])
         kind = word("kind", fact.kind, language).capitalize()
         rows.append((kind, name_of(fact.kind, fact.concept, language), "; ".join(details)))
     return rows

@@ -4,7 +4,9 @@ import openpyxl
 import pytest
 
 from clinsuite import InputError, Selection
+from clinsuite.reviewing.showing import facts_of
 from support.cli import json_lines, suite
+from support.facts import order, step, text_of
 
 
 def exported(study, name, **options):
@@ -140,3 +142,10 @@ def test_deleting_runs_removes_the_reviewers_words(study):
     assert not any(b"Meier" in file.read_bytes() for file in study.folder.glob("store.sqlite*"))
     status = study.suite().review_status()
     assert (status.sample, status.labelled) == (3, {"Ada": 3})
+
+
+def test_a_text_that_is_not_read_stands_once_and_is_not_called_a_dose():
+    advice = "Withhold and call if fever or mouth ulcers"
+    answer = text_of(order(step(period=1, periodUnit="wk") | {"patientInstruction": advice}))
+    (details,) = (details for kind, _, details in facts_of(answer, "en") if kind == "Drug")
+    assert details.endswith(f"dose 15 mg; every 1 wk; “{advice}”") and details.count(advice) == 1
