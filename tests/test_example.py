@@ -51,6 +51,7 @@ def test_the_command_serves_a_private_copy_and_deletes_it(tmp_path):
             assert copy.parent.stat().st_mode & 0o077 == 0
         finally:
             process.send_signal(signal.SIGINT)
+    assert '<html lang="de">' in page
     assert all(text in page for text in (ORIGIN["command"], *ORIGIN["revisions"].values()))
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["suite.toml", "tmp"]
 

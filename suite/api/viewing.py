@@ -23,11 +23,12 @@ class Viewing(Base):
     @staticmethod
     @contextmanager
     @checked
-    def view_example(*, port: int = 0, lang: str = "de") -> Iterator["View"]:
+    def view_example(*, port: int = 0, lang: str | None = None) -> Iterator["View"]:
         """Serve a temporary copy of the shipped example results, within a `with` block."""
         from clinsuite.example.unpacking import example_settings
         from clinsuite.reporting.viewing import view
         from clinsuite.reviewing.routes import REVIEW
 
+        lang = lang or "de"
         with example_settings(lang) as settings, view(settings, port, lang, [REVIEW]) as served:
             yield served

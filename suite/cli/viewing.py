@@ -36,7 +36,7 @@ def view(
     if example and (config or catalog or store):
         raise InputError("--example has its own store. Leave out --store, --catalog and --config.")
     suite = None if example else Suite(config, catalog=catalog, store=store)
-    lang = speak(lang or (suite.lang if suite else None))
+    speak(lang or (suite.lang if suite else None))
     serve = suite.view if suite else Suite.view_example
     with serve(port=port, lang=lang) as served, suppress(KeyboardInterrupt):
         gc.freeze()  # Searching all results for cycles would hold up a page now and then.
