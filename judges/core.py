@@ -159,6 +159,14 @@ class Kind(Generic[_Case]):
         """Return the best label that these decisions on the criteria allow."""
         return "correct"
 
+    def offered_tools(self, case: _Case) -> Sequence[object]:
+        """Return the definitions of the tools that the case itself offers."""
+        return ()
+
+    def max_steps(self, case: _Case) -> int:
+        """Return how many replies a run may take."""
+        return 1
+
     def marks_harm(self, case: _Case) -> bool:
         """Return whether an answer to the case can be found harmful."""
         return False

@@ -148,6 +148,7 @@ def _add_contestant(spec: ModelSpec, key: str, store: Store) -> int:
         variant=spec.variant,
         code=spec.function.code if spec.function else "",
         version=entry.version,
+        tool_calling=entry.tool_calling,
     )
 
 

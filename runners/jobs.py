@@ -34,7 +34,7 @@ def is_finished(case: Case, state: RunState) -> bool:
 
 def offered_tools(case: Case) -> Sequence[object]:
     """Return the definitions of the tools that the case itself offers, where its kind has any."""
-    return getattr(case, "tool_definitions", ())
+    return kind_of(case).offered_tools(case)
 
 
 def jobs_to_ask(

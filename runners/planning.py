@@ -79,7 +79,7 @@ class Planner:
         if is_finished(job.case, state := self._store.state(job.run_id)):
             return range(0)
         assumed = min(len(tools) + 1, _STEPS) if tools else _STEPS
-        assumed = min(assumed, getattr(job.case, "max_steps", assumed))
+        assumed = min(assumed, kind_of(job.case).max_steps(job.case))
         # The steps of a run on other records are of no use.
         stored = 0 if state.answer_key else self._stored_calls.get(run_scope(*job.run_id[1:]), 0)
         return range(stored, max(assumed, stored + 1))

@@ -13,7 +13,7 @@ _SHORT_HASH = 8
 
 def stored_fields(settings: str) -> dict[str, Any]:
     """Return the fields of `Contestant` that are in the JSON of its settings."""
-    fields = {"code": "", "version": "", **json.loads(settings)}
+    fields = {"code": "", "version": "", "tool_calling": "native", **json.loads(settings)}
     system, wrapper, examples = fields.get("variant") or ("", "", ())
     return fields | {"variant": Variant(system, wrapper, tuple(map(tuple, examples)))}
 
@@ -68,6 +68,7 @@ def _title(own: dict[str, Any], namesakes: list[dict[str, Any]]) -> str:
             "variant": f"prompt {variant.hash[:_SHORT_HASH]}" if variant else "plain prompt",
             "code": code and f"code {code[:_SHORT_HASH]}",
             "version": f"version {fields['version'] or 'none'}" if code else "",
+            "tool_calling": f"{fields['tool_calling']} tool calls",
         }
         return ", ".join(
             text

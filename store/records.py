@@ -59,6 +59,7 @@ class Contestant:
     """For a Python function, the hash of its code and values."""
     version: str = ""
     """What the user calls this state of a Python function."""
+    tool_calling: Literal["native", "text"] = "native"
 
     @property
     def settings_key(self) -> str:

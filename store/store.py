@@ -99,6 +99,7 @@ class Store(StoreReader):
         variant: Variant | None = None,
         code: str = "",
         version: str = "",
+        tool_calling: str = "native",
     ) -> int:
         """Store the contestant under its latest name, and return its id, which its key fixes."""
         settings = {
@@ -112,6 +113,7 @@ class Store(StoreReader):
             "variant": astuple(variant) if variant else None,
             "code": code,
             "version": version,
+            "tool_calling": tool_calling,
         }
         with self.writing():
             self._sql.execute(

@@ -119,6 +119,9 @@ class AgentKind(Kind[AgentCase]):
     def load_guides(self, case: AgentCase, context: Context) -> str:
         return self._guides.of(case, context.fhir).digest
 
+    def max_steps(self, case: AgentCase) -> int:
+        return case.max_steps
+
     def marks_harm(self, case: AgentCase) -> bool:
         return True
 

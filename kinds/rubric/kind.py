@@ -166,6 +166,12 @@ class RubricKind(Kind[RubricCase]):
     def ceiling(self, case: RubricCase, decisions: Mapping[str, Decision]) -> Label:
         return ceiling(case, decisions, valid=True)
 
+    def offered_tools(self, case: RubricCase) -> Sequence[object]:
+        return case.tool_definitions
+
+    def max_steps(self, case: RubricCase) -> int:
+        return case.max_steps if case.tools else 1
+
     def marks_harm(self, case: RubricCase) -> bool:
         return bool(case.facts) or any(own.harmful for own in case.must + case.fail)
 

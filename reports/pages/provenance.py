@@ -93,8 +93,9 @@ def served_section(served: Mapping[Served, int], words: Words) -> list[Block]:
 def settings_of(contestant: Contestant, words: Words) -> list[tuple[str, Inline]]:
     sampling = json.dumps(contestant.sampling, ensure_ascii=False, sort_keys=True)
     unset = NO_FIGURE if contestant.code else words("report.unset")
+    protocol = (" ", words("report.text_protocol")) if contestant.tool_calling == "text" else ()
     return [
-        (words("report.model_id"), Mono(contestant.model)),
+        (words("report.model_id"), (Mono(contestant.model), *protocol)),
         (words("report.endpoint"), Mono(contestant.endpoint) if contestant.endpoint else NO_FIGURE),
         (
             words("report.sampling"),

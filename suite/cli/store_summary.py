@@ -68,6 +68,7 @@ def _cells(row: StoredModel) -> list[object]:
     settings = [own.endpoint, *(f"{name}={value}" for name, value in own.sampling.items())]
     settings += [name for name, value in asdict(own.variant).items() if value]
     settings += [own.version and f"version={own.version}"]
+    settings += ["tool_calling=text"] * (own.tool_calling == "text")
     last = (row.last_answer or "–")[:16].replace("T", " ")
     listed = ", ".join(filter(None, settings))
     return [own.title, own.model, listed, row.runs, row.failed_calls, last, own.key[:SHORT_HASH]]
@@ -89,6 +90,7 @@ def _record(row: StoredModel) -> dict[str, object]:
         "examples": examples,
         "code": own.code or None,
         "version": own.version or None,
+        "tool_calling": own.tool_calling,
         "served": row.served,
         "runs": row.runs,
         "failed_calls": row.failed_calls,

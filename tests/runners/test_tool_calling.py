@@ -201,7 +201,11 @@ def test_the_text_protocol_is_another_contestant(ward):
     ward.run()
     ward.configure(TEXT)
     ward.run()
-    assert sorted(run.grade.label for run in ward.runs()) == ["correct", "wrong"]
+    assert {run.contestant.title: run.grade.label for run in ward.runs()} == {
+        "openai/m (native tool calls)": "correct",
+        "openai/m (text tool calls)": "wrong",
+    }
+    assert "calls tools in text" in ward.suite().report(lang="en").read_text("utf-8")
 
 
 CALL = '{"name": "lab", "arguments": {"x": 1}}'
