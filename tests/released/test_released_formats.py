@@ -30,9 +30,10 @@ def test_catalogue_and_store_open_whole_and_nothing_is_asked_again(released, tmp
         0,
         0,
     ]
-    assert not (folder / "store.sqlite").stat().st_mode & 0o007
+    if released != FORMATS[-1]:  # An upgrade makes the store private.
+        assert not (folder / "store.sqlite").stat().st_mode & 0o007
     assert "scripted" in suite.report().read_text("utf-8")
 
 
-def test_every_earlier_store_format_has_its_folder():
-    assert len(FORMATS) >= len(MIGRATIONS) - 1
+def test_every_store_format_has_its_folder():
+    assert len(FORMATS) == len(MIGRATIONS)
