@@ -176,4 +176,9 @@ def test_a_wrong_type_is_refused_by_name(call, name, own):
 
 def test_every_method_checks_its_arguments():
     public = [pair for pair in inspect.getmembers(Suite, callable) if not pair[0].startswith("_")]
-    assert public and [name for name, method in public if not hasattr(method, "__wrapped__")] == []
+    unchecked = [
+        name
+        for name, method in public
+        if inspect.signature(method).parameters and not hasattr(method, "__wrapped__")
+    ]
+    assert public and unchecked == []

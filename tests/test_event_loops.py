@@ -170,10 +170,10 @@ def test_arun_calls_on_the_loop_and_leaves_it_free_otherwise(workspace, monkeypa
         loop, handlers = asyncio.get_running_loop(), signal.getsignal(signal.SIGINT)
 
         def needing_the_loop(function):
-            def call(*arguments):
+            def call(*arguments, **keywords):
                 asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result(10)
                 seen.append(function.__name__)
-                return function(*arguments)
+                return function(*arguments, **keywords)
 
             return call
 

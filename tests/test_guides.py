@@ -65,15 +65,20 @@ def ward(slips):
     return answer
 
 
-def fill(path, strict_rows):
-    """Label a sheet as the grades do, but for its first rows."""
+def fill(path, is_differing):
+    """Label a sheet as the grades do, or differ on the first answer of each label.
+
+    The rows' order follows the server's port, so a row's number would not repeat.
+    """
     book = openpyxl.load_workbook(path)
     heading, *rows = book.active.rows
-    for number, row in enumerate(rows):
+    seen = set()
+    for row in rows:
         cells = {name.value: cell for name, cell in zip(heading, row, strict=True)}
         answer = str(cells["answer"].value)
         label = "wrong" if answer == "10" else "mostly_correct" if "<" in answer else "correct"
-        cells["new_label"].value = "partial" if number < strict_rows else label
+        cells["new_label"].value = "partial" if is_differing and label not in seen else label
+        seen.add(label)
         cells["reason"].value = "Read against the source."
     book.save(path)
 
@@ -81,7 +86,7 @@ def fill(path, strict_rows):
 def test_comparing_and_reviewing(reader):
     def fill_sheets(command):
         if name := re.match(r"suite review import (\S+)", command):
-            fill(reader.folder / name[1], strict_rows=0 if name[1] == "weber.xlsx" else 3)
+            fill(reader.folder / name[1], is_differing=name[1] != "weber.xlsx")
 
     reader.follow("docs/guides/compare-models.md")
     assert (reader.folder / "results/report/index.html").exists()
@@ -118,7 +123,9 @@ def test_the_german_guide(reader):
 
 
 def test_the_commands_of_the_reference(reader):
-    for name in ("models", "judges", "scoring", "reports", "store"):
+    for name in ("models", "judges", "scoring", "reports"):
         reader.follow(f"docs/reference/{name}.md")
     assert {"ward#friday", "rag"} <= set(reader.shell("suite models").split())
+    reader.follow("docs/reference/store.md")
+    assert "rag" not in reader.shell("suite models").split()
     assert (reader.folder / "results/saved.sqlite").exists()

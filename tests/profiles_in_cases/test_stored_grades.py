@@ -132,7 +132,7 @@ def test_the_series_page_counts_each_mistake_once_a_run(space):
     case_page = (space.folder / "report/cases/A.md").read_text("utf-8")
     for mistake in ("`Patient.name`", "`weiblich`"):
         (row,) = [line for line in page.splitlines() if mistake in line]
-        anchor = re.search(r"\| 2 \| \[A .?#\d\]\(\.\./cases/A\.md#(.+)\)", row)[1]
+        anchor = re.search(r"\| 2 \| \[A\]\(\.\./cases/A\.md#(.+)\)", row)[1]
         assert f'"{anchor}"' in case_page
 
 

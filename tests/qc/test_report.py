@@ -62,7 +62,7 @@ def test_parts_and_breakdowns(pages):
     assert "2 answers are unreadable" in parts
     assert row(pages["4"], "`IC-JW-01-V1`")[:3] == ["2", "100.0%", "66.7%"]
     (model,) = (text for name, text in pages.items() if name.startswith("tuned"))
-    assert row(model, "`history_past`") == ["1.0", "0.0", "1.0", "100.0%", "50.0%", "66.7%"]
+    assert row(model, "Past history") == ["1.0", "0.0", "1.0", "100.0%", "50.0%", "66.7%"]
     assert row(model, "(not in the rules)")[:3] == ["0.0", "3.0", "0.0"]
 
 

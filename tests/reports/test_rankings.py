@@ -236,8 +236,8 @@ def test_a_panel_shows_each_vote_the_disagreement_and_the_failed_member(store, t
         ("j3", "1", "–"),
     ]
     assert [tuple(row.values()) for row in table_after(page(out / "cases/C0.md"), "Runs")] == [
-        ("j1", "correct", "gut\nmust-1 (trifft zu) genannt"),
-        ("j2", "partial", "lückenhaft"),
+        ("j1", "korrekt", "gut\nmust-1 (trifft zu) genannt"),
+        ("j2", "teilweise korrekt", "lückenhaft"),
         ("j3", "Ohne Urteil", "HTTP 500"),
     ]
 

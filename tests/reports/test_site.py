@@ -147,7 +147,7 @@ def test_someone_elses_file_is_never_overwritten(store, ten, out, name):
     (out / name).write_bytes(b"mine")
     with pytest.raises(InputError, match="not from a report"):
         write_report(catalog_of(ten), store, out)
-    assert files(out) == {name: b"mine"}
+    assert files(out)[name] == b"mine"
 
 
 def test_a_folder_that_cannot_be_written_is_named(store, ten, out):

@@ -49,8 +49,10 @@ def table(tmp_path, monkeypatch):
     package = SimpleNamespace(origin=str(tmp_path / "__init__.py"))
     monkeypatch.setattr(prices, "find_spec", lambda name: package)
     prices.table_entry.cache_clear()
+    prices._table.cache_clear()
     yield
     prices.table_entry.cache_clear()
+    prices._table.cache_clear()
 
 
 def entry(name="m", cap=500, input_price=0, more=""):
