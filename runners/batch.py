@@ -1,7 +1,7 @@
 """Does one command's work: examines the judges, then brings every job to a stored grade."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -20,6 +20,7 @@ from clinsuite.runners.planning import PlannedCalls, Planner
 from clinsuite.runners.same_model import by_model, contestant_key
 from clinsuite.runners.session import Session, open_session
 from clinsuite.runners.tags import split_tag
+from clinsuite.runners.turns import take_turns
 from clinsuite.runners.wording import phrase
 from clinsuite.store.records import Contestant
 from clinsuite.store.store import Store
@@ -92,11 +93,20 @@ class Batch:
                 for case in self.cases:
                     store.set_guides(case, guide_state(self.context, guides.get(case.id, "")))
             pipeline = Pipeline(store, session, setup)
-            ids, workers = [], []
+
+            def workers_of(
+                name: str, total: int, jobs: Iterator[Job], model: Caller | None
+            ) -> list[Awaitable[None]]:
+                return pipeline.workers(jobs, model, progress(name, total) if progress else int)
+
+            ids, workers, turns = [], [], []
             for id, name, total, jobs, model in self._work(session, store):
                 ids.append(id)
-                workers += pipeline.workers(jobs, model, progress(name, total) if progress else int)
-            await until_interrupted(workers, session.stop_signal)
+                if model and model.spec.route == "local":
+                    turns.append((model, partial(workers_of, name, total, jobs, model)))
+                else:
+                    workers += workers_of(name, total, jobs, model)
+            await until_interrupted([*workers, take_turns(turns, session)], session.stop_signal)
             return _outcome(session, ids, pipeline.faults)
 
     @property

@@ -122,6 +122,10 @@ class Caller:
                 if unusable > UNUSABLE_RETRIES:
                     raise CallFailed(str(problem), usage, unreachable=False) from None
 
+    async def close(self) -> None:
+        """Free what the model holds, after its last call."""
+        await self._client.close()
+
     async def _back_off(self, error: CallError, faults: _Faults, usage: Usage) -> None:
         """Wait for the next try, or raise where there will be none."""
         if error.fault == "refused":

@@ -9,6 +9,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.judges.replies import Served
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.clients.routes import open_client
+from clinsuite.runners.local.client import LocalClient
 from clinsuite.runners.local.names import fingerprint
 from clinsuite.runners.local.weights import choose_files, describe_weights, gguf_file
 from clinsuite.runners.model_settings import ModelSettings
@@ -55,6 +56,27 @@ def test_a_reply_names_the_weights_and_no_path():
     assert (found.model, found.file) == ("HuggingFaceTB/SmolLM2-135M-Instruct", "model.gguf")
     assert found.fingerprint == fingerprint(f"local/{gguf_file(SMALL)}")
     assert re.fullmatch("[0-9a-f]{40}", found.revision)
+
+
+def test_local_models_take_turns_and_free_their_memory(workspace, monkeypatch):
+    events = []
+    start, stop = LocalClient._start, LocalClient._stop
+
+    async def started(client):
+        events.append(f"start {client._spec.name}")
+        await start(client)
+
+    async def stopped(client):
+        events.extend([f"stop {client._spec.name}"] if client._process else [])
+        await stop(client)
+
+    monkeypatch.setattr(LocalClient, "_start", started)
+    monkeypatch.setattr(LocalClient, "_stop", stopped)
+    workspace.add_case(body=PLAIN)
+    entry = '[models.{}]\nmodel = "{}"\nsampling = {{max_tokens = {}}}\n'
+    workspace.configure(entry.format("a", SMALL, 2) + entry.format("b", SMALL, 3))
+    assert not workspace.run(["a", "openai/m", "b"], repeats=2).problems
+    assert events == ["start a", "stop a", "start b", "stop b"]
 
 
 def test_calls_share_the_context_and_a_long_prompt_makes_it_grow(monkeypatch):
