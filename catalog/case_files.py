@@ -19,7 +19,7 @@ from clinsuite.catalog.listing import (
     list_files,
     series_number,
 )
-from clinsuite.catalog.yaml_file import Mapping, place_of, read_yaml
+from clinsuite.catalog.yaml_values import Mapping, place_of
 
 BUNDLED_PREFIX = "bundled:"
 MAX_TEXT_BYTES = 16 * 2**20
@@ -78,7 +78,7 @@ class CaseFiles:
         named = set()
         for path in {*self.listing.cases, *self._shared, *shared}:
             with suppress(InputError):
-                for name in _text_names(read_yaml(self._confined(path))):
+                for name in _text_names(self._read(path)):
                     named.add(os.path.realpath(path.parent / name))
         # `_ID.yaml` is a case that was set aside, unless another one extends it.
         aside = {path.with_name(path.stem.removeprefix("_")) for path in shared - self._named}
@@ -150,8 +150,13 @@ class CaseFiles:
             }
         return fields
 
+    def _read(self, path: Path) -> Any:
+        from clinsuite.catalog.yaml_file import read_yaml
+
+        return read_yaml(self._confined(path))
+
     def _mapping(self, path: Path) -> Mapping:
-        value = read_yaml(self._confined(path))
+        value = self._read(path)
         if not isinstance(value, Mapping):
             raise InputError(f"{path}: expected lines of `field: value`")
         return value

@@ -17,7 +17,7 @@ from clinsuite.catalog.kind_registry import PACKAGES, current_name, part_of
 from clinsuite.catalog.listing import BUNDLED, SERIES_FILE, Listing, list_files
 from clinsuite.catalog.locks import HASHES, MAX_SHOWN_FAULTS, NO_CONTEXT, hashes_of, lock_fault
 from clinsuite.catalog.selection import Selection
-from clinsuite.catalog.yaml_file import Mapping, place_of
+from clinsuite.catalog.yaml_values import Mapping, place_of
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from clinsuite.catalog.hashing import digest
 from clinsuite.catalog.listing import BUNDLED
 from clinsuite.catalog.loader import Catalog
 from clinsuite.catalog.output_files import whole_file
-from clinsuite.catalog.yaml_file import Mapping
+from clinsuite.catalog.yaml_values import Mapping
 
 _KEPT_TYPES = (Catalog, Model, Place, Mapping, PurePath, date, timedelta, tzinfo)
 _KEPT_MODULES = ("clinsuite.catalog.", "clinsuite.kinds.", "pathlib", "datetime", "pydantic_core.")

@@ -15,7 +15,7 @@ from clinsuite.catalog.locks import CONTEXT_FIELDS, HASHES, NO_CONTEXT
 from clinsuite.catalog.placeholders import Fill, Several, Slotted, slotted
 from clinsuite.catalog.row_files import read_rows
 from clinsuite.catalog.tables import Row, column_name
-from clinsuite.catalog.yaml_file import Mapping, place_of
+from clinsuite.catalog.yaml_values import Mapping, place_of
 
 MAX_FILLED_CHARACTERS = 1_000_000_000
 

@@ -1,5 +1,6 @@
 """Runs checks in a process that a timer ends if they take too long, even inside C code."""
 
+import copyreg
 import gc
 import os
 import pickle
@@ -12,6 +13,7 @@ from clinsuite.catalog.cases import Case
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.kind_registry import part_of, register_kind
 from clinsuite.judges.core import Attempt, Context, kind_of
+from clinsuite.judges.grades import Decision, Evidence
 from clinsuite.validators.registry import NoResult
 
 _cases: dict[int, Case] = {}
@@ -45,6 +47,8 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     gc.set_threshold(20_000)  # Validation makes many short-lived objects.
+    for record in (Decision, Evidence):
+        copyreg.pickle(record, _as_call)
     for kind in sys.argv[1:]:
         with suppress(Exception):  # A user's kind is not known yet, and `prepare` reports faults.
             part_of(kind, "kind", "KIND")
@@ -69,6 +73,11 @@ def main() -> None:
             break
     sys.stdout.flush()
     os._exit(0)  # A check may have left threads behind.
+
+
+def _as_call(record: Any) -> tuple[Any, tuple[Any, ...]]:
+    """Return a dataclass as the call that makes it, which pickles in half the time."""
+    return type(record), tuple(getattr(record, name) for name in record.__slots__)
 
 
 def _limit(cpu_seconds: float, seconds: float) -> None:

@@ -65,3 +65,10 @@ def test_a_quick_command_loads_only_what_it_needs(arguments, also, tmp_path):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     loaded = set(result.stderr.split())
     assert "clinsuite.cli" in loaded and loaded & {*SLOW, *also} == set()
+
+
+def test_listing_cached_series_loads_no_parser(tmp_path):
+    command = [sys.executable, "-c", LOADED, "list"]
+    for _ in range(2):
+        result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "yaml" not in result.stderr.split()

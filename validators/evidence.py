@@ -32,7 +32,7 @@ class Evidence:
         if self.line and "with-line" in _messages(file):
             worded = _template(f"{file}.with-line", language)
             return worded.format(line=self.line, message=self.message(language))
-        place = _place(self.line, self.path, language)
+        place = place_name(self.line, self.path, language)
         return f"{self.message(language)} ({place})" if place else self.message(language)
 
 
@@ -78,7 +78,7 @@ def _quoted(value: object) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _place(line: int | None, path: str, language: str) -> str:
+def place_name(line: int | None, path: str, language: str) -> str:
     worded = _template("general.line", language).format(line=line) if line else ""
     return ", ".join(filter(None, [worded, path]))
 

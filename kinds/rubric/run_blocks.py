@@ -30,6 +30,7 @@ from clinsuite.reports.document import (
 )
 from clinsuite.reports.pages.answer import formatted, language_of, marked_answer
 from clinsuite.reports.wording import Words
+from clinsuite.validators.evidence import place_name
 
 __all__ = ["harm_evidence", "language_of", "run_blocks"]
 
@@ -99,7 +100,7 @@ class _LineLinks:
             start = text.find(own := item.text(self._language))
             if not item.line or start < 0:
                 continue
-            name = Evidence("general.line", {"line": str(item.line)}).message(self._language)
+            name = place_name(item.line, "", self._language)
             # The place stands before or after the message, which may quote the same words.
             is_first = own.lower().startswith(name.lower()) and own.endswith(
                 item.message(self._language)
