@@ -68,8 +68,8 @@ def test_the_evidence_names_the_line_in_every_language(language, text):
         ({"text": "Rheumatabs"}, WEEK, "?fact-1 ?missed ?misstated ?invented"),
         ("L01BA01", WEEK, "?fact-1"),
         ("B03BB01", WEEK, "fact-1 missed misstated invented"),
-        (concept(ATC, "L04AX03") | {"text": "Metformin"}, WEEK, "contradiction"),
-        ({"coding": [{"code": "L04AX03"}, {"code": "A10BA02"}]}, WEEK, "contradiction"),
+        (concept(ATC, "L04AX03") | {"text": "Metformin"}, WEEK, "misstated contradiction"),
+        ({"coding": [{"code": "L04AX03"}, {"code": "A10BA02"}]}, WEEK, "misstated contradiction"),
         ({"coding": [{"code": "L04AX03"}, {"code": "L01BA01"}]}, WEEK, ""),
     ],
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from clinsuite.validators.facts import contradictions, expected
+from clinsuite.validators.facts.details import NEGATED, OVER
 from clinsuite.validators.facts.deviations import Deviation, missing
 from clinsuite.validators.facts.expected import Expected
 from clinsuite.validators.facts.extras import faults_of_extra
@@ -51,8 +52,12 @@ class Comparer:
             if kind == "patient" and len(pairs) == 1:
                 patient = pairs[0].fact.resource
                 found[pairs[0].wanted] += _loose_references(stated)
+            harmless = {pair.fact for pair in pairs if pair.wanted.harmful is False}
             for fact in facts:
-                result.others += contradictions.of_concept(fact, self._distinct[kind])
+                for own in contradictions.of_concept(fact, self._distinct[kind]):
+                    result.others.append(own)
+                    if _is_acted_on(fact) and fact not in harmless:
+                        result.others.append(own._replace(fault="misstated"))
         result.others += contradictions.of_units(root)
         result.of_facts = [found.get(fact, []) for fact in self.facts]
         # Lines that were joined count as many facts as the case lists.
@@ -85,6 +90,11 @@ class Comparer:
             result.others += extra
             result.stated[kind] += any(not deviation.is_open for deviation in extra)
         return chosen
+
+
+def _is_acted_on(fact: Fact) -> bool:
+    """Return whether a reader would give or avoid a drug by this fact, and so by its wrong name."""
+    return fact.kind in ("drug", "allergy") and fact.value("status") not in NEGATED | OVER
 
 
 def _with_owner(fact: Fact, patient: Node | None) -> Fact:

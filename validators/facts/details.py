@@ -22,6 +22,7 @@ NEGATED = frozenset(["not_done", "void", "cancelled"])
 OVER = frozenset(["stopped", "paused", "resolved", "inactive"])
 
 _CRITICAL = ("dose", "every", "value", "side", "route", "max")
+_TEXTS = ("text", "patientInstruction")
 _ALSO_MEETS = {
     ("suspected", "differential"),
     ("active", "recurrence"),
@@ -62,6 +63,33 @@ def differences(fact: Fact, expected: Expected) -> Iterator[Difference]:
             is_withdrawn = detail == "value" and found.found and fact.value("status") in NEGATED
             is_lesser = (expected.harmful is False or is_withdrawn) and found.fault in HARMS
             yield found._replace(fault="unmet") if is_lesser else found
+
+
+def unlisted_end(fact: Fact, expected: Expected) -> Difference | None:
+    """Return where the answer ends a regular drug or a diagnosis that the case lists as going on.
+
+    The source may state an end that the case leaves out, so only a judge can tell.
+    """
+    listed, status = expected.details, fact.value("status")
+    is_ongoing = HAPPENING.issuperset(listed.get("status", ())) and status not in NEGATED
+    if expected.optional or not is_ongoing or listed.keys() & {"until", "for"}:
+        return None
+    fault: Fault
+    if fact.kind == "drug" and any(listed.get("every", ())) and status in ("active", "proposed"):
+        ends, fault = ["for", "until"], "unmet" if expected.harmful is False else "misstated"
+    elif fact.kind == "condition" and not listed.keys() & {"certainty", "whose", "cause_of_death"}:
+        is_over = status in OVER and "status" not in listed
+        ends, fault = ["status"] * is_over + ["until"], "reversed" if expected.harmful else "unmet"
+    else:
+        return None
+    stated = (
+        Difference(fault, detail, reading, (None,), is_open=True)
+        for detail in ends
+        for reading in fact.details.get(detail, ())
+        # A dosage's text stands under every detail, whatever it says.
+        if not isinstance(reading.value, FreeText) or reading.node.field.name not in _TEXTS
+    )
+    return next(stated, None)
 
 
 def _defaults(expected: Expected) -> dict[str, tuple[Any, ...]]:

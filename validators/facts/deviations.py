@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from clinsuite.validators.facts.details import Difference, Fault, differences
+from clinsuite.validators.facts.details import Difference, Fault, differences, unlisted_end
 from clinsuite.validators.facts.expected import Expected
 from clinsuite.validators.facts.identifying import Match
 from clinsuite.validators.facts.lexicon import plain
@@ -45,6 +45,8 @@ def deviations_of(fact: Fact, wanted: Expected, match: Match) -> Iterator[Deviat
         node = reading.node if reading else fact.node
         is_open = difference.is_open or is_hint
         yield Deviation(difference.fault, message, kind, concept, node, is_open, difference)
+    if (end := unlisted_end(fact, wanted)) and end.found:
+        yield Deviation(end.fault, "ended", kind, concept, end.found.node, True, end)
 
 
 def has_name(patient: Fact, wanted: Expected, in_part: bool = False) -> bool:

@@ -16,7 +16,7 @@ from clinsuite.validators.facts.reading.elements import (
     new_fact,
     target_of,
 )
-from clinsuite.validators.facts.reading.timing import add_timing, complete_period
+from clinsuite.validators.facts.reading.timing import add_count, add_timing, complete_period
 from clinsuite.validators.facts.schedules import DAY, WEEK, rhythm_in, times_in
 from clinsuite.validators.fhir.node import Node
 
@@ -48,6 +48,8 @@ def regimen(resource: Node) -> Iterator[Fact]:
         for detail, readings in _period_of(resource).items():
             fact.details.setdefault(detail, readings)
         complete_period(fact)
+        if dosage is not None and (timing := dosage.one("timing")):
+            add_count(fact, timing)
         yield fact
 
 

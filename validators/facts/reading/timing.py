@@ -70,6 +70,22 @@ def complete_period(fact: Fact) -> None:
         fact.add("for", Amount(count, count, "d") if count else None, fact.details["until"][0].node)
 
 
+def add_count(fact: Fact, timing: Node) -> None:
+    """Note how long a stated number of doses lasts."""
+    node, schedule = timing.one("repeat", "count"), fact.value("every")
+    if not ((count := number_of(node)) and schedule and (rate := schedule.per_day) and rate[0]):
+        return
+    if rate[0] == rate[1] >= 1 and not (
+        timing.one("repeat", "countMax") or fact.value("as_needed")
+    ):
+        days = round(count / rate[0], 2).normalize()
+        fact.add("for", Amount(days, days, "d"), node)
+        complete_period(fact)
+    elif not (fact.value("for") or fact.value("until")):
+        # Four weekly doses last 22 days or 28, as one counts.
+        fact.add("for", FreeText(f"{count} ×"), node)
+
+
 def _add_repeat(fact: Fact, repeat: Node) -> None:
     if slots := _times_of_day(repeat):
         fact.add("when", slots, repeat.one("when") or repeat.one("timeOfDay"))
