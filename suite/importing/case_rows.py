@@ -9,7 +9,7 @@ from typing import Any
 
 from clinsuite.catalog.grids import Unreadable
 from clinsuite.importing.drafts import Unconvertible
-from clinsuite.importing.headings import SIDES, Column, column_of, meant_by, rank_of
+from clinsuite.importing.headings import SIDES, Column, column_of, may_be_context, meant_by, rank_of
 from clinsuite.importing.rows import Entry, cells_of
 from clinsuite.importing.templates import as_text
 
@@ -59,6 +59,7 @@ class RowReader:
         ranked = sorted(cells, key=self._rank)
         # The heading decides, so that an empty cell is not filled from a column of lower rank.
         first = {columns[name].name: name for name in reversed(ranked)}
+        passed = {}
         for name, cell in cells.items():
             column = columns[name]
             is_read = column.kind != "unknown" and (has_options or column.kind != "option")
@@ -68,6 +69,7 @@ class RowReader:
                 continue
             if not is_read:
                 self._pass_over(name, of_fhir)
+                passed[name] = cell
             elif column.kind == "facts":
                 row.facts.append((name, column.name, cell))
             elif column.kind == "option":
@@ -84,6 +86,13 @@ class RowReader:
                 row.lists["context"].append(cell)
             else:
                 self.unread[name] = None
+        # With a context of its own, the row's other texts are unlikely to be one.
+        for name, cell in {} if row.lists.get("context") else passed.items():
+            if isinstance(cell, str) and may_be_context(name, cell, row.text("prompt")):
+                raise Unconvertible(
+                    f"is `{name}` for the model to read? Then name the column `context`. "
+                    "Start its heading with _ if it is only a comment"
+                )
         return row
 
     def _pass_over(self, name: str, of_fhir: bool) -> None:

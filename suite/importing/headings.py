@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import cache
 from typing import Literal, NamedTuple
 
 from clinsuite.catalog.tables import column_name
@@ -25,7 +26,9 @@ HEADINGS = {
     "attachments": "attachments, attachment, Anhänge, Anhang, 附件",
     "instruction": "instruction, instructions, Anweisung, Instruktion, 指令",
     "context": "context, contexts, passage, passages, paragraph, document, article, abstract, "
-    "background, vignette, case text, clinical note, Kontext, Textpassage, Dokument, Hintergrund, "
+    "background, vignette, case text, clinical note, patient note, letter text, discharge letter, "
+    "discharge summary, medical record, case report, source text, Entlassbrief, Entlassungsbrief, "
+    "原文, 出院小结, Kontext, Textpassage, Dokument, Hintergrund, "
     "Falltext, Fallvignette, Befund, Arztbrief, Quelltext, 上下文, 背景, 材料, 段落, 文档, 病历",
     "prompt": "prompt, question, Frage, 问题, messages, input, query, Aufgabe, Eingabe, "
     "Fragestellung, 提示词, 题目, 题干, 输入",
@@ -96,6 +99,16 @@ _SINGLE_FACT_HEADINGS = {
     "encounter": "encounter, Aufenthalt",
 }
 
+_CONTEXT_OR_COMMENT = (
+    "note, letter, text, report, record, content, Notiz, Brief, Bericht, 文本, 内容"
+)
+_COMMENTS = (
+    "comment, comments, notes, remarks, explanation, exp, rationale, reason, reasoning, solution, "
+    "long answer, metadata, Kommentar, Bemerkung, Anmerkung, Erklärung, Begründung, "
+    "备注, 解析, 解释"
+)
+_LONG_TEXT = 200
+
 _MAY_REPEAT = {*SIDES, "context", "checks", "counter_example", "guides", "profile"}
 _GRADING = {*SIDES, *CHECK_COLUMNS, "valid_fhir", "expected", "judge_instruction", "context"}
 _GRADING |= {"guides", "profile"}
@@ -138,6 +151,19 @@ _FACTS, _SINGLE_FACTS = (
 
 def field_of(heading: str) -> str | None:
     return _FIELDS.get(_bare(_key(heading)))
+
+
+def may_be_context(heading: str, text: str, prompt: str) -> bool:
+    """Return whether an unknown column may hold the text that the prompt asks about."""
+    key = _bare(_key(heading))
+    if heading.startswith(("_", "#")) or key in _keys_of(_COMMENTS):
+        return False
+    return key in _keys_of(_CONTEXT_OR_COMMENT) or len(text) > max(_LONG_TEXT, len(prompt))
+
+
+@cache
+def _keys_of(headings: str) -> set[str]:
+    return {_bare(_key(heading)) for heading in headings.split(", ")}
 
 
 def rank_of(heading: str) -> int:

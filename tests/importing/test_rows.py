@@ -76,6 +76,23 @@ def test_every_row_and_column_left_out_is_listed(space):
     assert "not read: owner" in str(space.result.remarks)
 
 
+@pytest.mark.parametrize(
+    ("heading", "cell", "is_left_out"),
+    [
+        ("note", "Takes 15 mg", True),
+        ("Anamnesebogen", "Takes 15 mg. " * 20, True),
+        ("_note", "Takes 15 mg", False),
+        ("explanation", "Takes 15 mg. " * 20, False),
+        ("ward", "B2", False),
+    ],
+    ids=range(5),
+)
+def test_a_context_under_an_unknown_heading_is_never_dropped(space, heading, cell, is_left_out):
+    cases = space.run("t.csv", f"id,{heading},question,answer\na,{cell},Dose?,15 mg\nb,,Q,A")
+    assert [case.id for case in cases] == ["a", "b"][is_left_out:]
+    assert ("name the column `context`" in space.omitted) is is_left_out
+
+
 def test_nothing_is_overwritten(space):
     space.run("t.csv", CLEAN, series=1)
     (space.catalog / "series-1/B.txt").write_text("a draft", encoding="utf-8")
