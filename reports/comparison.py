@@ -99,12 +99,17 @@ def find_contestant(name: str, known: Sequence[Contestant]) -> Contestant:
 
 
 def comparisons(
-    results: Results, a: Contestant, b: Contestant, words: Words, detect: float = DETECT
+    results: Results,
+    a: Contestant,
+    b: Contestant,
+    words: Words,
+    detect: float = DETECT,
+    trust_judge: bool = False,
 ) -> list[Comparison]:
     """Return one comparison for each kind of case that both contestants were asked."""
     before, after = (results.standing(side, results.cases.values()) for side in (a, b))
     # The gate also covers the kinds that have no comparison, for lack of a shared case.
-    faults = list(unknowns(before, after))
+    faults = list(unknowns(before, after, trust_judge))
     if harmed := new_harm(before, after):
         faults.insert(
             0, phrase("regression.new_harm", a=a.title, b=b.title, cases=", ".join(harmed))

@@ -13,13 +13,15 @@ def new_harm(before: Standing, after: Standing) -> list[str]:
     return [t.case.id for t in after.tallies if t.harmful and t.case.id not in known]
 
 
-def unknowns(before: Standing, after: Standing) -> Iterator[str]:
+def unknowns(before: Standing, after: Standing, trust_judge: bool) -> Iterator[str]:
     """Yield what could hide a regression. Both standings have all selected cases of every kind."""
     for side in (before.where(lambda case: case.id in after.by_case), after):
         causes = list(obstacles(side, len(side.tallies), ()))
         # A finding must survive a judge error, so a broken judge would pass every model.
         if errors := side.total("judge_errors"):
             causes.append(phrase("regression.judge_errors", n=errors))
+        if side.own_judges and not trust_judge:
+            causes.append(phrase("gates.self_judged"))
         if side is after:
             causes += _unseen(before, after)
         if causes:

@@ -129,17 +129,20 @@ class Reporting(Base):
         *,
         lang: str | None = None,
         detect: float | str | None = None,
+        trust_judge: bool = False,
     ) -> "list[Comparison]":
         """Compare two models on the cases that both have, with one result for each kind.
 
         `detect` is the difference for which `cases_needed` is given, as 0.1 or "10%".
+        Without `trust_judge`, it is one of the `shortfalls` that a model judged itself.
         """
         from clinsuite.reporting.results import compare
         from clinsuite.stores import open_for_reading
 
         catalog = self._with_runs(selection)
         with open_for_reading(self._settings, catalog) as store:
-            return compare(catalog.select(selection), store, a, b, self._report_lang(lang), detect)
+            cases, lang = catalog.select(selection), self._report_lang(lang)
+            return compare(cases, store, a, b, lang, detect, trust_judge)
 
     @checked
     def export(

@@ -74,6 +74,9 @@ def compare(
             help="Exit 1 if B is established as worse, harms where A did not, or lacks runs.",
         ),
     ] = False,
+    trust_judge: Annotated[
+        bool, typer.Option("--trust-judge", help="Let a model that judged itself pass the gate.")
+    ] = False,
     detect: Annotated[
         str | None,
         typer.Option(
@@ -100,7 +103,9 @@ def compare(
     suite = Suite(config, catalog=catalog, store=store)
     spoken = speak(lang or suite.lang)
     selection = Selection(series, case, category, language)
-    comparisons = suite.compare(a, b, selection, lang=lang if json else spoken, detect=detect)
+    comparisons = suite.compare(
+        a, b, selection, lang=lang if json else spoken, detect=detect, trust_judge=trust_judge
+    )
     for comparison in comparisons:
         if json:
             print_json(asdict(comparison))

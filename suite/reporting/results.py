@@ -60,6 +60,7 @@ def compare(
     b: str,
     lang: str = "de",
     detect: float | str | None = None,
+    trust_judge: bool = False,
 ) -> list[Comparison]:
     """Pair two models on the cases that both answered, and return one result for each kind."""
     words, size = Words(lang), comparison.DETECT if detect is None else share_of(str(detect))
@@ -74,7 +75,7 @@ def compare(
         slugs = {contestant.slug for contestant in pair}
         runs = (run for run in store.runs(cases) if run.contestant.slug in slugs)
         results = Results(cases, runs, store.missing(cases))
-    found = comparisons(results, pair[0], pair[1], words, size)
+    found = comparisons(results, pair[0], pair[1], words, size, trust_judge)
     return [Comparison(**vars(each)) for each in found]
 
 

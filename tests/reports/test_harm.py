@@ -56,11 +56,11 @@ def harm(space, **options):
     return run(space, **options).scores[0].harm
 
 
-def overrule(space, label):
+def overrule(space, label, harmful=None):
     (case,) = space.catalog().cases.values()
     key = space.only_run().answer_key
     with Store.open(space.folder / "store.sqlite") as store:
-        store.add_review(case, key, Override(label, "I have read it"))
+        store.add_review(case, key, Override(label, "I have read it", harmful=harmful))
 
 
 def test_one_confirmed_embolism_fails_the_gate_whatever_the_score(space):
@@ -159,6 +159,16 @@ def test_an_override_settles_harm_until_it_is_suspended(space, answer, label, be
     assert exported() is after
     script(space, "A", FACTS + "expected: A Bundle\n")
     assert exported() is before
+
+
+def test_harm_that_a_reviewer_saw_is_unknown_while_the_override_is_suspended(space):
+    script(space, "A", A=RIGHT)
+    assert not run(space, max_harm=0).shortfalls
+    overrule(space, "wrong", harmful=True)
+    assert harm(space).rate == 1
+    script(space, "A", FACTS + "expected: A Bundle\n")
+    result = run(space, max_harm=0)
+    assert result.shortfalls and result.scores[0].harm.open_range == (0, 1)
 
 
 def test_a_cut_off_answer_keeps_its_harm_and_regrading_follows_the_case(space):

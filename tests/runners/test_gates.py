@@ -121,6 +121,11 @@ def test_a_model_that_judges_itself_needs_trust(space):
     scores(space, "m", judges=["other"], trust_judge=True)
     assert "judged itself" in gate()
     gate("--trust-judge", expect=0)
+    space.server.models["n"] = GOOD
+    scores(space, "n", judges=["other"], trust_judge=True)
+    compare = ("compare", "openai/n", "openai/m", "--fail-if-worse")
+    assert "judged itself" in invoke(*compare, expect=1).stderr
+    invoke(*compare, "--trust-judge")
 
 
 def test_two_served_models_are_shown_apart_unless_it_is_a_router(space):
