@@ -54,10 +54,12 @@ class Comparer:
                 found[pairs[0].wanted] += _loose_references(stated)
             harmless = {pair.fact for pair in pairs if pair.wanted.harmful is False}
             for fact in facts:
-                for own in contradictions.of_concept(fact, self._distinct[kind]):
+                for own in contradictions.of_concept(fact, self._distinct[kind], self._source):
                     result.others.append(own)
                     if _is_acted_on(fact) and fact not in harmless:
-                        result.others.append(own._replace(fault="misstated"))
+                        result.others.append(
+                            own._replace(fault="misstated", is_open=kind != "drug")
+                        )
         result.others += contradictions.of_units(root)
         result.of_facts = [found.get(fact, []) for fact in self.facts]
         # Lines that were joined count as many facts as the case lists.

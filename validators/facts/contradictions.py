@@ -7,10 +7,12 @@ from clinsuite.validators.facts.identifying import Identifier
 from clinsuite.validators.facts.model import Coding, Concept, Fact
 from clinsuite.validators.facts.reading.elements import amount_by_text, amount_of
 from clinsuite.validators.facts.reading.people import are_related
+from clinsuite.validators.facts.source import Source
 from clinsuite.validators.fhir.node import Node
 
 
-def of_concept(fact: Fact, identifier: Identifier) -> Iterator[Deviation]:
+def of_concept(fact: Fact, identifier: Identifier, source: Source) -> Iterator[Deviation]:
+    is_open = False
     if fact.kind == "relative":
         roles = [r.value for r in fact.details["whose"] if isinstance(r.value, str)]
         pairs = ((a, b) for a in roles for b in roles if not are_related(a, b, fact.resource))
@@ -18,9 +20,21 @@ def of_concept(fact: Fact, identifier: Identifier) -> Iterator[Deviation]:
     else:
         is_named = fact.kind not in ("patient", "encounter")
         found = identifier.contradiction(fact.concept) if is_named else None
+    if not found and fact.kind == "allergy":
+        # Its text may name a drug of the coded class, so only a judge can tell.
+        found, is_open = identifier.contradiction(_with_unsourced_texts(fact, source)), True
     if found:
         code, args = Concept((Coding("", found[0]),)), {"other": found[1]}
-        yield Deviation("contradiction", "contradiction", fact.kind, code, fact.node, args=args)
+        yield Deviation(
+            "contradiction", "contradiction", fact.kind, code, fact.node, is_open, args=args
+        )
+
+
+def _with_unsourced_texts(fact: Fact, source: Source) -> Concept:
+    """Return the concept with each text that the source lacks as a display of its codes."""
+    codings, texts = fact.concept.codings, fact.concept.texts
+    unsourced = [text for text in texts if not source.has_name_of(fact.kind, Concept((), (text,)))]
+    return Concept(tuple(own._replace(display=text) for own in codings for text in unsourced))
 
 
 def of_units(root: Node) -> Iterator[Deviation]:
