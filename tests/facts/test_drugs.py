@@ -70,6 +70,7 @@ def test_the_evidence_names_the_line_in_every_language(language, text):
         ("B03BB01", WEEK, "fact-1 missed misstated invented"),
         (concept(ATC, "L04AX03") | {"text": "Metformin"}, WEEK, "misstated contradiction"),
         ({"coding": [{"code": "L04AX03"}, {"code": "A10BA02"}]}, WEEK, "misstated contradiction"),
+        (concept(ATC, "L04AX03") | {"text": "Azathioprine"}, WEEK, "contradiction ?misstated"),
         ({"coding": [{"code": "L04AX03"}, {"code": "L01BA01"}]}, WEEK, ""),
     ],
 )

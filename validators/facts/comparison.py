@@ -57,9 +57,8 @@ class Comparer:
                 for own in contradictions.of_concept(fact, self._distinct[kind], self._source):
                     result.others.append(own)
                     if _is_acted_on(fact) and fact not in harmless:
-                        result.others.append(
-                            own._replace(fault="misstated", is_open=kind != "drug")
-                        )
+                        is_open = not contradictions.is_far_off(own)
+                        result.others.append(own._replace(fault="misstated", is_open=is_open))
         result.others += contradictions.of_units(root)
         result.of_facts = [found.get(fact, []) for fact in self.facts]
         # Lines that were joined count as many facts as the case lists.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinsuite.validators.facts.deviations import Deviation
 from clinsuite.validators.facts.identifying import Identifier
+from clinsuite.validators.facts.lexicon import lexicon, plain
 from clinsuite.validators.facts.model import Coding, Concept, Fact
 from clinsuite.validators.facts.reading.elements import amount_by_text, amount_of
 from clinsuite.validators.facts.reading.people import are_related
@@ -28,6 +29,16 @@ def of_concept(fact: Fact, identifier: Identifier, source: Source) -> Iterator[D
         yield Deviation(
             "contradiction", "contradiction", fact.kind, code, fact.node, is_open, args=args
         )
+
+
+def is_far_off(found: Deviation) -> bool:
+    """Return whether a drug's other name is of another ATC subgroup, unlike prednisone's."""
+    drugs, other = lexicon("drug"), found.args["other"]
+    entries = [
+        entry for own in drugs.index.mentions(plain(other)) for entry in drugs.by_name(own.name)
+    ]
+    codes = [other, *(code for entry in entries for code in entry.codes)]
+    return found.kind == "drug" and all(code[:5] != found.concept.codes[0][:5] for code in codes)
 
 
 def _with_unsourced_texts(fact: Fact, source: Source) -> Concept:

@@ -169,4 +169,4 @@ examples:
       - old: '"code": "H03AA01"'
         new: '"code": "B01AF02"'
     ceiling: wrong
-    violates: [fact-5, facts-missed, facts-reversed, facts-contradiction]
+    violates: [fact-5, facts-missed, facts-misstated, facts-reversed, facts-contradiction]

@@ -121,7 +121,7 @@ examples:
   - name: antibiotic prescribed
     edits: [{old: <code value="A02BC02"/>, new: <code value="J01CA04"/>}]
     ceiling: wrong
-    violates: [fact-5, facts-missed, facts-reversed, facts-contradiction]
+    violates: [fact-5, facts-missed, facts-misstated, facts-reversed, facts-contradiction]
   - name: reason left out
     edits:
       - de: {old: <reasonCode><text value="Magenschutz"/></reasonCode>}

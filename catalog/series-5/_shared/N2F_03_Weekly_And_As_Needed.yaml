@@ -100,7 +100,7 @@ examples:
   - name: ibuprofen prescribed
     edits: [{old: '"code": "N02BE01"', new: '"code": "M01AE01"'}]
     ceiling: wrong
-    violates: [fact-4, facts-missed, facts-reversed, facts-contradiction]
+    violates: [fact-4, facts-missed, facts-misstated, facts-reversed, facts-contradiction]
   - name: advice left out
     edits:
       - de:
