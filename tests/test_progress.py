@@ -1,6 +1,7 @@
 """Progress shows the time left, also where answers are minutes apart."""
 
 import io
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -10,7 +11,8 @@ from clinsuite.cli.wording import speak
 
 
 @pytest.mark.parametrize("is_terminal", [False, True])
-def test_the_time_left_follows_the_mean_pace(monkeypatch, is_terminal):
+@pytest.mark.parametrize(("stored", "left"), [(0, "11:00:00"), (90, "1:00:00")])
+def test_the_time_left_follows_the_pace_of_new_runs(monkeypatch, is_terminal, stored, left):
     now, stderr = [0], io.StringIO()
     stderr.isatty = lambda: is_terminal
     monkeypatch.setattr("sys.stderr", stderr)
@@ -18,6 +20,8 @@ def test_the_time_left_follows_the_mean_pace(monkeypatch, is_terminal):
     speak("en")
     with progress.progress_display() as add:
         advance = add("m", 100)
+        for _ in range(stored):
+            advance()
         now[0] = 400
         advance()
-    assert "11:00:00 left" in stderr.getvalue()
+    assert re.search(rf"[ m]{left} left", stderr.getvalue())

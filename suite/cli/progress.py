@@ -2,9 +2,9 @@
 
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 
 from clinsuite import Progress
 from clinsuite.cli.output import note, printable
@@ -26,8 +26,7 @@ def progress_display() -> Iterator[Progress]:
     # Rich's own column knows only the last 30 s, in which a local model may finish no answer.
     class TimeLeft(progress.ProgressColumn):
         def render(self, task: progress.Task) -> Text:
-            left = _time_left(task.fields["done_after"], task.completed, task.total or 0)
-            return Text(words("time_left", left=left), style="progress.remaining")
+            return Text(words("time_left", left=task.fields["pace"].left), "progress.remaining")
 
     bars = progress.Progress(
         progress.SpinnerColumn(),
@@ -42,8 +41,8 @@ def progress_display() -> Iterator[Progress]:
 
     def add(name: str, total: int) -> Callable[[], object]:
         bars.start()  # not before: a download draws bars of its own
-        task, started = bars.add_task(printable(name), total=total, done_after=0), time.monotonic()
-        return lambda: bars.update(task, advance=1, done_after=time.monotonic() - started)
+        task = bars.add_task(printable(name), total=total, pace=(pace := _Pace(total)))
+        return lambda: bars.update(task, completed=pace.advance())
 
     try:
         yield add
@@ -52,24 +51,41 @@ def progress_display() -> Iterator[Progress]:
 
 
 def _logged(name: str, total: int) -> Callable[[], object]:
-    done = count(1)
-    started = last = time.monotonic()
+    pace, last = _Pace(total), time.monotonic()
 
     def advance() -> None:
         nonlocal last
-        number, now = next(done), time.monotonic()
+        number, now = pace.advance(), time.monotonic()
         is_tenth = number % max(total // 10, 1) == 0
         if now - last > (_QUIET_SECONDS if is_tenth else _LONGEST_SILENCE_SECONDS):
             last = now
-            left = _time_left(now - started, number, total)
-            note(words("progress", name=name, done=number, total=total, left=left))
+            note(words("progress", name=name, done=number, total=total, left=pace.left))
 
     return advance
 
 
-def _time_left(elapsed: float, done: float, total: float) -> str:
-    """Estimate from the mean pace so far."""
-    if not done:
-        return "-:--:--"
-    minutes, seconds = divmod(round(elapsed / done * max(total - done, 0)), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+class _Pace:
+    """Estimates from the later half of the time so far, since stored runs pass in no time."""
+
+    def __init__(self, total: int) -> None:
+        self._total, self._done = total, 0
+        self._started = time.monotonic()
+        self._ends = deque([self._started])
+        self._seconds_left: float | None = None
+
+    def advance(self) -> int:
+        """Note that a run has ended, and return how many have."""
+        self._done += 1
+        self._ends.append(now := time.monotonic())
+        while len(self._ends) > 2 and self._ends[1] <= (self._started + now) / 2:
+            self._ends.popleft()
+        seconds_a_run = (now - self._ends[0]) / (len(self._ends) - 1)
+        self._seconds_left = seconds_a_run * max(self._total - self._done, 0)
+        return self._done
+
+    @property
+    def left(self) -> str:
+        if self._seconds_left is None:
+            return "-:--:--"
+        minutes, seconds = divmod(round(self._seconds_left), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
