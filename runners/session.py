@@ -48,7 +48,7 @@ async def open_session(
     stop_signal = StopSignal(None if max_cost is None else Budget(max_cost))
     limits = _limits(everyone)
     async with AsyncExitStack() as resources:
-        executor = await _executor(cluster, context, budgeted=max_cost is not None)
+        executor = await _executor(cluster, context)
         resources.push_async_callback(executor.close)
         # A model and a judge of one name can differ in endpoint and key.
         clients = {}
@@ -94,7 +94,7 @@ def _limits(specs: Sequence[ModelSpec]) -> dict[str, EndpointLimit]:
     return limits
 
 
-async def _executor(cluster: str | None, context: Context, budgeted: bool) -> Executor:
+async def _executor(cluster: str | None, context: Context) -> Executor:
     if cluster is None:
         return ThisMachine(context)
     try:
@@ -103,4 +103,4 @@ async def _executor(cluster: str | None, context: Context, budgeted: bool) -> Ex
         raise InputError(
             "--cluster needs the extra `cluster`. In the checkout: pip install '.[cluster]'"
         ) from None
-    return await Cluster.connect(cluster, context, budgeted)
+    return await Cluster.connect(cluster, context)

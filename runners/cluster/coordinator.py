@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import pickle
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError as TaskCancelled
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 from uuid import uuid4
@@ -20,6 +21,7 @@ from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.cluster import addresses, worker
 from clinsuite.runners.cluster.batches import Batches
+from clinsuite.runners.cluster.remote_calls import RemoteCalls
 from clinsuite.runners.executor import ThisMachine
 from clinsuite.runners.model_spec import ModelSpec
 
@@ -27,8 +29,6 @@ CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 60
 BATCH_SIZE = 32
 _GRADING_WAIT_SECONDS = 0.02
-_MAX_SUBMITTED = 256
-_SUBMITTING_WAIT_SECONDS = 0.005
 _TLS_ADVICE = (
     "\nTLS needs the variables DASK_DISTRIBUTED__COMM__TLS__CA_FILE, …__CLIENT__CERT and "
     "…__CLIENT__KEY, with a certificate from the cluster's own authority "
@@ -41,16 +41,17 @@ _dask: Any = distributed  # most of it is untyped
 
 class Cluster:
     def __init__(
-        self, client: Any, address: str, resources: AsyncExitStack, context: Context, budgeted: bool
+        self, client: Any, address: str, resources: AsyncExitStack, context: Context
     ) -> None:
-        self._context, self._budgeted = context, budgeted
+        self._context = context
         self._here = ThisMachine(context)
         self._client, self._address, self._resources = client, address, resources
         self._assessments = Batches(self._assess_all, BATCH_SIZE, _GRADING_WAIT_SECONDS)
-        self._submissions = Batches(self._submit_all, _MAX_SUBMITTED, _SUBMITTING_WAIT_SECONDS)
+        self._calls = RemoteCalls(client, self._wait_for_a_worker)
+        self._pickled: dict[int, tuple[Case, bytes]] = {}
 
     @classmethod
-    async def connect(cls, address: str, context: Context, budgeted: bool = False) -> Self:
+    async def connect(cls, address: str, context: Context) -> Self:
         """Connect to a scheduler, or for `local`, start one with two workers on loopback."""
         if address != "local":
             address = addresses.scheduler_address(address)
@@ -73,7 +74,7 @@ class Cluster:
             except (OSError, ValueError, TypeError, RuntimeError) as error:
                 advice = _TLS_ADVICE if addresses.is_encrypted(address) else ""
                 raise InputError(f"Cannot use the cluster at {address}: {error}{advice}") from None
-            cluster = cls(client, address, resources, context, budgeted)
+            cluster = cls(client, address, resources, context)
             await cluster._check_members()
             await cluster._wait_for_a_worker()
             for name, release in (await client.run(worker.release, on_error="return")).items():
@@ -94,7 +95,7 @@ class Cluster:
         if spec.route in ("local", "function"):
             return await self._here.client(spec)  # its weights or its code are on this machine
         await self._on_every_worker(worker.check_model, spec)
-        return _RemoteClient(self, spec)
+        return _RemoteClient(self._calls, spec)
 
     async def run(self, function: Callable[..., _T], arguments: Sequence[Any], host: Host) -> _T:
         if host.ask_model:  # Its calls must pass this process's caller.
@@ -105,26 +106,16 @@ class Cluster:
     async def assess(self, case: Case, attempt: Attempt) -> Grade:
         if self._stays_here(case):
             return await self._here.assess(case, attempt)
+        if id(case) not in self._pickled:  # The case is kept too, so that no other takes its id.
+            self._pickled[id(case)] = case, pickle.dumps(case)
         # A task costs more than validating one answer.
-        return _value(await self._assessments.result_for((case, attempt)))
-
-    async def complete(
-        self, spec: ModelSpec, messages: list[Message], parameters: dict[str, Any]
-    ) -> Reply:
-        if not self._budgeted:
-            return await self.submit(worker.complete, spec, messages, parameters)
-        name = f"clinsuite-sent-{uuid4().hex}"
-        try:
-            return await self.submit(worker.complete_once, name, spec, messages, parameters)
-        finally:
-            if self._client.status == "running":
-                with suppress(OSError):
-                    await _dask.Event(name, self._client).clear()
+        return _value(await self._assessments.result_for((self._pickled[id(case)][1], attempt)))
 
     async def submit(self, function: Callable[..., _T], *arguments: Any) -> _T:
         """Return the function's result from a worker. Dask runs it again if the worker dies."""
         try:
-            future = await self._submissions.result_for(_Task(function, arguments))
+            key = f"clinsuite-{function.__name__}-{uuid4().hex}"
+            future = self._client.submit(_Task.__call__, _Task(function, arguments), key=key)
             waiting = asyncio.ensure_future(future.result())
             try:
                 while not (await asyncio.wait([waiting], timeout=CONNECT_SECONDS))[0]:
@@ -143,7 +134,7 @@ class Cluster:
 
     async def close(self) -> None:
         await self._assessments.close()
-        await self._submissions.close()
+        await self._calls.close()
         await self._here.close()
         await self._resources.aclose()
 
@@ -151,13 +142,8 @@ class Cluster:
         """Return whether grading needs guides or the terminology cache, which no worker has."""
         return kind_of(case).uses_guides(case, self._context)
 
-    async def _assess_all(self, answers: list[tuple[Case, Attempt]]) -> list[Grade | Exception]:
+    async def _assess_all(self, answers: list[tuple[bytes, Attempt]]) -> list[Grade | Exception]:
         return await self.submit(worker.assess, answers, self._context)
-
-    async def _submit_all(self, tasks: list["_Task"]) -> list[Any]:
-        """Return Dask's futures. Each call stays a task, so that no answer waits for another."""
-        keys = [f"clinsuite-{task.function.__name__}-{uuid4().hex}" for task in tasks]
-        return list(self._client.map(_Task.__call__, tasks, key=keys))
 
     async def _on_every_worker(self, function: Callable[..., None], *arguments: Any) -> None:
         await self._check_members()
@@ -166,21 +152,23 @@ class Cluster:
             if result:
                 raise InputError(f"On the worker {name}: {result}")
 
-    async def _wait_for_a_worker(self) -> None:
+    async def _wait_for_a_worker(self) -> list[str]:
+        """Return the workers' addresses, as soon as there is one."""
         if self._client.status != "running":
             raise self._lost("the scheduler does not answer")
         try:
             await self._client.wait_for_workers(1, timeout=WORKER_WAIT_SECONDS)
         except TimeoutError:
             raise self._lost(f"no worker for {WORKER_WAIT_SECONDS} s") from None
-        await self._check_members()
+        return await self._check_members() or await self._wait_for_a_worker()
 
-    async def _check_members(self) -> None:
+    async def _check_members(self) -> list[str]:
         try:
             identity = await self._client.scheduler.identity()
         except OSError:
             raise self._lost("the scheduler does not answer") from None
         addresses.check_members(identity)
+        return list(identity["workers"])
 
     def _lost(self, cause: str) -> InputError:
         return InputError(
@@ -212,14 +200,14 @@ async def _in_thread(task: _Task) -> Any:
 
 @dataclass(frozen=True)
 class _RemoteClient:
-    cluster: Cluster
+    calls: RemoteCalls
     spec: ModelSpec
 
     async def complete(self, messages: list[Message], parameters: dict[str, Any]) -> Reply:
-        return await self.cluster.complete(self.spec, messages, parameters)
+        return await self.calls.complete(self.spec, messages, parameters)
 
     async def close(self) -> None:
-        """Do nothing, since the workers keep their connections for the next command."""
+        """Do nothing, since the connections are the workers' and end with the command."""
 
 
 def _local_cluster() -> Any:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -16,8 +17,11 @@ import pytest
 from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.loader import load_catalog
 from clinsuite.judges.core import Context
-from clinsuite.runners.cluster import addresses
+from clinsuite.runners.caller import Caller, StopSignal
+from clinsuite.runners.cluster import addresses, remote_calls
 from clinsuite.runners.cluster.coordinator import Cluster
+from clinsuite.runners.limits import EndpointLimit
+from clinsuite.runners.model_spec import resolve_model
 from support.cli import environment, json_lines, suite
 from support.model_server import completion, verdict
 from support.workspace import GOOD, PLAIN
@@ -162,12 +166,37 @@ def test_a_lost_worker_s_call_counts_towards_max_cost(workspace, cluster):
     assert 0 < sum(run.status == "graded" for run in workspace.runs()) < 6
 
 
-def test_calls_go_in_batches_and_each_answer_is_stored_on_arrival(workspace, cluster, monkeypatch):
-    sizes, submit, stored_meanwhile = [], distributed.Client.map, []
+def test_a_frozen_worker_s_calls_go_to_the_other(workspace, cluster, monkeypatch):
+    def model(request):
+        if request.number == 0:
+            cluster[1][0].send_signal(signal.SIGSTOP)
+        return GOOD
 
-    def noting(client, function, tasks, **options):
-        sizes.append(len(tasks))
-        return submit(client, function, tasks, **options)
+    async def complete(calls, spec):
+        return await Caller(spec, calls, EndpointLimit(8, None), StopSignal()).call(messages)
+
+    async def run():
+        connected = await Cluster.connect(cluster[0], Context())
+        client = await connected.client(spec)
+        try:
+            return await asyncio.gather(*(complete(client, spec) for _ in range(8)))
+        finally:
+            await connected.close()
+
+    monkeypatch.setattr(remote_calls, "SILENCE_SECONDS", 6)
+    workspace.server.models["m"] = model
+    messages = [{"role": "user", "content": "Which drug?"}]
+    spec = resolve_model("openai/m", {}, api_base=workspace.server.url)
+    assert [reply.text for reply in asyncio.run(run())] == [GOOD] * 8
+
+
+def test_calls_go_in_batches_and_each_answer_is_stored_on_arrival(workspace, cluster, monkeypatch):
+    sizes, submit, stored_meanwhile = [], distributed.Client.run, []
+
+    def noting(client, function, *arguments, **options):
+        if function.__name__ == "start_calls":
+            sizes.append(len(arguments[1]))
+        return submit(client, function, *arguments, **options)
 
     def model(request):
         deadline = time.monotonic() + 30
@@ -177,11 +206,11 @@ def test_calls_go_in_batches_and_each_answer_is_stored_on_arrival(workspace, clu
                 stored_meanwhile.append(True)
         return GOOD
 
-    monkeypatch.setattr(distributed.Client, "map", noting)
+    monkeypatch.setattr(distributed.Client, "run", noting)
     workspace.add_case(body=PLAIN)
     workspace.server.models["m"] = model
     workspace.run(repeats=8, settings={"concurrency": 8}, cluster=cluster[0])
-    assert sizes[0] == 8 and stored_meanwhile and len(workspace.server.requests) == 8
+    assert sizes == [4, 4] and stored_meanwhile and len(workspace.server.requests) == 8
 
 
 def test_tls_with_an_authority_of_one_s_own(workspace, tmp_path):
