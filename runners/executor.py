@@ -11,8 +11,12 @@ from clinsuite.judges.core import Attempt, Context, Host
 from clinsuite.judges.grades import Grade
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
-from clinsuite.runners.graders import MAX_PROCESSES, Graders
+from clinsuite.runners.gathering import Batches
+from clinsuite.runners.graders import MAX_PROCESSES, Answer, Graders
 from clinsuite.runners.model_spec import ModelSpec
+
+_BATCH_SIZE = 16
+_GATHERING_SECONDS = 0.04
 
 _T = TypeVar("_T")
 
@@ -34,6 +38,8 @@ class Executor(Protocol):
 class ThisMachine:
     def __init__(self, context: Context) -> None:
         self._graders = Graders(context)
+        # Waking a process for each answer takes as much CPU time as grading it.
+        self._assessments = Batches(self._assess_first, _BATCH_SIZE, _GATHERING_SECONDS)
         # These threads only wait for other processes.
         self._grading = ThreadPoolExecutor(MAX_PROCESSES)
         self._programs = ThreadPoolExecutor(2 * MAX_PROCESSES)
@@ -62,9 +68,20 @@ class ThisMachine:
             host.stop.set()
 
     async def assess(self, case: Case, attempt: Attempt) -> Grade:
-        return await asyncio.wrap_future(self._grading.submit(self._graders.assess, case, attempt))
+        result = await self._assessments.result_for((case, attempt))
+        if result is None:  # Slow answers go one by one, so that they spread over the processes.
+            (result,) = await self._assess_first([(case, attempt)])
+        if isinstance(result, Exception):
+            raise result
+        assert result
+        return result
+
+    async def _assess_first(self, answers: list[Answer]) -> list[Grade | Exception | None]:
+        done = await asyncio.wrap_future(self._grading.submit(self._graders.assess_first, answers))
+        return [*done, *[None] * (len(answers) - len(done))]
 
     async def close(self) -> None:
         for threads in (self._grading, self._programs):
             threads.shutdown(wait=False, cancel_futures=True)
         self._graders.close()
+        await self._assessments.close()

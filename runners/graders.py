@@ -24,8 +24,10 @@ CPU_SECONDS = 20.0
 SECONDS = 120.0
 """The limit on elapsed time, for checks that wait."""
 MAX_PROCESSES = os.cpu_count() or 1
-_FREE_WAIT_SECONDS = 0.2  # Starting a process takes longer than most waits for one.
+_FREE_WAIT_SECONDS = 0.5  # Starting a process takes longer than most waits for one.
 _CACHED_CASES = 1000
+
+Answer = tuple[Case, Attempt]
 
 
 class _Process:
@@ -58,17 +60,17 @@ class _Process:
         loaded: str = self._call("load_guides", 0, 0, case, context)
         return loaded
 
-    def assess(self, case: Case, attempt: Attempt, context: Context) -> Grade:
+    def assess(self, answers: Sequence[Answer], context: Context) -> list[Grade | Exception]:
         if len(self._cases) >= _CACHED_CASES:
             self._numbers, self._cases = {}, []
-        is_new = id(case) not in self._numbers
-        if is_new:
-            self.load_guides(case, context)  # The answer's time limit must not pay for this.
-        number = self._numbers.setdefault(id(case), len(self._cases))
-        self._cases += [case] * is_new
-        sent = case if is_new else None
-        grade: Grade = self._call("assess", CPU_SECONDS, SECONDS, number, sent, attempt, context)
-        return grade
+        new_cases = {id(case): case for case, _ in answers if id(case) not in self._numbers}
+        for case in new_cases.values():
+            self.load_guides(case, context)  # The answers' time limit must not pay for this.
+        numbered = dict(enumerate(new_cases.values(), len(self._cases)))
+        self._numbers |= {id(case): number for number, case in numbered.items()}
+        self._cases += numbered.values()
+        sent = [(self._numbers[id(case)], attempt) for case, attempt in answers]
+        return list(self._call("assess", CPU_SECONDS, SECONDS, numbered, sent, context))
 
     def kill(self) -> None:
         self._process.kill()
@@ -151,11 +153,25 @@ class Graders:
 
     def assess(self, case: Case, attempt: Attempt) -> Grade:
         """Return the validators' grade, or raise NoResult if a check gave none."""
-        process = self._take()
+        (result,) = self.assess_first([(case, attempt)])
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def assess_first(self, answers: Sequence[Answer]) -> list[Grade | Exception]:
+        """Return the grades of as many answers as are quick to grade, or why they have none.
+
+        A single answer always has a result. Several have none if their process has ended, since
+        it is not known which of them is to blame.
+        """
         try:
-            return process.assess(case, attempt, self._context)
-        finally:
-            self._give_back(process)
+            process = self._take()
+            try:
+                return process.assess(answers, self._context)
+            finally:
+                self._give_back(process)
+        except (InputError, NoResult) as error:
+            return [error] if len(answers) == 1 else []
 
     def close(self) -> None:
         """End the processes, also those that are at work."""

@@ -6,6 +6,8 @@ import os
 import pickle
 import signal
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +18,7 @@ from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.judges.grades import Decision, Evidence
 from clinsuite.validators.registry import NoResult
 
+_BATCH_SECONDS = 0.1
 _cases: dict[int, Case] = {}
 
 
@@ -34,11 +37,18 @@ def load_guides(case: Case, context: Context) -> str:
     return kind_of(case).load_guides(case, context)
 
 
-def assess(number: int, case: Case | None, attempt: Attempt, context: Context) -> Any:
-    """Grade the attempt. Without `case`, it is the one that was last sent under this number."""
-    if case:
-        _cases[number] = case
-    return kind_of(_cases[number]).assess(_cases[number], attempt, context)
+def assess(
+    new_cases: dict[int, Case], answers: list[tuple[int, Attempt]], context: Context
+) -> list[Any]:
+    """Grade the first answer, and the next ones while that is quick. Cases go by their number."""
+    _cases.update(new_cases)
+    results, deadline = [], time.monotonic() + _BATCH_SECONDS
+    for number, attempt in answers:
+        case = _cases[number]
+        results.append(_result_or_error(kind_of(case).assess, case, attempt, context))
+        if time.monotonic() > deadline:
+            break
+    return results
 
 
 def main() -> None:
@@ -59,12 +69,7 @@ def main() -> None:
         except EOFError:
             break
         _limit(cpu_seconds, seconds)
-        try:
-            result = jobs[job](*arguments)
-        except (InputError, NoResult) as error:
-            result = error
-        except Exception as error:
-            result = NoResult(f"grading crashed: {type(error).__name__}: {error}")
+        result = _result_or_error(jobs[job], *arguments)
         _limit(0, 0)
         try:
             results.write(pickle.dumps(result))
@@ -73,6 +78,15 @@ def main() -> None:
             break
     sys.stdout.flush()
     os._exit(0)  # A check may have left threads behind.
+
+
+def _result_or_error(function: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return function(*arguments)
+    except (InputError, NoResult) as error:
+        return error
+    except Exception as error:
+        return NoResult(f"grading crashed: {type(error).__name__}: {error}")
 
 
 def _as_call(record: Any) -> tuple[Any, tuple[Any, ...]]:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from pydantic_core import to_json
@@ -32,12 +33,19 @@ class PerMessage(Generic[_T]):
 
 def message_row(message: Message) -> tuple[str, str]:
     """Return the message's key, which is a hash of it, and its JSON."""
-    fields = storable_json(message)
-    # Both write text alike, the first much faster. They spell some numbers differently.
-    if all(type(part) is str for field in fields.items() for part in field):
-        body = to_json(fields)
-    else:
-        body = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    if all(type(part) is str for field in message.items() for part in field):
+        return _row_of_texts(*message.items())
+    text = json.dumps(storable_json(message), ensure_ascii=False, separators=(",", ":"))
+    return _keyed(text.encode())
+
+
+@lru_cache(8)  # A prompt comes with every repeat, and an answer with its call and its attempt.
+def _row_of_texts(*fields: tuple[str, str]) -> tuple[str, str]:
+    # This writes text as `json.dumps` does, and much faster. It spells some numbers differently.
+    return _keyed(to_json(storable_json(dict(fields))))
+
+
+def _keyed(body: bytes) -> tuple[str, str]:
     return hashlib.sha256(body).hexdigest()[:32], body.decode()
 
 

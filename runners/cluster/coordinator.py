@@ -20,9 +20,9 @@ from clinsuite.judges.grades import Grade
 from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.cluster import addresses, worker
-from clinsuite.runners.cluster.batches import Batches
 from clinsuite.runners.cluster.remote_calls import RemoteCalls
 from clinsuite.runners.executor import ThisMachine
+from clinsuite.runners.gathering import Batches
 from clinsuite.runners.model_spec import ModelSpec
 
 CONNECT_SECONDS = 10

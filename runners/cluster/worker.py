@@ -51,8 +51,9 @@ def run(function: Callable[..., _T], arguments: Sequence[Any], context: Context)
 
 def assess(answers: list[tuple[bytes, Attempt]], context: Context) -> list[Grade | Exception]:
     """Return each attempt's grade, or why it has none. One failed check spoils no other."""
-    graders = _graders_for(context)
-    return [result_or_error(graders.assess, _case(case), attempt) for case, attempt in answers]
+    graders, read = _graders_for(context), [(_case(case), attempt) for case, attempt in answers]
+    results = graders.assess_first(read)
+    return results + [result_or_error(graders.assess, *answer) for answer in read[len(results) :]]
 
 
 @lru_cache(1000)

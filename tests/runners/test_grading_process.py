@@ -1,5 +1,6 @@
 """Checks run where they delay no call, and can be killed."""
 
+import asyncio
 import os
 import signal
 import subprocess
@@ -9,7 +10,10 @@ import time
 import pytest
 
 from clinsuite import RunRequest, Stopped
+from clinsuite.judges.core import Attempt
 from clinsuite.runners import graders
+from clinsuite.runners.executor import ThisMachine
+from clinsuite.validators.registry import NoResult
 from support.cli import environment
 from support.workspace import GOOD
 
@@ -28,7 +32,9 @@ def tricky(answer: str) -> bool:
         time.sleep(600)
     if answer == "die":
         os._exit(3)
-    return True
+    if answer == "slow":
+        time.sleep(0.2)
+    return answer != "no"
 """
 
 
@@ -54,6 +60,26 @@ def test_a_check_that_does_not_end_costs_only_its_own_answer(space, monkeypatch,
     assert cause in result.problems[0] and result.scores[0].score is None
     with pytest.raises(Stopped):
         space.suite().check("A", answer)
+
+
+@pytest.mark.parametrize("odd", ["die", "slow", "no"])
+def test_each_answer_of_a_batch_gets_its_own_result(space, odd):
+    space.add_case("B", "must:\n  - {text: Says no, checks: [{equals: 'no'}]}")
+    cases = space.catalog().cases
+    answers = [(cases[id], text) for text in ("yes", odd, "no") * 4 for id in "AB"]
+
+    async def labels():
+        machine = ThisMachine(space.settings().grading)
+        grades = (machine.assess(case, Attempt(text)) for case, text in answers)
+        results = await asyncio.gather(*grades, return_exceptions=True)
+        await machine.close()
+        return [type(own) if isinstance(own, Exception) else own.label for own in results]
+
+    expected = {
+        "A": {"yes": "correct", "slow": "correct", "no": "wrong", "die": NoResult},
+        "B": {"yes": "wrong", "slow": "wrong", "no": "correct", "die": "wrong"},
+    }
+    assert asyncio.run(labels()) == [expected[case.id][text] for case, text in answers]
 
 
 def test_ctrl_c_ends_a_check_that_never_would(space):

@@ -1,6 +1,6 @@
 import asyncio
 
-from clinsuite.runners.cluster.batches import Batches
+from clinsuite.runners.gathering import Batches
 
 
 def test_batches_are_bounded_and_give_each_item_its_own_result():

@@ -9,7 +9,7 @@ _Result = TypeVar("_Result")
 
 
 class Batches(Generic[_Item, _Result]):
-    """Calls `handle` with up to `size` items, `wait_seconds` after the first of them arrived."""
+    """Calls `handle` once there are `size` items, or `wait_seconds` after the first arrived."""
 
     def __init__(
         self,
@@ -19,27 +19,40 @@ class Batches(Generic[_Item, _Result]):
     ) -> None:
         self._handle, self._size, self._wait_seconds = handle, size, wait_seconds
         self._open: dict[asyncio.Future[_Result], _Item] = {}
+        self._timer: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def result_for(self, item: _Item) -> _Result:
         """Return the item's result. A cancellation leaves the other items of its batch alone."""
-        if len(self._open) in (0, self._size):
-            self._open = {}
-            self._tasks.add(task := asyncio.create_task(self._hand_over(self._open)))
-            task.add_done_callback(self._tasks.remove)
-        result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        if not self._open:
+            self._timer = loop.call_later(self._wait_seconds, self._start)
+        result: asyncio.Future[_Result] = loop.create_future()
         self._open[result] = item
+        if len(self._open) == self._size:
+            self._start()
         return await result
 
     async def close(self) -> None:
+        self._start()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def _start(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        batch, self._open = self._open, {}
+
+        def end(task: asyncio.Task[None]) -> None:
+            self._tasks.remove(task)
+            for result in batch:
+                result.cancel()  # Where the task was cancelled, nobody may wait for ever.
+
+        self._tasks.add(task := asyncio.create_task(self._hand_over(batch)))
+        task.add_done_callback(end)
+
     async def _hand_over(self, batch: dict[asyncio.Future[_Result], _Item]) -> None:
-        await asyncio.sleep(self._wait_seconds)
-        if self._open is batch:
-            self._open = {}
         if not (wanted := [result for result in batch if not result.cancelled()]):
             return
         try:
@@ -51,6 +64,3 @@ class Batches(Generic[_Item, _Result]):
             for result in wanted:
                 if not result.done():
                     result.set_exception(error)
-        finally:
-            for result in wanted:
-                result.cancel()  # Where this task was cancelled, nobody may wait for ever.
