@@ -147,7 +147,8 @@ def facts(
     case = case or ("" if is_piped else file.stem)
     if out:
         table.write(out, case)
-        say(f"Facts written to {out}: {len(table.facts)}.")
+        speak(lang)
+        say(words("facts_written", out=out, n=len(table.facts)))
     elif format in (None, "table"):
         say(table.text().rstrip("\n"))
     else:

@@ -8,13 +8,13 @@ import typer
 from clinsuite import InputError
 from clinsuite.cli import options
 from clinsuite.cli.output import note, print_json, say
+from clinsuite.cli.wording import LANGUAGES, speak, words
 
 if TYPE_CHECKING:
     from clinsuite import ValidationResult
 
 commands = typer.Typer()
 
-_LANGUAGES = ("de", "en", "zh")
 _BY_WEIGHT = (0, 3, 1, 2)
 
 
@@ -66,8 +66,9 @@ def validate(
     from clinsuite import Validator
 
     language = lang.lower()
-    if language not in _LANGUAGES:
+    if language not in LANGUAGES:
         raise InputError(f"--lang {lang}: choose de, en or zh.")
+    speak(language)
     validator = Validator(
         ig=ig or (),
         profile=profile or (),
@@ -116,7 +117,7 @@ def _print_text(file: Path, result: "ValidationResult", language: str) -> None:
         place = f"{file}:{issue.line}" if issue.line else file
         where = f" {issue.path}" if issue.path else ""
         # A value in the message must not be able to start a line of its own.
-        state = issue.severity if issue.checked else "not checked"
+        state = words(f"issue_{issue.severity}" if issue.checked else "issue_not_checked")
         text = f"{state} [{issue.rule}]{where}: {issue.message(language)}"
         say(f"{place}: {' '.join(text.split())}")
     say(f"{file}: {result.verdict(language)}")

@@ -44,7 +44,7 @@ def test_a_missing_file_does_not_stop_the_others(folder):
     arguments = ("validate", "none.xml", "bad.json", "--lang", "de")
     result = suite(*arguments, cwd=folder, env={"PYTHONIOENCODING": "cp1252"}, expect=2)
     assert "none.xml" in result.stderr
-    assert "bad.json:1: error [binding] Patient.gender" in result.stdout
+    assert "bad.json:1: Fehler [binding] Patient.gender" in result.stdout
     assert "Erlaubt" in result.stdout
 
 

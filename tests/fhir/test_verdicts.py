@@ -27,7 +27,7 @@ def test_the_exit_code_is_that_of_the_worst_file():
     lines = json_lines(suite("validate", bad, unknown, good, "--json", cwd=".", expect=1))
     assert [line["valid"] for line in lines] == [False, None, True]
     result = suite("validate", unknown, good, "--lang", "de", cwd=".", expect=3)
-    assert "open.json: unentschieden" in result.stdout
+    assert "open.json: unentschieden" in result.stdout and ": nicht geprüft [" in result.stdout
     assert suite("validate", unknown, "--base-only", cwd=".").stdout == "open.json: valid\n"
 
 
