@@ -21,11 +21,18 @@ ConfigFile = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON Lines and nothing else.")]
 
-Series = Annotated[list[int] | None, Option("--series", metavar="N", help="Repeatable.")]
-Cases = Annotated[list[str] | None, Option("--case", metavar="ID", help="Repeatable.")]
-Categories = Annotated[list[str] | None, Option("--category", metavar="NAME", help="Repeatable.")]
+Series = Annotated[
+    list[int] | None, Option("--series", metavar="N", help="Only this series. Repeatable.")
+]
+Cases = Annotated[
+    list[str] | None, Option("--case", metavar="ID", help="Only this case. Repeatable.")
+]
+Categories = Annotated[
+    list[str] | None, Option("--category", metavar="NAME", help="Only this category. Repeatable.")
+]
 Languages = Annotated[
-    list[str] | None, Option("--language", metavar="de|en|zh", help="Repeatable.")
+    list[str] | None,
+    Option("--language", metavar="de|en|zh", help="Only cases in this language. Repeatable."),
 ]
 Limit = Annotated[int | None, Option("--limit", metavar="N", min=1, help="The first N cases.")]
 

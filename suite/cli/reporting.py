@@ -14,7 +14,7 @@ from clinsuite.cli.wording import speak, words
 commands = typer.Typer()
 
 StoredModels = Annotated[
-    list[str] | None, typer.Option("--model", metavar="NAME", help="Repeatable.")
+    list[str] | None, typer.Option("--model", metavar="NAME", help="Only this model. Repeatable.")
 ]
 
 
