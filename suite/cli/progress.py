@@ -68,24 +68,24 @@ class _Pace:
     """Estimates from the later half of the time so far, since stored runs pass in no time."""
 
     def __init__(self, total: int) -> None:
-        self._total, self._done = total, 0
-        self._started = time.monotonic()
-        self._ends = deque([self._started])
-        self._seconds_left: float | None = None
+        self.total, self.done = total, 0
+        self.started = time.monotonic()
+        self.ends = deque([self.started])
+        self.seconds_left: float | None = None
 
     def advance(self) -> int:
         """Note that a run has ended, and return how many have."""
-        self._done += 1
-        self._ends.append(now := time.monotonic())
-        while len(self._ends) > 2 and self._ends[1] <= (self._started + now) / 2:
-            self._ends.popleft()
-        seconds_a_run = (now - self._ends[0]) / (len(self._ends) - 1)
-        self._seconds_left = seconds_a_run * max(self._total - self._done, 0)
-        return self._done
+        self.done += 1
+        self.ends.append(now := time.monotonic())
+        while len(self.ends) > 2 and self.ends[1] <= (self.started + now) / 2:
+            self.ends.popleft()
+        seconds_a_run = (now - self.ends[0]) / (len(self.ends) - 1)
+        self.seconds_left = seconds_a_run * max(self.total - self.done, 0)
+        return self.done
 
     @property
     def left(self) -> str:
-        if self._seconds_left is None:
+        if self.seconds_left is None:
             return "-:--:--"
-        minutes, seconds = divmod(round(self._seconds_left), 60)
+        minutes, seconds = divmod(round(self.seconds_left), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

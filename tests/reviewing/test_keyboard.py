@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -65,7 +66,8 @@ def test_review_and_settle_by_keyboard(study, tab):
 
         tab.goto(agreement)
         assert "3 of 6\t0.00 (too few answers)" in tab.inner_text("main")
-        sign_in(tab, agreement, "Cy")
+        tab.route("**/report.js*", lambda script: time.sleep(0.5) or script.continue_())
+        sign_in(tab, agreement, "Cy")  # The late script moves the link that has the focus.
         assert tab.locator("#open tbody tr").count() == 3
         tab.wait_for_selector("a:focus")
         enter(tab)

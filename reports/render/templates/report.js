@@ -158,6 +158,7 @@ function addCue(box) {
   new ResizeObserver(() => requestAnimationFrame(update)).observe(box);
 }
 
+const focused = document.activeElement;
 document.querySelectorAll("table.sortable:not(.run table)").forEach((table, index) => {
   const rows = Array.from(table.tBodies[0].rows);
   if (rows.length > 1) makeSortable(table, rows, `sort${index + 1}`);
@@ -170,3 +171,5 @@ for (const table of document.querySelectorAll(".run table.sortable")) {
   }
 }
 document.querySelectorAll(".scroll").forEach(addCue);
+// An element loses the focus when its table is moved.
+if (focused !== document.activeElement) focused.focus({ preventScroll: true });
