@@ -15,7 +15,8 @@ from clinsuite.runners.gathering import Batches
 from clinsuite.runners.graders import MAX_PROCESSES, Answer, Graders
 from clinsuite.runners.model_spec import ModelSpec
 
-_BATCH_SIZE = 16
+_BATCH_SIZE = 8
+"""Well below a model's spare workers: with all of them here, another model takes its places."""
 _GATHERING_SECONDS = 0.04
 
 _T = TypeVar("_T")

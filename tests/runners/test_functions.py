@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import time
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -204,14 +205,15 @@ def test_a_fault_is_a_failed_call_and_no_score(run, function, cause):
 
 
 def test_an_exception_is_retried_within_the_concurrency(run):
-    flying, counts = [], []
+    flying, counts, numbers = [], [], count()
 
     def answer(messages):
         flying.append(1)
         counts.append(len(flying))
+        fails = next(numbers) < 2
         time.sleep(0.05)
         flying.pop()
-        return GOOD if len(counts) > 2 else 1 / 0
+        return 1 / 0 if fails else GOOD
 
     assert run(answer, {"repeats": 6}, concurrency=2).passed
     assert (len(counts), max(counts)) == (8, 2)
