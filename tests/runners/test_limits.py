@@ -46,7 +46,6 @@ def test_a_hanging_model_does_not_hold_up_another_on_its_endpoint(workspace):
     def fast(request):
         if request.number == 39:
             fast_is_done.set()
-        time.sleep(0.05)  # A model that answers faster than it is graded needs no place.
         return GOOD
 
     def slow(request):
