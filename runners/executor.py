@@ -11,8 +11,8 @@ from clinsuite.judges.core import Attempt, Context, Host
 from clinsuite.judges.grades import Grade
 from clinsuite.runners.clients.base import Client
 from clinsuite.runners.clients.routes import open_client
-from clinsuite.runners.gathering import Batches
-from clinsuite.runners.graders import MAX_PROCESSES, Answer, Graders
+from clinsuite.runners.gathering import Batches, value_of
+from clinsuite.runners.graders import MAX_PROCESSES, Graders
 from clinsuite.runners.model_spec import ModelSpec
 
 _BATCH_SIZE = 8
@@ -72,12 +72,12 @@ class ThisMachine:
         result = await self._assessments.result_for((case, attempt))
         if result is None:  # Slow answers go one by one, so that they spread over the processes.
             (result,) = await self._assess_first([(case, attempt)])
-        if isinstance(result, Exception):
-            raise result
-        assert result
-        return result
+        assert result is not None
+        return value_of(result)
 
-    async def _assess_first(self, answers: list[Answer]) -> list[Grade | Exception | None]:
+    async def _assess_first(
+        self, answers: list[tuple[Case, Attempt]]
+    ) -> list[Grade | Exception | None]:
         done = await asyncio.wrap_future(self._grading.submit(self._graders.assess_first, answers))
         return [*done, *[None] * (len(answers) - len(done))]
 

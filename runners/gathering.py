@@ -64,3 +64,10 @@ class Batches(Generic[_Item, _Result]):
             for result in wanted:
                 if not result.done():
                     result.set_exception(error)
+
+
+def value_of(result: _Result | Exception) -> _Result:
+    """Return the result, or raise it. In a batch, a fault is a value that spoils no other item."""
+    if isinstance(result, Exception):
+        raise result
+    return result

@@ -17,6 +17,7 @@ from clinsuite.catalog.errors import InputError
 from clinsuite.catalog.kind_registry import PACKAGES
 from clinsuite.judges.core import Attempt, Context, kind_of
 from clinsuite.judges.grades import Grade
+from clinsuite.runners.gathering import value_of
 from clinsuite.validators.registry import NoResult
 
 CPU_SECONDS = 20.0
@@ -26,8 +27,6 @@ SECONDS = 120.0
 MAX_PROCESSES = os.cpu_count() or 1
 _FREE_WAIT_SECONDS = 0.5  # Starting a process takes longer than most waits for one.
 _CACHED_CASES = 1000
-
-Answer = tuple[Case, Attempt]
 
 
 class _Process:
@@ -60,7 +59,9 @@ class _Process:
         loaded: str = self._call("load_guides", 0, 0, case, context)
         return loaded
 
-    def assess(self, answers: Sequence[Answer], context: Context) -> list[Grade | Exception]:
+    def assess(
+        self, answers: Sequence[tuple[Case, Attempt]], context: Context
+    ) -> list[Grade | Exception]:
         if len(self._cases) >= _CACHED_CASES:
             self._numbers, self._cases = {}, []
         new_cases = {id(case): case for case, _ in answers if id(case) not in self._numbers}
@@ -154,11 +155,9 @@ class Graders:
     def assess(self, case: Case, attempt: Attempt) -> Grade:
         """Return the validators' grade, or raise NoResult if a check gave none."""
         (result,) = self.assess_first([(case, attempt)])
-        if isinstance(result, Exception):
-            raise result
-        return result
+        return value_of(result)
 
-    def assess_first(self, answers: Sequence[Answer]) -> list[Grade | Exception]:
+    def assess_first(self, answers: Sequence[tuple[Case, Attempt]]) -> list[Grade | Exception]:
         """Return the grades of as many answers as are quick to grade, or why they have none.
 
         A single answer always has a result. Several have none if their process has ended, since

@@ -22,7 +22,7 @@ from clinsuite.runners.clients.base import Client
 from clinsuite.runners.cluster import addresses, worker
 from clinsuite.runners.cluster.remote_calls import RemoteCalls
 from clinsuite.runners.executor import ThisMachine
-from clinsuite.runners.gathering import Batches
+from clinsuite.runners.gathering import Batches, value_of
 from clinsuite.runners.model_spec import ModelSpec
 
 CONNECT_SECONDS = 10
@@ -109,7 +109,7 @@ class Cluster:
         if id(case) not in self._pickled:  # The case is kept too, so that no other takes its id.
             self._pickled[id(case)] = case, pickle.dumps(case)
         # A task costs more than validating one answer.
-        return _value(await self._assessments.result_for((self._pickled[id(case)][1], attempt)))
+        return value_of(await self._assessments.result_for((self._pickled[id(case)][1], attempt)))
 
     async def submit(self, function: Callable[..., _T], *arguments: Any) -> _T:
         """Return the function's result from a worker. Dask runs it again if the worker dies."""
@@ -130,7 +130,7 @@ class Cluster:
             _dask.client.ClosedClientError,
         ) as error:
             raise self._lost(type(error).__name__) from None
-        return _value(result)
+        return value_of(result)
 
     async def close(self) -> None:
         await self._assessments.close()
@@ -186,12 +186,6 @@ class _Task:
 
     def __call__(self) -> Any:
         return worker.result_or_error(self.function, *self.arguments)
-
-
-def _value(result: _T | Exception) -> _T:
-    if isinstance(result, Exception):
-        raise result
-    return result
 
 
 async def _in_thread(task: _Task) -> Any:

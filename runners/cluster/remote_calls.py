@@ -18,6 +18,7 @@ from clinsuite.judges.replies import Reply
 from clinsuite.runners.clients.base import CallError
 from clinsuite.runners.cluster import worker_calls
 from clinsuite.runners.cluster.worker_calls import Call
+from clinsuite.runners.gathering import value_of
 from clinsuite.runners.model_spec import ModelSpec
 
 SILENCE_SECONDS = 60
@@ -81,13 +82,10 @@ class _Line:
         self._has_unsent.set()
         self._has_awaited.set()
         try:
-            result = await self.awaited[number]
+            return value_of(await self.awaited[number])
         finally:
             del self.awaited[number]
             self._unsent.pop(number, None)
-        if isinstance(result, Exception):
-            raise result
-        return result
 
     async def close(self) -> None:
         for task in self._tasks:
